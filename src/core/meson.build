@@ -1,0 +1,17 @@
+core_sources = files(
+  'kz-kazuhasami.c',
+  'kz-message.c',
+  'kz-position.c',
+  'kz-reversi.c',
+  'kz-rules.c',
+)
+subdir('concentration')
+subdir('mines')
+subdir('reply')
+
+core_lib = static_library('kz-core', core_sources, dependencies: [glib_dep, math_dep])
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: '.',
+  dependencies: [glib_dep, math_dep],
+)

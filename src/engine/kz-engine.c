@@ -1,0 +1,16 @@
+#include "kz-engine.h"
+
+/* Full strength on all cores, from now on. */
+KzLimits
+kz_limits_for_time (int milliseconds)
+{
+  return (KzLimits){ .deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND,
+                     .threads = g_get_num_processors () };
+}
+
+KzLimits
+kz_limits_for_level (int level)
+{
+  return level == KZ_LEVELS ? kz_limits_for_time (KZ_TOP_LEVEL_MS)
+                            : (KzLimits){ .level = level, .threads = 1 };
+}

@@ -1,0 +1,10 @@
+engine_sources = files('kz-engine.c')
+subdir('kazuhasami')
+subdir('reversi')
+
+engine_lib = static_library('kz-engine', engine_sources, dependencies: [core_dep, gio_dep])
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: '.',
+  dependencies: [core_dep, gio_dep],
+)

@@ -1,0 +1,4 @@
+subdir('core')
+subdir('engine')
+subdir('trainer/kazuhasami')
+subdir('trainer/reversi')

@@ -1,0 +1,26 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+
+support_dep = declare_dependency(
+  link_with: static_library('kz-test', 'support/kz-test.c', dependencies: [core_dep, json_dep]),
+  include_directories: 'support',
+  dependencies: [core_dep, json_dep],
+)
+
+# Linking a layer whole shows any call that it makes to a layer above it.
+core_test = {'dependencies': support_dep, 'link_whole': core_lib}
+engine_test = {'dependencies': [support_dep, engine_dep], 'link_whole': engine_lib}
+
+subdir('core')
+subdir('reply')
+subdir('concentration')
+subdir('mines')
+subdir('kazuhasami-engine')
+subdir('reversi-engine')

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "kz-rules.h"
+
+KzMove kz_test_move (const char *text);
+KzPosition kz_test_position (const KzRules *rules, const char *moves);
+KzPosition kz_test_random_position (const KzRules *rules, int n_moves, GRand *rand);
+GStrv kz_test_read_lines (const char *path);
+GPtrArray *kz_test_read_json_lines (const char *name);
+char *kz_test_reversi_file (const char *name);
