@@ -1,0 +1,10 @@
+core_sources += files(
+  'kz-chat.c',
+  'kz-reply-board.c',
+  'kz-reply-mentions.c',
+  'kz-reply-text.c',
+  'kz-reply-tokens.c',
+  'kz-reply-weigh.c',
+  'kz-reply-words.c',
+  'kz-reply.c',
+)

@@ -1,0 +1,151 @@
+/* What the stages of the reader hand to each other; docs/reply-reader.md explains them. */
+
+#pragma once
+
+#include "reply/kz-reply.h"
+
+/* In normalised text, every kind of emphasis and of red is this character. */
+#define KZ_MARK '*'
+
+/* A stone, row or column that the text did not give. */
+#define KZ_UNSAID G_MININT
+
+/* What a word means to the reader. A word may have several cues, or none. */
+typedef enum {
+  /* Words that tell what a number is. */
+  KZ_CUE_LINK = 1 << 0, /* "17 at [3,4]" */
+  KZ_CUE_STONE = 1 << 1,
+  KZ_CUE_CELL = 1 << 2,
+  KZ_CUE_ROW = 1 << 3,
+  KZ_CUE_COLUMN = 1 << 4,
+  KZ_CUE_UNIT = 1 << 5,    /* "3 stones" */
+  KZ_CUE_COUNTER = 1 << 6, /* "turn 3" */
+  KZ_CUE_OPTION = 1 << 7,  /* "plan B" */
+  KZ_CUE_WHITE = 1 << 8,
+  KZ_CUE_BLACK = 1 << 9,
+  KZ_CUE_OR = 1 << 10,
+  KZ_CUE_SAME = 1 << 11, /* "there": the other half of the move was named before */
+
+  /* Words that govern what follows them. */
+  KZ_CUE_ME = 1 << 12,
+  KZ_CUE_YOU = 1 << 13,
+  KZ_CUE_VERB = 1 << 14,   /* a choice, if the subject is the writer */
+  KZ_CUE_ANSWER = 1 << 15, /* a choice */
+  KZ_CUE_MAYBE = 1 << 16,
+  KZ_CUE_IF = 1 << 17,
+  KZ_CUE_NOT = 1 << 18,
+  KZ_CUE_ASIDE = 1 << 19,  /* another turn, or an example */
+  KZ_CUE_NEXT = 1 << 20,   /* another turn, if a move has been named */
+  KZ_CUE_EFFECT = 1 << 21, /* what a move does to other stones */
+  KZ_CUE_TURN = 1 << 22,   /* "but", "so": ends the reach of the words before */
+
+  /* Words that judge what stands before them. */
+  KZ_CUE_IS_CHOSEN = 1 << 23,
+  KZ_CUE_IS_MAYBE = 1 << 24,
+  KZ_CUE_IS_REFUSED = 1 << 25,
+  KZ_CUE_IS_ASIDE = 1 << 26,
+
+  /* Words about earlier sentences. */
+  KZ_CUE_CONFIRM = 1 << 27,
+  KZ_CUE_RETHINK = 1 << 28,
+  KZ_CUE_WITHDRAW = 1 << 29,
+} KzCue;
+
+typedef enum {
+  KZ_TOKEN_WORD,    /* listed in the tables */
+  KZ_TOKEN_UNKNOWN, /* any other word, or a number that is not a stone's */
+  KZ_TOKEN_NUMBER,
+  KZ_TOKEN_CELL,
+  KZ_TOKEN_LABEL, /* the name of an option; `value` counts from 1 */
+  KZ_TOKEN_BOARD, /* a stone or a cell that an echoed board shows as the move */
+  KZ_TOKEN_MARK,
+  KZ_TOKEN_COLON,
+  KZ_TOKEN_BULLET,
+  KZ_TOKEN_COMMA, /* this and all below end a clause */
+  KZ_TOKEN_STOP,  /* this and all below end a sentence */
+  KZ_TOKEN_QUESTION,
+  KZ_TOKEN_NEWLINE,
+} KzTokenKind;
+
+typedef struct {
+  KzTokenKind kind;
+  guint cues;
+  int value;
+  int row;
+  int column;
+} KzToken;
+
+typedef enum {
+  KZ_WEIGHT_REFUSED,   /* "not 17 at [3,4]" */
+  KZ_WEIGHT_ASIDE,     /* a recap, a forecast, an example */
+  KZ_WEIGHT_MISTAKEN,  /* worded as a choice, but made for the other side */
+  KZ_WEIGHT_CANDIDATE, /* "17 at [3,4] would flip two" */
+  KZ_WEIGHT_STATED,    /* "17 at [3,4]" */
+  KZ_WEIGHT_CHOSEN,    /* "I play 17 at [3,4]" */
+} KzWeight;
+
+/* A move, or half of one, that the text names. */
+typedef struct {
+  int stone;
+  int row;
+  int column;
+  int first; /* token */
+  int last;
+  gboolean named;     /* each half follows a word such as "Number:" or "Cell:" */
+  gboolean on_board;  /* read from an echoed board */
+  gboolean prominent; /* emphasised, or alone on its line */
+  gboolean refers;    /* it has a word such as "there" for its other half */
+  int label;          /* of the option that it belongs to, or 0 */
+  int round;          /* how many second thoughts came before it */
+  gboolean withdrawn; /* the text took it back */
+  KzWeight weight;
+} KzMention;
+
+static inline gboolean
+kz_mention_has_stone (const KzMention *mention)
+{
+  return mention->stone != KZ_UNSAID;
+}
+
+static inline gboolean
+kz_mention_has_cell (const KzMention *mention)
+{
+  return mention->row != KZ_UNSAID;
+}
+
+static inline gboolean
+kz_mention_is_whole (const KzMention *mention)
+{
+  return kz_mention_has_stone (mention) && kz_mention_has_cell (mention);
+}
+
+static inline gboolean
+kz_stone_in (guint64 stones, int stone)
+{
+  return stone >= 1 && stone <= KZ_STONES && stones & KZ_STONE_BIT (stone);
+}
+
+static inline gboolean
+kz_stone_is_played (const KzPosition *position, int stone)
+{
+  return kz_stone_in (~(position->hands[KZ_WHITE] | position->hands[KZ_BLACK]), stone);
+}
+
+/* The number that stands on a cell; 0 if it is empty or off the board. */
+static inline int
+kz_stone_at (const KzPosition *position, int row, int column)
+{
+  int cell = kz_cell_at (row, column);
+
+  return cell == KZ_OFF_BOARD ? 0 : position->numbers[cell];
+}
+
+char *kz_reply_normalise (const char *text);
+int kz_reply_read_digits (const char **text);
+gsize kz_reply_match_word (const char *text, guint *cues);
+gsize kz_reply_match_numeral (const char *text, int *value);
+int kz_reply_read_board (const KzPosition *position, char **lines, gboolean quoted, GArray *tokens);
+GArray *kz_reply_tokenise (const KzPosition *position, const char *text, gboolean *own_prompt);
+GArray *kz_reply_find_mentions (const KzPosition *position, GArray *tokens);
+void kz_reply_weigh (const KzPosition *position, const KzMove *last_move, GArray *tokens,
+                     GArray *mentions);
