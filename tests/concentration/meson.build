@@ -1,0 +1,2 @@
+test('concentration', executable('test-concentration', 'test-concentration.c', kwargs: core_test),
+     suite: 'core', kwargs: test_options)
