@@ -114,8 +114,11 @@ static KzMoveText
 format (KzMove move)
 {
   KzMoveText result;
+  int length = 0;
 
-  g_snprintf (result.text, sizeof result.text, "%d@%d,%d", move.stone, KZ_ROW (move.cell),
+  if (move.stone)
+    length = g_snprintf (result.text, sizeof result.text, "%d@", move.stone);
+  g_snprintf (result.text + length, sizeof result.text - length, "%d,%d", KZ_ROW (move.cell),
               KZ_COLUMN (move.cell));
   return result;
 }

@@ -70,6 +70,15 @@ kz_position_lead (const KzPosition *position, KzColor color)
   return kz_position_count (position, color) - kz_position_count (position, kz_opponent (color));
 }
 
+/* The lead in a finished game as the engines count it: empty cells go to the winner. */
+int
+kz_position_final_score (const KzPosition *position, KzColor color)
+{
+  int lead = kz_position_lead (position, color);
+
+  return lead + ((lead > 0) - (lead < 0)) * kz_count_bits (~kz_position_occupied (position));
+}
+
 /* Looks from `origin` for a run of enemy stones that a stone of `color` closes.
  * Returns the closing cell and sets `run`, or returns KZ_OFF_BOARD. */
 int

@@ -85,6 +85,7 @@ guint64 kz_chain_turned (const KzChain *chain);
 gboolean kz_position_equal (const KzPosition *a, const KzPosition *b);
 int kz_position_count (const KzPosition *position, KzColor color);
 int kz_position_lead (const KzPosition *position, KzColor color);
+int kz_position_final_score (const KzPosition *position, KzColor color);
 int kz_position_find_run (const KzPosition *position, KzColor color, int origin, int direction,
                           guint64 *run);
 void kz_position_turn (KzPosition *position, KzColor color, guint64 cells);

@@ -1,5 +1,7 @@
 #include "kz-rules.h"
 
+#define INNER_COLUMNS G_GUINT64_CONSTANT (0x7e7e7e7e7e7e7e7e)
+
 static void
 start (KzPosition *position)
 {
@@ -22,18 +24,30 @@ turned_from (const KzPosition *position, int cell)
   return turned;
 }
 
+/* The cells just past a run of `enemies` that begins next to `own`, both ways along one axis. */
+static guint64
+past_runs (guint64 own, guint64 enemies, int shift)
+{
+  guint64 up = enemies & own << shift;
+  guint64 down = enemies & own >> shift;
+
+  for (int length = 1; length < KZ_SIDE - 2; length++) {
+    up |= enemies & up << shift;
+    down |= enemies & down >> shift;
+  }
+  return up << shift | down >> shift;
+}
+
 static guint64
 legal_cells (const KzPosition *position)
 {
-  guint64 candidates = kz_cells_around (position->stones[kz_opponent (position->to_move)]) &
-                       ~kz_position_occupied (position);
-  guint64 legal = 0;
+  guint64 own = position->stones[position->to_move];
+  guint64 enemies = position->stones[kz_opponent (position->to_move)];
+  guint64 inner = enemies & INNER_COLUMNS; /* so that no run wraps around the edge */
 
-  KZ_FOR_EACH_BIT (cell, candidates) {
-    if (turned_from (position, cell))
-      legal |= KZ_BIT (cell);
-  }
-  return legal;
+  return (past_runs (own, inner, 1) | past_runs (own, inner, KZ_SIDE - 1) |
+          past_runs (own, enemies, KZ_SIDE) | past_runs (own, inner, KZ_SIDE + 1)) &
+         ~(own | enemies);
 }
 
 static KzFault

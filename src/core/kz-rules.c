@@ -1,5 +1,7 @@
 #include "kz-rules.h"
 
+#include <glib/gi18n-lib.h>
+
 /* The rules with these names, or NULL. With no `flip_rule`, the game's default. */
 const KzRules *
 kz_rules_find (const char *game, const char *flip_rule)
@@ -72,4 +74,27 @@ kz_fault_id (KzFault fault)
   };
 
   return ids[fault];
+}
+
+/* The fault in a few words, for the player. */
+const char *
+kz_fault_describe (KzFault fault)
+{
+  static const char *const texts[] = {
+    [KZ_FAULT_GAME_OVER] = N_("The game is over"),
+        [KZ_FAULT_NO_SUCH_STONE] = N_("There is no such stone"),
+            [KZ_FAULT_STONE_NOT_YOURS] = N_("That stone belongs to the other side"),
+                [KZ_FAULT_STONE_USED] = N_("That stone has already been played"),
+                    [KZ_FAULT_CELL_OFF_BOARD] = N_("That cell is off the 8×8 board"),
+                        [KZ_FAULT_CELL_OCCUPIED] =
+                            N_("That cell is already occupied"),
+                                [KZ_FAULT_CELL_NOT_ADJACENT] =
+                                    N_("A stone must touch another stone"),
+                                        [KZ_FAULT_CELL_NOT_CENTRAL] = N_("The first stone goes on one of the four centre cells"),
+                                            [KZ_FAULT_TURNS_NOTHING] =
+                                                N_("A move must turn at least one stone"),
+                                            };
+
+  g_return_val_if_fail (fault != KZ_FAULT_NONE, "");
+  return _(texts[fault]);
 }

@@ -37,6 +37,7 @@ typedef struct {
   KzFault (*check) (const KzPosition *position, KzMove move);
   /* Plays a legal move, and a forced pass after it. `chain` may be NULL. */
   void (*apply) (KzPosition *position, KzMove move, KzChain *chain);
+  /* With no stone, names the cell alone. */
   KzMoveText (*format) (KzMove move);
 } KzRules;
 
@@ -54,3 +55,4 @@ int kz_rules_list_moves (const KzRules *rules, const KzPosition *position,
                          KzMove moves[KZ_MAX_MOVES]);
 KzMove kz_rules_random_move (const KzRules *rules, const KzPosition *position, GRand *rand);
 const char *kz_fault_id (KzFault fault);
+const char *kz_fault_describe (KzFault fault);

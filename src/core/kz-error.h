@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+#define KZ_ERROR (kz_error_quark ())
+
+typedef enum {
+  KZ_ERROR_INVALID, /* a text or file that cannot be read */
+  KZ_ERROR_TOO_NEW, /* a file from a later version, which must be left alone */
+  KZ_ERROR_ILLEGAL_MOVE,
+  KZ_ERROR_BUSY, /* a move made while another is being announced */
+} KzError;
+
+GQuark kz_error_quark (void);
+gboolean kz_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

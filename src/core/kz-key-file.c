@@ -1,0 +1,77 @@
+#include "kz-key-file.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+
+GKeyFile *
+kz_key_file_new (void)
+{
+  GKeyFile *file = g_key_file_new ();
+
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", KZ_FILE_VERSION);
+  return file;
+}
+
+/* Parses UTF-8 text and checks its version. */
+GKeyFile *
+kz_key_file_parse (const char *text, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *value = NULL;
+  guint64 version;
+  /* What was read before a bad line stays, and may show that the syntax is a later version's. */
+  gboolean parsed = g_key_file_load_from_data (file, text, -1, G_KEY_FILE_NONE, NULL);
+
+  value = kz_key_file_require (file, KZ_FILE_GROUP, "Version", error);
+  if (!value)
+    return NULL;
+  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &version, NULL)) {
+    kz_key_file_refuse ("Version", error);
+    return NULL;
+  }
+  if (version > KZ_FILE_VERSION) {
+    g_set_error (error, KZ_ERROR, KZ_ERROR_TOO_NEW,
+                 _("The file is from a newer version of Kazuhasami (format %s)"), value);
+    return NULL;
+  }
+  if (!parsed) {
+    kz_fail (error, _("The file is damaged: a line is not of the form Key=value"));
+    return NULL;
+  }
+  return g_steal_pointer (&file);
+}
+
+/* The value of a key that must be there, without the spaces around it. */
+char *
+kz_key_file_require (GKeyFile *file, const char *group, const char *key, GError **error)
+{
+  char *value = g_key_file_get_value (file, group, key, NULL);
+
+  if (!value) {
+    kz_key_file_refuse (key, error);
+    return NULL;
+  }
+  return g_strstrip (value);
+}
+
+/* Sets an error that names `key`, and returns FALSE. */
+gboolean
+kz_key_file_refuse (const char *key, GError **error)
+{
+  return kz_fail (error, _("The file is damaged: “%s” is missing or wrong"), key);
+}
+
+/* Reads a number that must be there, is not negative, and has room to be added to. */
+gboolean
+kz_key_file_read_count (GKeyFile *file, const char *group, const char *key, int *count,
+                        GError **error)
+{
+  g_autofree char *value = kz_key_file_require (file, group, key, NULL);
+  guint64 number;
+
+  if (!value || !g_ascii_string_to_unsigned (value, 10, 0, KZ_MAX_COUNT, &number, NULL))
+    return kz_key_file_refuse (key, error);
+  *count = number;
+  return TRUE;
+}

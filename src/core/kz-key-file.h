@@ -1,0 +1,16 @@
+#pragma once
+
+#include <glib.h>
+
+/* Every file that the program writes is a key file that opens with this group and a version. */
+#define KZ_FILE_GROUP "Kazuhasami"
+#define KZ_FILE_VERSION 1
+
+#define KZ_MAX_COUNT (G_MAXINT / 4)
+
+GKeyFile *kz_key_file_new (void);
+GKeyFile *kz_key_file_parse (const char *text, GError **error);
+char *kz_key_file_require (GKeyFile *file, const char *group, const char *key, GError **error);
+gboolean kz_key_file_refuse (const char *key, GError **error);
+gboolean kz_key_file_read_count (GKeyFile *file, const char *group, const char *key, int *count,
+                                 GError **error);

@@ -1,0 +1,328 @@
+#include <string.h>
+
+#include "kz-error.h"
+#include "kz-key-file.h"
+#include "kz-test.h"
+#include "record/kz-reader.h"
+#include "record/kz-saved-game.h"
+
+#define THREE "33@3,3 32@3,4 17@2,5"
+#define GGF_BOARD "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"
+
+/* The first game's moves, or "! " and the error. */
+static char *
+read_bytes (const char *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = kz_read_games (bytes, NULL, &error);
+  const KzEntry *entry = entries ? entries->pdata[0] : NULL;
+
+  if (!entry || entry->error)
+    return g_strconcat ("! ", (entry ? entry->error : error)->message, NULL);
+  return kz_record_to_list (&entry->record);
+}
+
+static void
+assert_reads (const char *text, const char *expected)
+{
+  g_autofree char *result = read_bytes (text, strlen (text));
+
+  if (!g_pattern_match_simple (expected, result)) {
+    g_test_message ("“%s” gave “%s”, not “%s”", text, result, expected);
+    g_test_fail ();
+  }
+}
+
+static void
+test_typed_lists (void)
+{
+  static const char *const texts[] = {
+    THREE,
+    "33@3,3\r\n32@3,4\r\n17@2,5\r\n",
+    "33@3,3\r32@3,4\r17@2,5",
+    "\xef\xbb\xbf" THREE,
+    "３３＠３，３　３２＠３、４　１７＠［２，５］",
+    "1. 33@3,3 2. 32@3,4 3. 17@2,5",
+    "1.33@3,3 32@3,4 2.17@2,5",
+    "1手目 白 33@3,3\n2手目：黒 32@3,4\n3手目、17@2,5。",
+    "1手目33@3,3、2手目32@3,4、3手目17@2,5",
+    "33@3,3,32@3,4, 17@2,5,",
+    "33@[3,3];32@(3,4) → 17@[ 2 , 5 ]",
+    "33 @ 3, 3\t32 @3 ,4   17@ 2,5",
+    "Game 3, 2026-12-25 12:30 (me@home, B2)\n\n" THREE,
+    "対局 1\n```text\n" THREE "\n```\nYour turn!",
+    "Moves: " THREE " — your turn",
+    "- **33@3,3**\n- `32@3,4` (the usual)\n- 17@2,5 # hm",
+    "Ann: 33@3,3\nBo: 32@3,4\nAnn: 17@2,5",
+    "| 1 | 33@3,3 |\n| 2 | 32@3,4 |\n| 3 | 17@2,5 |",
+    "①33@3,3 ②32@3,4 ③⑰@2,5",
+    "Move 1: W 33@3,3\nMove 2: B 32@3,4\nMove 3: W 17@2,5\nWhite 3, Black 0",
+    "rule: line\n" THREE,
+    "Dec 12 @ 5pm\n" THREE,
+    "33@3,3\xc2\xa0"
+    "32@3,4\xe2\x80\x8b 17@2,5\n2026-12-25",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_reads (texts[i], THREE);
+  assert_reads ("Rule: EACH\n" THREE, "rule: each\n" THREE);
+  assert_reads ("rule: each\n", "rule: each\n");
+  assert_reads (" \r\n", "");
+}
+
+static void
+test_refused_lists (void)
+{
+  static const char *const cases[][2] = {
+    { "33@3,3 32@3,3", "! Move 2 *occupied" },
+    { "33@3,3 31@3,4", "! Move 2 *other side" },
+    { "33@3,3 32@3,44", "! Move 2 *off the*" },
+    { "33@3,3 132@3,4", "! Move 2 *no such stone" },
+    { "33@3,3 32@3,", "! Move 2 *cut off*" },
+    { "33@3,3 32@3", "! Move 2 *cut off*" },
+    { "33@3,3 32@", "! Move 2 *cut off*" },
+    { "33@3,3 32", "! Move 2 *cut off*" },
+    { "33@3,3\n2.", "! Move 2 *cut off*" },
+    { "33@3,3\n2. 32", "! Move 2 *cut off*" },
+    { "33@3,3 @3,4", "! Move 2 *cut off*" },
+    { "33@3", "! Move 1 *cut off*" },
+    { "33@3,3 32@[3,4", "! Move 2 *cut off*" },
+    { "33@3, 4@2,2", "! Move 1 *cut off*" },
+    { "1. 33@3,3 2. 32@4, 3. 17@2,2", "! Move 2 *cut off*" },
+    { "33@3,3 32 3,4 17@2,2", "! Move 2 *cut off*" },
+    { "33 3,3\n32 3,4\n17@4,4", "! Move 1 *cut off*" },
+    { "33@3,3 32@x,4", "! Move 2 *cut off*" },
+    { "33@3,3\nand so on\n32@3", "! Move 2 *cut off*" },
+    { "33@3,3 banana 32@3,4", "! Move 2 (banana)*" },
+    { "33@3,3 32@-1,4", "! Move 2 *" },
+    { "1. 33@3,3 4. 32@3,4", "! Move 2 *number*" },
+    { "5. 33@3,3", "! Move 1 *number*" },
+    { "rule: some\n" THREE, "! *some*unknown*" },
+    { "Hello there", "! No moves*" },
+    { "こんにちは", "! No moves*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads (cases[i][0], cases[i][1]);
+}
+
+static void
+test_encodings (void)
+{
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE",  "UTF-16BE",
+                                           "UTF-32", "SHIFT_JIS", "EUC-JP" };
+  g_autofree char *binary = read_bytes ("33@3,3 \0 32@3,4 17@2,5 and more", 31);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    gsize size;
+    g_autofree char *data = g_convert ("対局の表\n1手目 ３３＠３，３\n2手目 32@3,4\n3手目 17@2,5\n",
+                                       -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    g_autofree char *result = read_bytes (data, size);
+
+    g_assert_cmpstr (result, ==, THREE);
+  }
+  assert_reads ("(;GM[2]PB[Ren\xe9];B[fe];W[df])", "f5d6");
+  g_assert_cmpstr (binary, ==, "! This is not text");
+}
+
+static void
+test_too_large (void)
+{
+  g_autofree char *text = g_strnfill (KZ_RECORD_MAX_BYTES + 1, ' ');
+  g_autofree char *result = read_bytes (text, KZ_RECORD_MAX_BYTES + 1);
+
+  g_assert_nonnull (strstr (result, "16 MiB"));
+}
+
+static void
+test_reversi_texts (void)
+{
+  static const char *const texts[] = {
+    "f5d6c3d3",
+    "F5 D6 C3 D3",
+    "1. f5 d6 2. c3 d3 *",
+    "1.F5 2.D6 3.C3 4.D3",
+    "f5-d6, c3; d3",
+    "ｆ５ｄ６ｃ３ｄ３",
+    "f5\nd6\nc3\nd3\n",
+    "Round 2 (league B2)\nf5d6c3d3\nI think a1 is far away, and c4 comes next.",
+    "We played f5d6c3d3 -- a short one, where d6 was odd",
+    "棋譜はf5d6c3d3です",
+    "Black f5, white d6, then c3 and d3",
+    "B: f5 W: d6 B: c3 W: d3",
+    "f5 d6 (not f6) c3 d3",
+    "[Event \"a1 [b2]\"]\n[Black \"c3\"]\n\n1. f5 {or d3; (really} d6 (1... f6 (f4)) 2. c3 $1 ; e6\nd3 1/2-1/2",
+    "[FEN \"8/8/8/3Pp3/3pP3/8/8/8 b\"]\nf5 d6 c3 d3",
+    "(;GM[Othello]TY[8]" GGF_BOARD "B[F5//1]W[d6/2.0]B[c3]W[d3];)",
+    "(;GM[2]SZ[8]C[a \\] (b]AB[de][ed]AW[dd][ee];B[fe];W[df](;B[cc];W[dc])(;B[cd]))",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_reads (texts[i], "f5d6c3d3");
+}
+
+static void
+test_refused_reversi (void)
+{
+  static const char *const cases[][2] = {
+    { "f5d6a1", "! Move 3 (a1)*turn*" },
+    { "f5d6c", "! Move 3 *cut off*" },
+    { "f5 d6 c", "! Move 3 *cut off*" },
+    { "f5 d c3", "! Move 2 *cut off*" },
+    { "f5 d6 j10", "! Move 3 (j10)*8×8*" },
+    { "f5 pass d6", "! Move 2 *cannot pass" },
+    { "f5\nd6\nf5", "! Move 3 *occupied" },
+    { "f5 d6 c3 oops d3", "! Move 4 *remark*" },
+    { "(;GM[2]SZ[10];B[fe])", "! *size is 10*" },
+    { "(;GM[1]SZ[8];B[fe])", "! *another game*" },
+    { "(;GM[2]AB[aa];B[fe])", "! *starting position*" },
+    { "(;GM[2];B[fe];B[df])", "! Move 2 *turn" },
+    { "(;GM[2];B[fe];W[d", "! Move 2 *cut off*" },
+    { "(;GM[Othello]TY[8a]" GGF_BOARD "B[f5];)", "! *anti*" },
+    { "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\nf4", "! *starting position*" },
+    { "[Size \"6\"]\nf5", "! *size is 6*" },
+    { "[Event \"?\"]\nf5 {d6 c3", "! *never closed" },
+    { "X--------------------------OX------XO--------------------------- X\nf5",
+      "! *starting position*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads (cases[i][0], cases[i][1]);
+}
+
+static GPtrArray *
+read_entries (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return kz_read_games (bytes, NULL, NULL);
+}
+
+static void
+test_several_games (void)
+{
+  g_autoptr (GPtrArray) entries = read_entries ("f5d6c3\nf5f6e6a1\nGame 3\nd3c5f6f5\ne6e3\n");
+  KzEntry **games = (KzEntry **) entries->pdata;
+
+  g_assert_cmpint (entries->len, ==, 3);
+  g_assert_cmpint (games[0]->record.n_moves, ==, 3);
+  g_assert_error (games[1]->error, KZ_ERROR, KZ_ERROR_INVALID);
+  g_assert_cmpint (games[2]->record.n_moves, ==, 6);
+}
+
+static void
+test_round_trip (void)
+{
+  static const KzRules *const all[] = { &kz_rules_line, &kz_rules_each, &kz_rules_reversi };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 300; i++) {
+    g_autoptr (GKeyFile) file = kz_key_file_new ();
+    g_autofree char *saved = NULL;
+    g_autofree char *list = NULL;
+    g_autoptr (GPtrArray) entries = NULL;
+    int length = g_rand_int_range (rand, 1, 80);
+    KzDraft draft;
+    KzRecord *record = &draft.record;
+    const KzRecord *read;
+
+    kz_draft_init (&draft, all[i % 3]);
+    while (length-- > 0 && !kz_rules_is_over (record->rules, &draft.position))
+      g_assert_true (kz_draft_play (
+          &draft, kz_rules_random_move (record->rules, &draft.position, rand), "", NULL));
+    list = kz_record_to_list (record);
+    assert_reads (list, list);
+
+    record->n_played = g_rand_int_range (rand, 0, record->n_moves + 1);
+    record->seats[i % 2] = g_rand_int_range (rand, 0, KZ_SEAT_CHAT);
+    g_strlcpy (record->id, "7b0c8a52-41d6-4f0e-9a55-3f1d2c6e8b90", sizeof record->id);
+    kz_saved_game_write (record, file, KZ_FILE_GROUP);
+    saved = g_key_file_to_data (file, NULL, NULL);
+    entries = read_entries (saved);
+    g_assert_no_error (((KzEntry *) entries->pdata[0])->error);
+    read = &((KzEntry *) entries->pdata[0])->record;
+    g_assert_true (read->rules == record->rules);
+    g_assert_cmpmem (read->moves, read->n_moves * sizeof (KzMove), record->moves,
+                     record->n_moves * sizeof (KzMove));
+    g_assert_cmpint (read->n_played, ==, record->n_played);
+    g_assert_cmpmem (read->seats, sizeof read->seats, record->seats, sizeof record->seats);
+    g_assert_cmpstr (read->id, ==, record->id);
+  }
+}
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
+  const KzRecord *record;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "data", "version-1.kazuhasami", NULL), &text, NULL, NULL));
+  assert_reads (text, "rule: each\n11@3,3 20@3,4 1@2,2 60@3,5 31@3,6");
+  entries = read_entries (text);
+  record = &((KzEntry *) entries->pdata[0])->record;
+  g_assert_cmpint (record->n_moves, ==, 7);
+  g_assert_cmpint (record->seats[KZ_WHITE], ==, KZ_SEAT_LEVEL_3);
+  g_assert_cmpint (record->seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
+
+  /* Cut short anywhere, it is refused. */
+  for (gsize length = strlen (text) - 2; length > 0; length--) {
+    text[length] = '\0';
+    assert_reads (text, "! *");
+  }
+  assert_reads ("[Kazuhasami]\nVersion=2\nnew syntax\n", "! *newer version*");
+}
+
+static void
+test_public_files (void)
+{
+  g_autofree char *table = kz_test_reversi_file ("files-expected.tsv");
+  g_auto (GStrv) lines = table ? kz_test_read_lines (table) : NULL;
+
+  for (int i = 1; lines && lines[i]; i++) {
+    g_auto (GStrv) fields = g_strsplit (lines[i], "\t", -1);
+    g_autofree char *folder = kz_test_reversi_file ("files");
+    g_autofree char *path = g_build_filename (folder, fields[0], NULL);
+    g_autofree char *text = NULL;
+    g_autofree char *moves = NULL;
+    g_autoptr (GPtrArray) entries = NULL;
+    const KzEntry *entry;
+    KzPosition position;
+
+    g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+    entries = read_entries (text);
+    entry = entries->pdata[g_ascii_strtoll (fields[1], NULL, 10) - 1];
+    if (g_str_equal (fields[3], "n/a")) {
+      g_assert_true (
+          g_regex_match_simple ("board size|starting position", entry->error->message, 0, 0));
+      continue;
+    }
+    g_assert_no_error (entry->error);
+    moves = kz_record_to_list (&entry->record);
+    position = kz_record_position (&entry->record, entry->record.n_moves);
+    g_assert_cmpstr (moves, ==, fields[2]);
+    g_assert_cmpint (kz_position_count (&position, KZ_BLACK), ==,
+                     g_ascii_strtoll (fields[3], NULL, 10));
+    g_assert_cmpint (kz_position_count (&position, KZ_WHITE), ==,
+                     g_ascii_strtoll (fields[4], NULL, 10));
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/records/typed-lists", test_typed_lists);
+  g_test_add_func ("/records/refused-lists", test_refused_lists);
+  g_test_add_func ("/records/encodings", test_encodings);
+  g_test_add_func ("/records/too-large", test_too_large);
+  g_test_add_func ("/records/reversi-texts", test_reversi_texts);
+  g_test_add_func ("/records/refused-reversi", test_refused_reversi);
+  g_test_add_func ("/records/several-games", test_several_games);
+  g_test_add_func ("/records/round-trip", test_round_trip);
+  g_test_add_func ("/records/version-1", test_version_1);
+  g_test_add_func ("/records/public-files", test_public_files);
+  return g_test_run ();
+}
