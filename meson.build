@@ -6,6 +6,7 @@ project('kazuhasami', 'c',
 )
 
 app_id = 'io.github.kazuhasami.Kazuhasami'
+version_arg = '-DKZ_VERSION="@0@"'.format(meson.project_version())
 
 gnome = import('gnome')
 i18n = import('i18n')

@@ -1,4 +1,6 @@
 subdir('core')
 subdir('engine')
+subdir('model')
+subdir('cli')
 subdir('trainer/kazuhasami')
 subdir('trainer/reversi')

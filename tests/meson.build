@@ -6,6 +6,10 @@ test_env = environment({
   'LANGUAGE': '',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.set('KZ_CLI', cli.full_path())
+python = find_program('python3')
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 support_dep = declare_dependency(
@@ -17,6 +21,7 @@ support_dep = declare_dependency(
 # Linking a layer whole shows any call that it makes to a layer above it.
 core_test = {'dependencies': support_dep, 'link_whole': core_lib}
 engine_test = {'dependencies': [support_dep, engine_dep], 'link_whole': engine_lib}
+model_test = {'dependencies': [support_dep, model_dep], 'link_whole': model_lib}
 
 subdir('core')
 subdir('reply')
@@ -24,3 +29,5 @@ subdir('concentration')
 subdir('mines')
 subdir('kazuhasami-engine')
 subdir('reversi-engine')
+subdir('model')
+subdir('cli')

@@ -38,3 +38,7 @@ typedef gboolean KzSearchFunc (const KzRules *rules, const KzPosition *position,
 
 KzLimits kz_limits_for_time (int milliseconds);
 KzLimits kz_limits_for_level (int level);
+
+/* The searches of whichever game `rules` describes. */
+KzSearchFunc kz_engine_choose;
+KzSearchFunc kz_engine_solve;

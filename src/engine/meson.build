@@ -1,4 +1,4 @@
-engine_sources = files('kz-engine.c')
+engine_sources = files('kz-engine.c', 'kz-perft.c', 'kz-review.c')
 subdir('kazuhasami')
 subdir('reversi')
 

@@ -1,0 +1,91 @@
+#include "kz-input.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "kz-error.h"
+#include "record/kz-reader.h"
+
+/* Reads `path`, or standard input for "-". Stops soon after `limit`, so that an endless stream ends
+ * too. */
+GBytes *
+kz_input_read_file (const char *path, gsize limit, GError **error)
+{
+  FILE *file = g_str_equal (path, "-") ? stdin : fopen (path, "rb");
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  int failure = file ? 0 : errno;
+
+  while (file && !failure && !feof (file) && data->len <= limit) {
+    guint8 block[BUFSIZ];
+
+    g_byte_array_append (data, block, fread (block, 1, sizeof block, file));
+    failure = ferror (file) ? errno : 0;
+  }
+  if (file && file != stdin)
+    fclose (file);
+  if (failure) {
+    kz_fail (error, "Cannot read %s: %s", path, g_strerror (failure));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+/* Reads the start of an .obf line. */
+static gboolean
+parse_position (const char *text, KzPosition *position, GError **error)
+{
+  int cell = 0;
+
+  *position = (KzPosition){ 0 };
+  for (; *text && *text != ';' && cell <= KZ_CELLS + 1; text++) {
+    KzColor color = strchr ("Oo", *text) ? KZ_WHITE : KZ_BLACK;
+    gboolean stone = strchr ("XxOo*", *text) != NULL;
+
+    if (g_ascii_isspace (*text))
+      continue;
+    if (!stone && (cell >= KZ_CELLS || !strchr ("-.", *text)))
+      break;
+    if (cell >= KZ_CELLS)
+      position->to_move = color;
+    else if (stone)
+      position->stones[color] |= KZ_BIT (cell);
+    cell++;
+  }
+  return (cell == KZ_CELLS + 1 && (*text == '\0' || *text == ';')) ||
+         kz_fail (error, "A position is 64 cells of X, O and -, and then X or O to move");
+}
+
+gboolean
+kz_input_load (KzInput *input, const KzOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
+  guint index = options->index == KZ_UNSET ? 1 : options->index;
+  const KzEntry *entry;
+
+  if (options->position) {
+    *input = (KzInput){ .record.rules = &kz_rules_reversi, .n_games = 1 };
+    return parse_position (options->position, &input->position, error);
+  }
+
+  bytes = options->record ? kz_input_read_file (options->record, KZ_RECORD_MAX_BYTES, error)
+                          : g_bytes_new (NULL, 0);
+  entries = bytes ? kz_read_games (bytes, options->game, error) : NULL;
+  if (!entries)
+    return FALSE;
+  if (index > entries->len)
+    return kz_fail (error, "There is no game %u: the record holds %u", index, entries->len);
+  entry = entries->pdata[index - 1];
+  if (entry->error && entries->len > 1)
+    return kz_fail (error, "Game %u of %u: %s", index, entries->len, entry->error->message);
+  if (entry->error)
+    return kz_fail (error, "%s", entry->error->message);
+
+  input->record = entry->record;
+  if (options->flip_rule)
+    input->record.rules = kz_rules_find (entry->record.rules->game, options->flip_rule);
+  input->position = kz_record_position (&input->record, input->record.n_played);
+  input->n_games = entries->len;
+  return TRUE;
+}

@@ -1,0 +1,34 @@
+#include <locale.h>
+#include <stdio.h>
+
+#include "kz-commands.h"
+
+#define EXIT_BAD_INPUT 1
+#define EXIT_BAD_USAGE 2
+
+int
+main (int argc, char **argv)
+{
+  g_auto (KzOptions) options = { .started = g_get_monotonic_time () };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  const KzCommand *command;
+
+  /* Always UTF-8 and always English, whatever the user's locale. */
+  setlocale (LC_CTYPE, "C.UTF-8");
+  command = kz_options_parse (&options, kz_commands, argc, argv, &error);
+  if (command)
+    output = command->run (&options, &error);
+  else if (!error)
+    output = g_strdup ("kazuhasami-cli " KZ_VERSION "\n");
+
+  if (!output) {
+    fprintf (stderr, "kazuhasami-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+    return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+  }
+  if (fputs (output, stdout) == EOF || fflush (stdout) == EOF) {
+    perror ("kazuhasami-cli: Cannot write the result");
+    return EXIT_BAD_INPUT;
+  }
+  return 0;
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <glib-object.h>
+
+/* A signal with no class handler and no result. Takes the number of arguments, then their types. */
+#define KZ_SIGNAL_NEW(klass, name, ...)                                                            \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, __VA_ARGS__)

@@ -1,0 +1,16 @@
+model_lib = static_library('kz-model',
+  'kz-analysis.c',
+  'kz-game.c',
+  'kz-loader.c',
+  'kz-match.c',
+  'kz-session.c',
+  'kz-statistics.c',
+  'kz-store.c',
+  'kz-thinker.c',
+  dependencies: engine_dep,
+)
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: '.',
+  dependencies: engine_dep,
+)

@@ -1,0 +1,120 @@
+"""kazuhasami-cli from outside: its output, its exit codes and its errors."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+
+DATA = Path(__file__).parent.parent / "data"
+GAMES = [json.loads(line) for line in (DATA / "original-games.jsonl").open(encoding="utf-8")]
+EXAMPLE = "11@3,3 20@3,4 1@2,2 60@3,5 31@3,6"
+
+
+def run(*words, text="", locale="C"):
+    data = text if isinstance(text, bytes) else text.encode()
+    env = {**os.environ, "LC_ALL": locale, "LANGUAGE": "ja"}
+    return subprocess.run([os.environ["KZ_CLI"], *map(str, words)], input=data, env=env,
+                          capture_output=True, timeout=200)
+
+
+def opening(n_moves):
+    return " ".join(GAMES[0]["moves"].split()[:n_moves])
+
+
+class Cli(unittest.TestCase):
+    def ask(self, *words, text=""):
+        result = run(*words, text=text)
+        self.assertEqual((result.returncode, result.stderr), (0, b""))
+        self.assertEqual(result.stdout.count(b"\n"), 1)
+        return json.loads(result.stdout)
+
+    def refused(self, code, cause, *words, text=""):
+        result = run(*words, text=text, locale="C.UTF-8")
+        self.assertEqual((result.returncode, result.stdout), (code, b""), words)
+        self.assertEqual(result.stderr.count(b"\n"), 1)
+        self.assertIn(cause, result.stderr.decode())
+
+    def test_replay(self):
+        for game in GAMES[:20]:
+            answer = self.ask("replay", "-", text=game["moves"])
+            self.assertEqual(answer["moves"], game["moves"].split())
+            for key in ("chains", "white", "black"):
+                self.assertEqual(answer[key], game[key])
+            self.assertEqual((answer["finished"], answer["to_move"]), (True, None))
+        self.assertEqual(self.ask("replay", "--rule", "each", "-", text=EXAMPLE)["chains"][4],
+                         [["3,4"]])
+        self.assertEqual(self.ask("replay", DATA / "version-1.kazuhasami")["white"], 4)
+        self.assertEqual(self.ask("replay", "--game", "reversi")["to_move"], "black")
+        second = self.ask("replay", "--index", 2, "-", text="f5d6c3\nf5f6e6f4")
+        self.assertEqual((second["game"], second["games"]), ("reversi", 2))
+        self.assertEqual(second["chains"][0], [["e5"]])
+
+    def test_message(self):
+        for n_moves in (0, 1, 37, 64):
+            message = run("message", "--lang", "ja", "-", text=opening(n_moves)).stdout.decode()
+            self.assertEqual(message, GAMES[0]["messages"][n_moves])
+        first, later = (run("message", "--lang", "en", "--chat", "-", text=opening(n)).stdout
+                        for n in (1, 2))
+        self.assertIn(b"MOVE:", later)
+        self.assertGreater(len(first), len(later) + 300)
+
+    def test_reply(self):
+        with tempfile.NamedTemporaryFile("w") as record:
+            print("33@3,3", file=record, flush=True)
+            self.assertEqual(self.ask("reply", record.name, text="MOVE: 2@3,4"),
+                             {"result": "move", "move": "2@3,4"})
+            illegal = self.ask("reply", record.name, text="I play 2 at [3,3].")
+            self.assertEqual((illegal["result"], illegal["why"]), ("illegal", "cell-occupied"))
+            unread = self.ask("reply", record.name, text="")
+            self.assertEqual(unread["result"], "none")
+            self.assertNotEqual(unread["correction"], illegal["correction"])
+            self.refused(1, "UTF-8", "reply", record.name, text=b"\xff\xfe")
+            self.refused(1, "1 MiB", "reply", record.name, text="x" * (2**20 + 1))
+
+    def test_perft(self):
+        for depth, leaves, turned in ((0, 1, 0), (1, 128, 0), (2, 32768, 0), (3, 11173888, 349184)):
+            self.assertEqual(self.ask("perft", depth), {"leaves": leaves, "turned": turned})
+        self.assertEqual(self.ask("perft", 8, "--game", "reversi"), {"leaves": 390216})
+
+    def test_engines(self):
+        twice = [self.ask("move", "--level", 3, "--seed", 7, "-", text=EXAMPLE) for _ in range(2)]
+        self.assertEqual(twice[0], twice[1])
+        timed = self.ask("move", "--time", 20, "--threads", 2, "-", text=EXAMPLE)
+        self.assertEqual(len(self.ask("replay", "-", text=f"{EXAMPLE} {timed['move']}")["moves"]), 6)
+        self.assertEqual(self.ask("solve", "-", text=opening(63))["score"], -2)
+        self.assertEqual(self.ask("solve", "-", text=opening(64))["score"], 2)
+        must_pass = "-XO" + "O" * 61
+        self.assertEqual(self.ask("solve", "--position", must_pass + " O")["move"], "a1")
+        self.assertEqual(self.ask("solve", "--position", must_pass + " X")["score"], -64)
+        review = self.ask("review", "--time", 5, "-", text=opening(64))["moves"]
+        self.assertEqual([item["played"] for item in review], opening(64).split())
+        self.assertEqual((review[63]["loss"], review[63]["exact"]), (0, True))
+
+    def test_bad_input(self):
+        self.refused(1, "Move 2 (2@3,3): That cell is already", "replay", "-", text="1@3,3 2@3,3")
+        self.refused(1, "No such file", "replay", "missing")
+        self.refused(1, "16 MiB", "replay", "/dev/zero")
+        self.refused(1, "no game 2", "replay", "--index", 2, "-", text="f5")
+        self.refused(1, "of reversi", "replay", "--game", "kazuhasami", "-", text="f5")
+        self.refused(1, "over", "move", "-", text=opening(64))
+        self.refused(1, "64 cells", "solve", "--position", "XO X")
+
+    def test_bad_usage(self):
+        self.refused(2, "No command")
+        self.refused(2, "Unknown command", "play")
+        self.refused(2, "--nope", "replay", "--nope")
+        self.refused(2, "1 to 6", "move", "--level", 7)
+        self.refused(2, "not both", "move", "--level", 1, "--time", 5)
+        self.refused(2, "does not take", "replay", "--time", 5)
+        self.refused(2, "line or each", "replay", "--rule", "some")
+        self.refused(2, "depth", "perft")
+        self.refused(2, "too many", "replay", "a", "b")
+        self.assertRegex(run("--version").stdout, rb"^kazuhasami-cli \d")
+        self.assertIn(b"perft DEPTH", run("--help").stdout)
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,185 @@
+#include "kz-analysis.h"
+#include "kz-match.h"
+#include "kz-test.h"
+
+#define RUN_UNTIL(condition)                                                                       \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static const KzRecord *
+record_of (KzMatch *match)
+{
+  return kz_game_get_record (kz_match_get_game (match));
+}
+
+static void
+play_any (KzMatch *match)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  KzGame *game = kz_match_get_game (match);
+
+  g_assert_true (kz_game_play (
+      game, kz_rules_random_move (kz_game_get_rules (game), kz_game_get_position (game), rand),
+      NULL));
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* Gives a search that should have been dropped the time to come back. */
+static void
+run_a_while (void)
+{
+  gboolean done = FALSE;
+
+  g_timeout_add_once (150, set_flag, &done);
+  RUN_UNTIL (done);
+}
+
+static void
+test_undo_while_thinking (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+
+  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  play_any (match);
+  g_assert_true (kz_match_is_thinking (match));
+  /* By now the search has ended, and its result waits in the main loop. */
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  kz_match_undo (match);
+  g_assert_false (kz_match_is_thinking (match));
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_played, ==, 0);
+
+  kz_match_redo (match);
+  RUN_UNTIL (record_of (match)->n_played == 2);
+  kz_match_undo (match);
+  g_assert_cmpint (record_of (match)->n_played, ==, 0);
+  kz_match_redo (match);
+  g_assert_cmpint (record_of (match)->n_played, ==, 2);
+}
+
+static void
+test_computer_opens (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_2);
+  RUN_UNTIL (record_of (match)->n_played == 1);
+  g_assert_false (kz_match_can_undo (match));
+  play_any (match);
+  RUN_UNTIL (record_of (match)->n_played == 3);
+  kz_match_undo (match);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_played, ==, 1);
+}
+
+static void
+test_seat_change_cancels (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_6);
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_CHAT);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_moves, ==, 0);
+
+  /* A match that goes away in mid-search must never be called back. */
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  g_clear_object (&match);
+  run_a_while ();
+}
+
+static void
+test_waits_for_the_view (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+
+  kz_match_set_held (match, TRUE);
+  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  g_assert_false (kz_match_is_thinking (match));
+  kz_match_set_animating (match, TRUE);
+  kz_match_set_held (match, FALSE);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_moves, ==, 0);
+  kz_match_set_animating (match, FALSE);
+  RUN_UNTIL (record_of (match)->n_moves == 1);
+}
+
+static void
+test_undo_across_a_pass (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_auto (GStrv) moves = g_strsplit ("d3 c3 b3 b2 f5 a3 a1 c1", " ", -1);
+
+  for (int i = 0; moves[i]; i++)
+    g_assert_true (kz_game_play (kz_match_get_game (match), kz_test_move (moves[i]), NULL));
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  RUN_UNTIL (record_of (match)->n_moves >= 9);
+  kz_match_undo (match);
+  g_assert_cmpint (record_of (match)->n_played, ==, 6);
+}
+
+static void
+test_two_computers_and_review (gconstpointer rules)
+{
+  g_autoptr (KzMatch) match = kz_match_new (rules, 0);
+  g_autoptr (KzAnalysis) analysis = NULL;
+  int worst[KZ_WORST_MOVES];
+  int n_moves;
+
+  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
+  n_moves = record_of (match)->n_moves;
+
+  analysis = kz_analysis_new (record_of (match), 10);
+  RUN_UNTIL (!kz_analysis_is_running (analysis));
+  g_assert_cmpint (kz_analysis_get_n_judged (analysis), ==, n_moves);
+  g_assert_cmpint (kz_analysis_find_worst (analysis, KZ_WHITE, worst), >, 0);
+  for (int i = 0; i < n_moves; i++) {
+    const KzJudgement *judgement = kz_analysis_get_judgement (analysis, i);
+
+    g_assert_cmpfloat (judgement->loss, >=, 0);
+    if (judgement->mover == KZ_WHITE)
+      g_assert_cmpfloat (judgement->loss, <=, kz_analysis_get_judgement (analysis, worst[0])->loss);
+  }
+
+  /* With a redo line, the computers wait to be told. */
+  kz_match_undo (match);
+  g_assert_false (kz_match_is_thinking (match));
+  kz_match_play_on (match);
+  RUN_UNTIL (record_of (match)->n_played >= n_moves);
+}
+
+static void
+test_hint (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+
+  kz_match_request_hint (match);
+  RUN_UNTIL (kz_match_get_hint (match));
+  g_assert_true (kz_game_play (kz_match_get_game (match), *kz_match_get_hint (match), NULL));
+  g_assert_null (kz_match_get_hint (match));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match/undo-while-thinking", test_undo_while_thinking);
+  g_test_add_func ("/match/computer-opens", test_computer_opens);
+  g_test_add_func ("/match/seat-change-cancels", test_seat_change_cancels);
+  g_test_add_func ("/match/waits-for-the-view", test_waits_for_the_view);
+  g_test_add_func ("/match/undo-across-a-pass", test_undo_across_a_pass);
+  g_test_add_data_func ("/match/two-computers/kazuhasami", &kz_rules_each,
+                        test_two_computers_and_review);
+  g_test_add_data_func ("/match/two-computers/reversi", &kz_rules_reversi,
+                        test_two_computers_and_review);
+  g_test_add_func ("/match/hint", test_hint);
+  return g_test_run ();
+}
