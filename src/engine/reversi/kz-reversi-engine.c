@@ -1,104 +1,204 @@
 #include "kz-reversi-engine.h"
 
-#include "kz-reversi-board.h"
+#include "kz-reversi-root.h"
+
+/* About what one thread searches; only the table's size depends on it. */
+#define NODES_PER_MICROSECOND 16
+
+/* With more empty cells than this, full strength gives up a little for the sake of variety. */
+#define OPENING_EMPTIES 48
+#define OPENING_WHIM KZ_REVERSI_STONE
+
+#define LEVEL_MAX_NODES 4000000
+
+/* A simple player's liking for a move. */
+typedef int RateFunc (int cell, int n_flips, GRand *rand);
 
 typedef struct {
-  const KzLimits *limits;
-  gint64 deadline;
-  guint64 nodes;
-  gboolean stopped;
-} Search;
+  RateFunc *rate; /* if set, it picks the move, and the search only gives the score */
+  int depth;
+  int whim; /* in stones */
+  int exact_empties;
+} Level;
 
-static int search (Search *s, const KzPosition *position, int depth, int alpha, int beta);
-
+/* As a beginner does, goes for many stones and does not always see the most. */
 static int
-score_move (Search *s, const KzPosition *position, int cell, int depth, int alpha, int beta)
+rate_greedily (int cell, int n_flips, GRand *rand)
 {
-  KzPosition next = *position;
-
-  kz_rules_reversi.apply (&next, (KzMove){ 0, cell }, NULL);
-  return next.to_move == position->to_move ? search (s, &next, depth - 1, alpha, beta)
-                                           : -search (s, &next, depth - 1, -beta, -alpha);
+  return n_flips + g_rand_int_range (rand, 0, 4);
 }
 
+/* The classic simple player: the best cell by a fixed table, and then the most stones. */
 static int
-search (Search *s, const KzPosition *position, int depth, int alpha, int beta)
+rate_by_table (int cell, int n_flips, GRand *rand)
 {
-  KzReversiBoard board = kz_reversi_board (position);
-  guint64 moves = kz_rules_reversi.legal_cells (position);
+  static const gint8 quarter[4][4] = {
+    { 9, -3, 3, 2 },
+    { -3, -6, -1, -1 },
+    { 3, -1, 1, 0 },
+    { 2, -1, 0, 0 },
+  };
+  int row = MIN (KZ_ROW (cell), KZ_SIDE - 1 - KZ_ROW (cell));
+  int column = MIN (KZ_COLUMN (cell), KZ_SIDE - 1 - KZ_COLUMN (cell));
 
-  if (++s->nodes % 64 == 0)
-    s->stopped = g_get_monotonic_time () > s->deadline ||
-                 g_cancellable_is_cancelled (s->limits->cancellable);
-  if (!moves)
-    return kz_reversi_final_score (board);
-  if (depth == 0)
-    return kz_count_bits (moves) - 8 + 8 * kz_count_bits (board.own & KZ_REVERSI_CORNERS) -
-           8 * kz_count_bits (board.other & KZ_REVERSI_CORNERS);
-  while (moves && alpha < beta && !s->stopped) {
-    int score = score_move (s, position, kz_reversi_take_cell (&moves), depth, alpha, beta);
-
-    alpha = MAX (alpha, score);
-  }
-  return alpha;
+  return quarter[row][column] * KZ_CELLS + n_flips;
 }
 
-static gboolean
-deepen (const KzPosition *position, const KzLimits *limits, int max_depth, gint64 deadline,
-        KzVerdict *verdict)
+static const Level levels[KZ_LEVELS] = {
+  [1] = { .rate = rate_greedily, .depth = 4 },
+  [2] = { .rate = rate_by_table, .depth = 4 },
+  [3] = { .depth = 1, .whim = 14, .exact_empties = 4 },
+  [4] = { .depth = 2, .whim = 4, .exact_empties = 8 },
+  [5] = { .depth = 6, .whim = 1, .exact_empties = 14 },
+};
+
+/* The best rated of the plan's candidates, with ties broken by chance. */
+static int
+pick_simply (const KzReversiPlan *plan, RateFunc *rate)
 {
-  Search s = { limits, deadline };
-  int empties = KZ_CELLS - kz_count_bits (kz_position_occupied (position));
-  guint64 moves = kz_rules_reversi.legal_cells (position);
+  int best = G_MININT, best_cell = 0, n_tied = 0;
 
-  for (int depth = 1; depth <= MIN (max_depth, empties) && !s.stopped; depth++) {
-    KzVerdict found = { .score = -99, .depth = depth, .exact = depth == empties };
+  KZ_FOR_EACH_BIT (cell, plan->candidates) {
+    int rating =
+        rate (cell, kz_count_bits (plan->kernel->find_flips (plan->board, cell)), plan->rand);
 
-    KZ_FOR_EACH_BIT (cell, moves) {
-      int score = score_move (&s, position, cell, depth, -64, 64);
-
-      if (score > found.score) {
-        found.score = score;
-        found.move.cell = cell;
-      }
-      if (limits->rival && limits->rival->cell == cell)
-        found.rival_score = score;
+    if (rating > best) {
+      best = rating;
+      n_tied = 0;
     }
-    if (!s.stopped)
-      *verdict = found;
+    if (rating == best && g_rand_int_range (plan->rand, 0, ++n_tied) == 0)
+      best_cell = cell;
   }
-  verdict->nodes = s.nodes;
-  return !g_cancellable_is_cancelled (limits->cancellable);
+  return best_cell;
+}
+
+static int
+count_empties (const KzReversiPlan *plan)
+{
+  return kz_count_bits (kz_reversi_empty (plan->board));
+}
+
+/* Each empty cell makes the tree of an exact search between two and three times as large. */
+static guint64
+estimate_solving_nodes (int empties)
+{
+  return KZ_BIT (MIN (empties * 4 / 3, 40));
+}
+
+static void
+limit_by_level (KzReversiPlan *plan, const Level *level)
+{
+  int empties = count_empties (plan);
+
+  if (level->rate)
+    plan->candidates = KZ_BIT (pick_simply (plan, level->rate));
+  plan->rival = KZ_OFF_BOARD;
+  plan->max_depth = empties <= level->exact_empties ? empties : level->depth;
+  plan->max_nodes = LEVEL_MAX_NODES;
+  plan->expected_nodes = estimate_solving_nodes (level->exact_empties);
+  plan->threads = 1;
+  plan->whim = level->whim * KZ_REVERSI_STONE;
+}
+
+static void
+limit_by_time (KzReversiPlan *plan, gint64 deadline)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 left = CLAMP (deadline, now, now + G_TIME_SPAN_DAY) - now;
+
+  /* Stopping the threads and giving back the table take time too. */
+  plan->deadline = now + left - MIN (150 + left / 32, 25 * G_TIME_SPAN_MILLISECOND);
+  plan->expected_nodes =
+      MIN (plan->expected_nodes, (guint64) left * NODES_PER_MICROSECOND * MIN (plan->threads, 4));
+  if (plan->rival == KZ_OFF_BOARD && count_empties (plan) > OPENING_EMPTIES)
+    plan->whim = OPENING_WHIM;
+}
+
+/* A plan with no limit: it ends with the exact score. */
+static KzReversiPlan
+plan_to_solve (const KzPosition *position, const KzLimits *limits, GRand *rand)
+{
+  KzReversiPlan plan = { .kernel = kz_reversi_kernel_get_fastest (),
+                         .board = kz_reversi_board (position),
+                         .rival = KZ_OFF_BOARD,
+                         .max_depth = KZ_CELLS,
+                         .max_nodes = G_MAXUINT64,
+                         .deadline = G_MAXINT64,
+                         .threads = MAX (limits->threads, 1),
+                         .rand = rand,
+                         .cancellable = limits->cancellable };
+
+  plan.candidates = plan.kernel->find_moves (plan.board);
+  plan.expected_nodes = estimate_solving_nodes (count_empties (&plan));
+  if (limits->rival && kz_rules_reversi.check (position, *limits->rival) == KZ_FAULT_NONE)
+    plan.rival = limits->rival->cell;
+  return plan;
+}
+
+/* The position is part of the seed, so that one seed for a whole game does not make the same draws
+ * at every move. */
+static GRand *
+new_rand (const KzPosition *position, guint32 seed)
+{
+  guint32 seeds[] = { seed, (guint32) kz_reversi_key (kz_reversi_board (position)) };
+
+  return g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
 }
 
 gboolean
 kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                    KzVerdict *verdict)
 {
-  return limits->level ? deepen (position, limits, limits->level, G_MAXINT64, verdict)
-                       : deepen (position, limits, KZ_CELLS, limits->deadline, verdict);
+  g_autoptr (GRand) rand = new_rand (position, limits->seed);
+  KzReversiPlan plan = plan_to_solve (position, limits, rand);
+
+  g_return_val_if_fail (plan.candidates != 0, FALSE);
+  g_return_val_if_fail (limits->level >= 0 && limits->level < KZ_LEVELS, FALSE);
+
+  if (limits->level > 0)
+    limit_by_level (&plan, &levels[limits->level]);
+  else
+    limit_by_time (&plan, limits->deadline);
+  return kz_reversi_think (&plan, verdict);
 }
 
 gboolean
 kz_reversi_solve (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                   KzVerdict *verdict)
 {
-  return deepen (position, limits, KZ_CELLS, G_MAXINT64, verdict);
+  g_autoptr (GRand) rand = new_rand (position, limits->seed);
+  KzReversiPlan plan = plan_to_solve (position, limits, rand);
+
+  g_return_val_if_fail (plan.candidates != 0, FALSE);
+
+  return kz_reversi_think (&plan, verdict);
+}
+
+static guint64
+count_leaves (const KzReversiKernel *kernel, KzReversiBoard board, int depth)
+{
+  guint64 moves = kernel->find_moves (board);
+  guint64 leaves = 0;
+
+  if (depth == 1)
+    return MAX (kz_count_bits (moves), 1);
+  if (!moves) {
+    board = kz_reversi_pass (board);
+    return kernel->find_moves (board) ? count_leaves (kernel, board, depth - 1) : 1;
+  }
+  while (moves) {
+    int cell = kz_reversi_take_cell (&moves);
+
+    leaves += count_leaves (kernel, kz_reversi_play (board, cell, kernel->find_flips (board, cell)),
+                            depth - 1);
+  }
+  return leaves;
 }
 
 guint64
 kz_reversi_perft (const KzPosition *position, int depth)
 {
-  guint64 moves = kz_rules_reversi.legal_cells (position);
-  guint64 leaves = 0;
-
-  if (depth <= 0 || !moves)
-    return 1;
-  KZ_FOR_EACH_BIT (cell, moves) {
-    KzPosition next = *position;
-
-    kz_rules_reversi.apply (&next, (KzMove){ 0, cell }, NULL);
-    leaves += kz_reversi_perft (&next, depth - (next.to_move == position->to_move ? 2 : 1));
-  }
-  return leaves;
+  return depth > 0
+             ? count_leaves (kz_reversi_kernel_get_fastest (), kz_reversi_board (position), depth)
+             : 1;
 }
