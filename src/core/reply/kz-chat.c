@@ -145,11 +145,8 @@ kz_chat_correction_new (const KzPosition *position, const KzReply *reply, KzLang
         text, IN_LANGUAGE ("Your move %s is illegal: %s.\n", "あなたの手 %s は反則です。%s。\n"),
         reply->readings[0].text.text, faults[reply->readings[0].fault][language]);
   } else if (reply->result == KZ_REPLY_AMBIGUOUS) {
-    g_string_append (text, IN_LANGUAGE ("Your reply can be read as more than one move: ",
-                                        "返答から複数の手が読み取れ、1つに決められません："));
-    for (int i = 0; i < reply->n_readings; i++)
-      g_string_append_printf (text, "%s%s", i ? " / " : "", reply->readings[i].text.text);
-    g_string_append_c (text, '\n');
+    g_string_append (text, IN_LANGUAGE ("Your reply can be read as more than one move.\n",
+                                        "返答から複数の手が読み取れ、1つに決められません。\n"));
   } else {
     g_string_append (
         text, IN_LANGUAGE ("I could not read a move in your reply. It needs a number and a cell.\n",

@@ -8,6 +8,8 @@
 #define MAX_ENTRIES KZ_CELLS
 /* A board with more new stones than this is of another position. */
 #define MAX_NEW_STONES 2
+/* Between rows; a board copied from a web page has them. */
+#define MAX_BLANK_LINES 2
 
 typedef struct {
   int stone;
@@ -114,6 +116,10 @@ read_entries (const char *text, gboolean marks_are_cells, Row *row)
       else if (!closing || *start != KZ_MARK)
         marked = TRUE;
       closing = FALSE;
+    } else if (last && take (&text, "←")) {
+      last->marked |= row->n_entries < KZ_SIDE;
+      if (row->n_entries >= KZ_SIDE)
+        return TRUE; /* a remark follows */
     } else if (take (&text, "行") || take (&text, " []()】<>&:")) {
       continue;
     } else if (read_entry (&text, &entry)) {
@@ -122,8 +128,7 @@ read_entries (const char *text, gboolean marks_are_cells, Row *row)
       row->entries[row->n_entries++] = entry;
       marked = field_empty = FALSE;
     } else {
-      /* A remark may follow a whole row. */
-      return row->n_entries >= KZ_SIDE && take (&start, "←");
+      return FALSE;
     }
   }
   return TRUE;
@@ -216,26 +221,31 @@ kz_reply_read_board (const KzPosition *position, char **lines, gboolean quoted, 
   const Findings *findings;
   Board board;
   Row row;
+  const char *rows[KZ_SIDE];
+  int n_rows = 0;
   int n_lines = 0;
   int index = -1;
 
-  while (n_lines < KZ_SIDE && lines[n_lines] && read_row (lines[n_lines], &row)) {
-    if (row.n_entries >= KZ_SIDE && is_heading (&row))
-      return MAX (n_lines, 1);
-    if (strstr (lines[n_lines], "---"))
-      return MAX (n_lines, 1);
-    n_lines++;
+  for (int i = 0; n_rows < KZ_SIDE && lines[i] && i <= n_lines + MAX_BLANK_LINES; i++) {
+    if (n_rows > 0 && !*lines[i])
+      continue;
+    if (!read_row (lines[i], &row))
+      break;
+    if ((row.n_entries >= KZ_SIDE && is_heading (&row)) || strstr (lines[i], "---")) {
+      n_lines = MAX (n_lines, 1);
+      break;
+    }
+    rows[n_rows++] = lines[i];
+    n_lines = i + 1;
   }
-  if (n_lines == 0)
-    return 0;
 
   board.marked_stones.n_found = board.new_stones.n_found = board.marked_cells.n_found = 0;
-  for (int i = 0; i < n_lines; i++) {
+  for (int i = 0; i < n_rows; i++) {
     int told;
 
-    read_row (lines[i], &row);
+    read_row (rows[i], &row);
     told = identify_row (&row);
-    index = told != KZ_UNSAID ? told : n_lines == KZ_SIDE ? i : index < 0 ? -1 : index + 1;
+    index = told != KZ_UNSAID ? told : n_rows == KZ_SIDE ? i : index < 0 ? -1 : index + 1;
     if (row.n_entries == KZ_SIDE)
       compare_row (position, row.entries, index, &board);
     for (int j = 0; j < KZ_SIDE && row.n_entries == KZ_CELLS; j++)

@@ -44,12 +44,16 @@ typedef enum {
   KZ_CUE_IS_MAYBE = 1 << 24,
   KZ_CUE_IS_REFUSED = 1 << 25,
   KZ_CUE_IS_ASIDE = 1 << 26,
+  KZ_CUE_IS_TOPIC = 1 << 27, /* "is", "は": it is being talked about */
 
   /* Words about earlier sentences. */
-  KZ_CUE_CONFIRM = 1 << 27,
-  KZ_CUE_RETHINK = 1 << 28,
-  KZ_CUE_WITHDRAW = 1 << 29,
+  KZ_CUE_CONFIRM = 1 << 28, /* with a player's cue, "your turn": a move has been made */
+  KZ_CUE_RETHINK = 1 << 29,
+  KZ_CUE_UNDECIDED = 1 << 30, /* with KZ_CUE_RETHINK, "scratch that" */
 } KzCue;
+
+#define KZ_CUES_OF_NAMING (KZ_CUE_SAME - 1)
+#define KZ_CUES_OF_CHOICE (KZ_CUE_VERB | KZ_CUE_ANSWER)
 
 typedef enum {
   KZ_TOKEN_WORD,    /* listed in the tables */
@@ -67,12 +71,19 @@ typedef enum {
   KZ_TOKEN_NEWLINE,
 } KzTokenKind;
 
+typedef enum {
+  KZ_SCRIPT_NONE,
+  KZ_SCRIPT_LATIN,
+  KZ_SCRIPT_JAPANESE,
+} KzScript;
+
 typedef struct {
   KzTokenKind kind;
   guint cues;
-  int value;
+  int value; /* a number's, a label's, or the character of a one-character word */
   int row;
   int column;
+  KzScript script; /* of an unlisted word */
 } KzToken;
 
 typedef enum {
@@ -91,15 +102,37 @@ typedef struct {
   int column;
   int first; /* token */
   int last;
-  gboolean named;     /* each half follows a word such as "Number:" or "Cell:" */
-  gboolean on_board;  /* read from an echoed board */
+  gboolean named;    /* each half follows a word such as "Number:" or "Cell:" */
+  gboolean oblique;  /* a half that an unlisted word governs: "17 guards [3,4]" */
+  gboolean on_board; /* read from an echoed board */
+  gboolean emphasised;
   gboolean prominent; /* emphasised, or alone on its line */
   gboolean refers;    /* it has a word such as "there" for its other half */
+  gboolean answers;   /* it follows "MOVE:" or the like */
+  gboolean listed;    /* its line begins with a bullet */
+  int sentence;
   int label;          /* of the option that it belongs to, or 0 */
   int round;          /* how many second thoughts came before it */
   gboolean withdrawn; /* the text took it back */
   KzWeight weight;
 } KzMention;
+
+/* Where in the text a mention stands. */
+typedef struct {
+  const KzPosition *position;
+  const KzMove *last_move;
+  GArray *tokens;
+  guint lead;          /* the cues in force before it */
+  int line_start;      /* token */
+  int next_mention;    /* token, or -1 */
+  gboolean move_named; /* a whole move has been chosen, or stated prominently */
+} KzContext;
+
+static inline guint
+kz_color_cue (KzColor color)
+{
+  return color == KZ_WHITE ? KZ_CUE_WHITE : KZ_CUE_BLACK;
+}
 
 static inline gboolean
 kz_mention_has_stone (const KzMention *mention)
@@ -117,6 +150,14 @@ static inline gboolean
 kz_mention_is_whole (const KzMention *mention)
 {
   return kz_mention_has_stone (mention) && kz_mention_has_cell (mention);
+}
+
+/* Whether `move` has all that `part` names. */
+static inline gboolean
+kz_mention_includes (const KzMention *move, const KzMention *part)
+{
+  return (!kz_mention_has_stone (part) || part->stone == move->stone) &&
+         (!kz_mention_has_cell (part) || (part->row == move->row && part->column == move->column));
 }
 
 static inline gboolean
@@ -144,8 +185,15 @@ char *kz_reply_normalise (const char *text);
 int kz_reply_read_digits (const char **text);
 gsize kz_reply_match_word (const char *text, guint *cues);
 gsize kz_reply_match_numeral (const char *text, int *value);
+void kz_tokens_add (GArray *tokens, KzTokenKind kind, guint cues, int value);
+KzToken *kz_tokens_before (GArray *tokens, int index);
+guint kz_tokens_cues_before (GArray *tokens, int index);
+const char *kz_reply_scan_bullet (const char *line, GArray *tokens);
+const char *kz_reply_scan_token (const char *line, const char *text, GArray *tokens);
 int kz_reply_read_board (const KzPosition *position, char **lines, gboolean quoted, GArray *tokens);
 GArray *kz_reply_tokenise (const KzPosition *position, const char *text, gboolean *own_prompt);
 GArray *kz_reply_find_mentions (const KzPosition *position, GArray *tokens);
-void kz_reply_weigh (const KzPosition *position, const KzMove *last_move, GArray *tokens,
-                     GArray *mentions);
+KzWeight kz_reply_weigh_words (const KzContext *context, const KzMention *mention);
+void kz_reply_weigh (const KzContext *context, KzMention *mention);
+void kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
+                      GArray *mentions);

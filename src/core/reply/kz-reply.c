@@ -1,6 +1,10 @@
 /* Reads a chat AI's free text as a move. This file is the last stage: deciding. */
 
+#include "kz-kazuhasami.h"
 #include "reply/kz-reply-private.h"
+
+/* How many earlier moves a lone half can refer to. */
+#define MAX_RECENT 8
 
 #define MENTION(index) (&g_array_index (mentions, KzMention, index))
 
@@ -27,19 +31,11 @@ shape_of (const KzMention *mention)
                                           : SHAPE_CELL;
 }
 
-/* Whether `move` has all that `part` names. */
-static gboolean
-includes (const KzMention *move, const KzMention *part)
-{
-  return (!kz_mention_has_stone (part) || part->stone == move->stone) &&
-         (!kz_mention_has_cell (part) || (part->row == move->row && part->column == move->column));
-}
-
 static int
 find (const Shortlist *list, const KzMention *part)
 {
   for (int i = 0; i < list->length; i++) {
-    if (includes (&list->items[i], part))
+    if (kz_mention_includes (&list->items[i], part))
       return i;
   }
   return -1;
@@ -65,7 +61,7 @@ consider (Shortlist *list, const KzMention *mention)
   if (mention->weight <= KZ_WEIGHT_ASIDE || mention->withdrawn)
     return;
   if (list->length == 0 || mention->weight > list->weight ||
-      (rethought && mention->weight == KZ_WEIGHT_CHOSEN && !mention->on_board))
+      (rethought && mention->weight == list->weight && !mention->on_board))
     *list = (Shortlist){ mention->weight, mention->round };
   if (mention->weight == list->weight || rethought)
     add (list, mention);
@@ -82,45 +78,122 @@ combine (const KzMention *stone, const KzMention *cell)
   return whole;
 }
 
-/* Gives a chosen half its other half from an earlier move: the candidate that it picks out ("58
- * there"), or the choice that it amends ("sorry, make that 19"). */
+/* The one earlier move that a chosen half picks out: "58 it is". */
+static const KzMention *
+find_picked (const KzMention *half, const KzMention *recent, int n_recent, int *n_picked)
+{
+  const KzMention *picked = NULL;
+
+  *n_picked = 0;
+  for (int i = MAX (n_recent - MAX_RECENT, 0); i < n_recent; i++) {
+    const KzMention *move = &recent[i % MAX_RECENT];
+
+    if (move->weight >= KZ_WEIGHT_CANDIDATE && kz_mention_includes (move, half)) {
+      *n_picked += !picked || !kz_mention_includes (picked, move);
+      picked = move;
+    }
+  }
+  return picked;
+}
+
+/* Whether the half says again, counting from 1, where `move` is. */
+static gboolean
+is_recount (const KzMention *half, const KzMention *move)
+{
+  return half->row == move->row + 1 && half->column == move->column + 1;
+}
+
+/* Gives a lone half the other half of an earlier move, where the text implies it. */
+static void
+complete (KzMention *half, const KzMention *recent, int n_recent)
+{
+  const KzMention *source = &recent[(n_recent - 1) % MAX_RECENT];
+  gboolean chosen = half->weight == KZ_WEIGHT_CHOSEN;
+  /* A bare move is open to doubt for the rest of its sentence. */
+  gboolean close = source->sentence == half->sentence &&
+                   (half->first - source->last <= 3 || source->weight == KZ_WEIGHT_STATED);
+  int n_picked;
+  const KzMention *picked = find_picked (half, recent, n_recent, &n_picked);
+
+  if (picked) {
+    if (!chosen || (n_picked > 1 && !half->refers))
+      return;
+    source = picked;
+  } else if (source->weight >= KZ_WEIGHT_STATED && half->round > source->round) {
+    /* "Sorry, make that 19." */
+    half->weight = MAX (half->weight, KZ_WEIGHT_STATED);
+  } else if (source->weight >= KZ_WEIGHT_STATED) {
+    /* It may amend the move, or not: enough for a doubt. */
+    if (half->weight < KZ_WEIGHT_STATED || (!chosen && (!close || is_recount (half, source))))
+      return;
+    if (source->weight == KZ_WEIGHT_CHOSEN || !close)
+      half->weight = KZ_WEIGHT_STATED;
+  } else if (source->weight == KZ_WEIGHT_REFUSED && source->sentence == half->sentence) {
+    /* "17 not on [3,4] but on [3,5]." */
+    if (!chosen && !close)
+      return;
+  } else if (!chosen || !half->refers) {
+    return;
+  }
+  *half = kz_mention_has_stone (half) ? combine (half, source) : combine (source, half);
+  half->prominent = FALSE;
+  half->refers = TRUE;
+}
+
+/* Whether the mention beside a lone half is its other half, or goes on to name the whole move. */
+static gboolean
+has_partner (GArray *mentions, guint index)
+{
+  const KzMention *half = MENTION (index);
+
+  for (guint i = index ? index - 1 : 1; i <= index + 1 && i < mentions->len; i += 2) {
+    const KzMention *other = MENTION (i);
+
+    if (other->weight >= KZ_WEIGHT_STATED && !other->on_board && other->round >= half->round &&
+        shape_of (other) != shape_of (half) &&
+        (!kz_mention_is_whole (other) || (i > index && kz_mention_includes (other, half))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 complete_from_earlier (GArray *mentions)
 {
-  Shortlist recent = { 0 };
+  KzMention recent[MAX_RECENT];
+  int n_recent = 0;
 
   for (guint i = 0; i < mentions->len; i++) {
     KzMention *mention = MENTION (i);
-    const KzMention *source = NULL;
-    const KzMention *next = i + 1 < mentions->len ? MENTION (i + 1) : NULL;
-    int n_sources = 0;
 
-    if (kz_mention_is_whole (mention)) {
-      if (mention->weight >= KZ_WEIGHT_CANDIDATE && !mention->on_board)
-        recent.items[recent.length++ % KZ_REPLY_MAX_READINGS] = *mention;
+    if (mention->on_board || mention->weight == KZ_WEIGHT_ASIDE)
       continue;
-    }
-    if (mention->weight != KZ_WEIGHT_CHOSEN || mention->on_board || recent.length == 0 ||
-        (next && next->weight >= KZ_WEIGHT_STATED && shape_of (next) != shape_of (mention) &&
-         (!kz_mention_is_whole (next) || includes (next, mention))))
-      continue;
-    for (int j = 0; j < MIN (recent.length, KZ_REPLY_MAX_READINGS); j++) {
-      if (includes (&recent.items[j], mention) &&
-          !(source && includes (source, &recent.items[j]))) {
-        source = &recent.items[j];
-        n_sources++;
-      }
-    }
-    if (n_sources != 1) {
-      source = &recent.items[(recent.length - 1) % KZ_REPLY_MAX_READINGS];
-      if (!mention->refers &&
-          (source->round == mention->round || source->weight < KZ_WEIGHT_STATED))
-        continue;
-    }
-    *mention =
-        kz_mention_has_stone (mention) ? combine (mention, source) : combine (source, mention);
-    recent.items[recent.length++ % KZ_REPLY_MAX_READINGS] = *mention;
+    if (!kz_mention_is_whole (mention) && mention->weight >= KZ_WEIGHT_CANDIDATE && n_recent > 0 &&
+        !has_partner (mentions, i))
+      complete (mention, recent, n_recent);
+    if (kz_mention_is_whole (mention))
+      recent[n_recent++ % MAX_RECENT] = *mention;
   }
+}
+
+/* A closing answer that repeats the move named just before it ends all earlier deliberation. */
+static void
+honour_closing_answer (GArray *mentions)
+{
+  KzMention *last = NULL;
+  const KzMention *previous = NULL;
+
+  for (guint i = 0; i < mentions->len; i++) {
+    KzMention *mention = MENTION (i);
+
+    if (kz_mention_is_whole (mention) && mention->weight >= KZ_WEIGHT_CANDIDATE &&
+        !(mention->on_board && last && kz_mention_includes (last, mention))) {
+      previous = last;
+      last = mention;
+    }
+  }
+  if (previous && !previous->on_board && last->answers && kz_mention_includes (last, previous))
+    last->round++;
 }
 
 /* A single move set in bold or on a line of its own is the writer's, even without a verb. */
@@ -133,17 +206,23 @@ promote_prominent (GArray *mentions)
     KzMention *mention = MENTION (i);
 
     if (!kz_mention_is_whole (mention) || mention->weight < KZ_WEIGHT_CANDIDATE ||
-        (only && includes (only, mention)))
+        (only && kz_mention_includes (only, mention)))
       continue;
     if (mention->weight == KZ_WEIGHT_CHOSEN && !only && !mention->on_board)
       return;
-    if (mention->weight == KZ_WEIGHT_STATED && mention->prominent && !only)
+    if (mention->weight == KZ_WEIGHT_STATED && mention->prominent && !mention->listed && !only)
       only = mention;
     else if (mention->weight != KZ_WEIGHT_CHOSEN && mention->prominent)
       return;
   }
   if (only)
     only->weight = KZ_WEIGHT_CHOSEN;
+}
+
+static gboolean
+stands_out (const KzMention *half)
+{
+  return half->named || half->prominent;
 }
 
 /* Adds the moves that a stone and a cell make when they are named apart. */
@@ -154,7 +233,7 @@ combine_halves (Shortlist *moves, const Shortlist *stones, const Shortlist *cell
   KzWeight high = MAX (stones->weight, cells->weight);
   gboolean rivalled = moves->length > 0 && moves->weight >= KZ_WEIGHT_STATED;
 
-  if (rivalled && low < KZ_WEIGHT_CHOSEN)
+  if ((rivalled || (stones->length > 1 && cells->length > 1)) && low < KZ_WEIGHT_CHOSEN)
     return;
   for (int i = 0; i < stones->length; i++) {
     for (int j = 0; j < cells->length; j++) {
@@ -162,6 +241,9 @@ combine_halves (Shortlist *moves, const Shortlist *stones, const Shortlist *cell
 
       whole.weight =
           low >= KZ_WEIGHT_STATED || (whole.refers && high == KZ_WEIGHT_CHOSEN) ? high : low;
+      if (high == KZ_WEIGHT_STATED && !stands_out (&stones->items[i]) &&
+          !stands_out (&cells->items[j]))
+        whole.weight = KZ_WEIGHT_CANDIDATE;
       whole.round = MIN (stones->round, cells->round);
       consider (moves, &whole);
     }
@@ -177,8 +259,32 @@ contradicts (const Shortlist *halves, const Shortlist *moves)
          find (moves, &halves->items[halves->length - 1]) < 0;
 }
 
+/* A move stated after the choice, with no word to explain it, may be a change of mind. */
+static void
+add_afterthought (const KzPosition *position, GArray *mentions, Shortlist *moves)
+{
+  const KzMention *afterthought = NULL;
+  int sentence = G_MAXINT;
+
+  for (guint i = 0; i < mentions->len && moves->length == 1; i++) {
+    const KzMention *mention = MENTION (i);
+
+    if (!kz_mention_is_whole (mention) || mention->weight < KZ_WEIGHT_STATED)
+      continue;
+    if (kz_mention_includes (&moves->items[0], mention)) {
+      afterthought = NULL;
+      sentence = mention->sentence;
+    } else if (mention->sentence >= sentence && !mention->listed &&
+               (mention->refers || kz_stone_owner (mention->stone) == position->to_move)) {
+      afterthought = mention;
+    }
+  }
+  if (afterthought)
+    add (moves, afterthought);
+}
+
 static Shortlist
-decide (GArray *mentions)
+decide (const KzPosition *position, GArray *mentions)
 {
   Shortlist lists[N_SHAPES] = { 0 };
   Shortlist *moves = &lists[SHAPE_WHOLE];
@@ -186,9 +292,12 @@ decide (GArray *mentions)
 
   complete_from_earlier (mentions);
   promote_prominent (mentions);
+  honour_closing_answer (mentions);
   for (guint i = 0; i < mentions->len; i++)
     consider (&lists[shape_of (MENTION (i))], MENTION (i));
   combine_halves (moves, &lists[SHAPE_STONE], cells);
+
+  add_afterthought (position, mentions, moves);
 
   /* A cell marked on the board must be the one that the words name. */
   if (moves->length == 1 && cells->length == 1 && cells->items[0].on_board) {
@@ -214,8 +323,8 @@ kz_reply_read (const KzPosition *position, const KzMove *last_move, const char *
   KzReply reply = { KZ_REPLY_AMBIGUOUS };
   Shortlist moves;
 
-  kz_reply_weigh (position, last_move, tokens, mentions);
-  moves = decide (mentions);
+  kz_reply_follow (position, last_move, tokens, mentions);
+  moves = decide (position, mentions);
 
   /* Legality is judged only now, so an illegal choice cannot give way to a legal mention. */
   for (int i = 0; i < moves.length; i++) {
