@@ -74,12 +74,13 @@ search_last_ply (KzReversiWorker *worker, const KzReversiNode *node, guint64 mov
   return best;
 }
 
-/* How far a deep search's score may be from a shallow one's, but rarely. */
+/* How far a deep search's score may be from a shallow one's, but rarely. The standard deviations
+ * are a rough fit to searches of self-play positions. */
 static inline int
 prune_margin (int empties, int depth, int shallow, KzReversiCertainty certainty)
 {
   int deviation =
-      depth == empties ? 44 - 2 * MIN (shallow, 8) : 36 - empties / 3 - MIN (shallow, 6);
+      depth == empties ? 52 - 2 * MIN (shallow, 8) : 36 - empties / 3 - MIN (shallow, 6);
 
   return deviation * (certainty == KZ_REVERSI_BOLD ? 11 : 20) / 10;
 }
@@ -241,8 +242,7 @@ search_with_table (KzReversiWorker *worker, Frame *frame, guint64 moves)
       frame->beta - alpha == frame->step && prune (worker, frame, certainty))
     return frame->best;
 
-  /* Near the end of the game, a move that was best in a shallow search is no better a guess than
-   * the usual order. */
+  /* The best move of a much shallower search is no better a guess than the usual order. */
   if (entry.effort > 0 && entry.effort >= effort / 2 && moves & KZ_BIT (entry.cell)) {
     try_move (worker, frame, &(Move){ find_flips (node->board, entry.cell), entry.cell, 0 }, FALSE);
     moves ^= KZ_BIT (entry.cell);
