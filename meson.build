@@ -36,5 +36,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
+subdir('data')
 subdir('src')
 subdir('tests')

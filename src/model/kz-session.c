@@ -165,13 +165,6 @@ kz_session_reset (KzSession *self, const KzRules *rules)
   kz_match_load (self->match, &record);
 }
 
-static gboolean
-begins_with (const KzRecord *record, const KzRecord *start, int n_moves)
-{
-  return record->rules == start->rules && record->n_moves >= n_moves &&
-         memcmp (record->moves, start->moves, n_moves * sizeof (KzMove)) == 0;
-}
-
 /* A list of a game that is counted already must not count again under a new id. */
 static void
 identify (KzSession *self, KzRecord *list)
@@ -182,7 +175,7 @@ identify (KzSession *self, KzRecord *list)
   for (guint i = 0; i < finished->len; i++) {
     const KzRecord *known = &g_array_index (finished, KzFinishedGame, i).record;
 
-    if (begins_with (list, known, known->n_moves))
+    if (kz_record_begins_with (list, known))
       *list = *known;
   }
 }
@@ -197,7 +190,7 @@ kz_session_open (KzSession *self, const KzRecord *record)
   gboolean is_list = record->id[0] == '\0';
   gboolean kept;
 
-  if (is_list && present.n_moves > 0 && begins_with (record, &present, present.n_moves)) {
+  if (is_list && present.n_moves > 0 && kz_record_begins_with (record, &present)) {
     kz_game_seek (get_game (self), present.n_moves);
     for (int i = present.n_moves; i < record->n_moves; i++)
       kz_game_play (get_game (self), record->moves[i], NULL);

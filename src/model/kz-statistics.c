@@ -3,6 +3,8 @@
 
 #include "kz-statistics.h"
 
+#include <string.h>
+
 #include "kz-key-file.h"
 #include "record/kz-saved-game.h"
 
@@ -105,7 +107,8 @@ count (KzStatistics *self, const char *game, const char *opponent, int lead, int
 {
   g_autofree char *group = g_strconcat (TALLY, game, " ", opponent, NULL);
   KzTally tally = kz_statistics_get_tally (self, game, opponent);
-  gboolean quickest = lead > 0 && (tally.best_ms == 0 || milliseconds < tally.best_ms);
+  gboolean quickest =
+      lead > 0 && milliseconds > 0 && (tally.best_ms == 0 || milliseconds < tally.best_ms);
   int values[] = { tally.wins + (lead > 0), tally.losses + (lead < 0), tally.draws + (lead == 0),
                    quickest ? milliseconds : tally.best_ms };
 
@@ -129,11 +132,27 @@ kz_statistics_add_duel (KzStatistics *self, const char *game, const char *first_
     count (self, game, KZ_OPPONENT_NONE, first_lead, 0);
 }
 
+/* With 0 `milliseconds`, the game sets no best time. */
 void
 kz_statistics_add_solo (KzStatistics *self, const char *game, const char *board, gboolean won,
                         int milliseconds)
 {
-  count (self, game, board, won ? 1 : -1, MAX (milliseconds, 1));
+  count (self, game, board, won ? 1 : -1, milliseconds);
+}
+
+/* The opponents, or boards, that the game has a tally for, in the order of their first games. */
+GStrv
+kz_statistics_list_opponents (KzStatistics *self, const char *game)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (get_file (self), NULL);
+  g_autofree char *prefix = g_strconcat (TALLY, game, " ", NULL);
+  g_autoptr (GStrvBuilder) opponents = g_strv_builder_new ();
+
+  for (int i = 0; groups[i]; i++) {
+    if (g_str_has_prefix (groups[i], prefix))
+      g_strv_builder_add (opponents, groups[i] + strlen (prefix));
+  }
+  return g_strv_builder_end (opponents);
 }
 
 /* Counts and keeps a finished game, unless one with its id has ended before. */

@@ -27,6 +27,7 @@ void kz_statistics_add_duel (KzStatistics *self, const char *game, const char *f
 void kz_statistics_add_solo (KzStatistics *self, const char *game, const char *board, gboolean won,
                              int milliseconds);
 void kz_statistics_add_record (KzStatistics *self, const KzRecord *record);
+GStrv kz_statistics_list_opponents (KzStatistics *self, const char *game);
 KzTally kz_statistics_get_tally (KzStatistics *self, const char *game, const char *opponent);
 GArray *kz_statistics_list_finished (KzStatistics *self, const char *game);
 void kz_statistics_clear (KzStatistics *self, const char *game);

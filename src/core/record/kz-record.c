@@ -1,6 +1,7 @@
 #include "kz-record.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "kz-error.h"
 
@@ -13,6 +14,14 @@ kz_record_position (const KzRecord *record, int n_moves)
   for (int i = 0; i < n_moves; i++)
     record->rules->apply (&position, record->moves[i], NULL);
   return position;
+}
+
+/* Whether `record` has the rules and all the moves of `start`, redo lines included. */
+gboolean
+kz_record_begins_with (const KzRecord *record, const KzRecord *start)
+{
+  return record->rules == start->rules && record->n_moves >= start->n_moves &&
+         memcmp (record->moves, start->moves, start->n_moves * sizeof (KzMove)) == 0;
 }
 
 /* The last move played, or NULL. */

@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="kazuhasami">
+  <enum id="io.github.kazuhasami.Kazuhasami.Game">
+    <value nick="kazuhasami" value="0"/>
+    <value nick="reversi" value="1"/>
+    <value nick="concentration" value="2"/>
+    <value nick="minesweeper" value="3"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.FlipRule">
+    <value nick="line" value="0"/>
+    <value nick="each" value="1"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Language">
+    <value nick="interface" value="0"/>
+    <value nick="en" value="1"/>
+    <value nick="ja" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Deck">
+    <value nick="deck-a" value="0"/>
+    <value nick="deck-b" value="1"/>
+    <value nick="deck-c" value="2"/>
+    <value nick="deck-d" value="3"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.LuckyBonus">
+    <value nick="off" value="0"/>
+    <value nick="plus-1" value="1"/>
+    <value nick="plus-2" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.MineBoard">
+    <value nick="9x9-8" value="0"/>
+    <value nick="9x9-9" value="1"/>
+    <value nick="9x9-10" value="2"/>
+    <value nick="9x9-11" value="3"/>
+    <value nick="9x9-12" value="4"/>
+    <value nick="16x16-40" value="5"/>
+    <value nick="30x16-99" value="6"/>
+  </enum>
+  <schema id="io.github.kazuhasami.Kazuhasami" path="/io/github/kazuhasami/Kazuhasami/">
+    <key name="game" enum="io.github.kazuhasami.Kazuhasami.Game">
+      <default>'kazuhasami'</default>
+      <summary>The game that the window shows</summary>
+    </key>
+    <key name="flip-rule" enum="io.github.kazuhasami.Kazuhasami.FlipRule">
+      <default>'line'</default>
+      <summary>The flip rule for the next game of Kazuhasami</summary>
+    </key>
+    <key name="message-language" enum="io.github.kazuhasami.Kazuhasami.Language">
+      <default>'interface'</default>
+      <summary>The language of the message for chat AIs</summary>
+    </key>
+    <key name="show-aids" type="b">
+      <default>true</default>
+      <summary>Show what a move would turn, and why</summary>
+    </key>
+    <key name="auto-copy" type="b">
+      <default>false</default>
+      <summary>Copy the message when a Chat AI’s turn comes</summary>
+    </key>
+    <key name="concentration-deck" enum="io.github.kazuhasami.Kazuhasami.Deck">
+      <default>'deck-a'</default>
+      <summary>The deck for the next game of Concentration</summary>
+    </key>
+    <key name="concentration-lucky-bonus" enum="io.github.kazuhasami.Kazuhasami.LuckyBonus">
+      <default>'off'</default>
+      <summary>The bonus for a pair of the lucky number</summary>
+    </key>
+    <key name="mines-board" enum="io.github.kazuhasami.Kazuhasami.MineBoard">
+      <default>'9x9-10'</default>
+      <summary>The size and the mines of the next Minesweeper board</summary>
+    </key>
+    <key name="mines-no-guess" type="b">
+      <default>true</default>
+      <summary>Every board can be finished by logic</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(1040, 736)</default>
+      <summary>The window’s width and height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "concentration/kz-concentration.h"
+#include "kz-statistics.h"
+
+/* A game of Concentration at a pace that people can follow. It resumes, saves and counts itself.
+ *
+ * Signals: turn-ended (const KzCardTurn *turn), then changed (), which follows every change. */
+#define KZ_TYPE_CARD_GAME (kz_card_game_get_type ())
+G_DECLARE_FINAL_TYPE (KzCardGame, kz_card_game, KZ, CARD_GAME, GObject)
+
+KzCardGame *kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat_ms);
+const KzConcentration *kz_card_game_get_state (KzCardGame *self);
+gboolean kz_card_game_is_fresh (KzCardGame *self);
+void kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus);
+void kz_card_game_go_back (KzCardGame *self);
+void kz_card_game_set_player (KzCardGame *self, int seat, KzCardPlayer player);
+gboolean kz_card_game_choose (KzCardGame *self, int place);
+void kz_card_game_set_held (KzCardGame *self, gboolean held);
+const char *kz_card_player_id (KzCardPlayer player);

@@ -1,0 +1,316 @@
+#include "kz-mine-game.h"
+
+#include "kz-key-file.h"
+#include "kz-signal.h"
+#include "kz-thinker.h"
+
+#define GAME "minesweeper"
+#define FILE_NAME GAME ".state"
+
+const KzMineBoard kz_mine_boards[KZ_MINE_BOARDS] = {
+  { "9x9-8", 9, 9, 8 },       { "9x9-9", 9, 9, 9 },   { "9x9-10", 9, 9, 10 },
+  { "9x9-11", 9, 9, 11 },     { "9x9-12", 9, 9, 12 }, { "16x16-40", 16, 16, 40 },
+  { "30x16-99", 30, 16, 99 },
+};
+
+typedef struct {
+  KzMines mines;
+  const KzMineBoard *board;
+  int milliseconds; /* until the clock last started */
+  int n_hints;
+} Round;
+
+/* The first opening, on its way through a worker thread. */
+typedef struct {
+  KzMines mines;
+  int cell;
+  gint stop;
+} Laying;
+
+struct _KzMineGame {
+  GObject parent_instance;
+
+  KzStore *store;
+  KzStatistics *statistics;
+  Round round;
+  Round previous; /* what the last start replaced */
+  gboolean held;
+  gint64 clock_started;
+  guint tick; /* set while the clock runs */
+  GCancellable *laying;
+};
+
+G_DEFINE_FINAL_TYPE (KzMineGame, kz_mine_game, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  TICKED,
+  FAILED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* The board's index, or -1. */
+int
+kz_mine_board_find (const char *id)
+{
+  for (int i = 0; i < KZ_MINE_BOARDS; i++) {
+    if (g_strcmp0 (id, kz_mine_boards[i].id) == 0)
+      return i;
+  }
+  return -1;
+}
+
+int
+kz_mine_game_get_milliseconds (KzMineGame *self)
+{
+  gint64 running =
+      self->tick ? (g_get_monotonic_time () - self->clock_started) / G_TIME_SPAN_MILLISECOND : 0;
+
+  return MIN (self->round.milliseconds + running, KZ_MAX_COUNT);
+}
+
+static void
+on_tick (gpointer data)
+{
+  KzMineGame *self = data;
+
+  self->tick =
+      g_timeout_add_once (1000 - kz_mine_game_get_milliseconds (self) % 1000, on_tick, self);
+  g_signal_emit (self, signals[TICKED], 0);
+}
+
+static void
+stop_clock (KzMineGame *self)
+{
+  self->round.milliseconds = kz_mine_game_get_milliseconds (self);
+  g_clear_handle_id (&self->tick, g_source_remove);
+}
+
+static void
+commit (KzMineGame *self)
+{
+  g_autoptr (GKeyFile) file = kz_key_file_new ();
+
+  stop_clock (self);
+  if (!self->held && self->round.mines.state == KZ_MINES_PLAYING) {
+    self->clock_started = g_get_monotonic_time ();
+    on_tick (self);
+  }
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Milliseconds", self->round.milliseconds);
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", self->round.n_hints);
+  kz_mines_save (&self->round.mines, file);
+  kz_store_save (self->store, FILE_NAME, file);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+commit_opening (KzMineGame *self)
+{
+  const Round *round = &self->round;
+
+  stop_clock (self);
+  /* A game with hints sets no best time. */
+  if (round->mines.state != KZ_MINES_PLAYING)
+    kz_statistics_add_solo (self->statistics, GAME, round->board->id,
+                            round->mines.state == KZ_MINES_WON,
+                            round->n_hints ? 0 : MAX (round->milliseconds, 1));
+  commit (self);
+}
+
+static void
+stop_laying (GCancellable *cancellable, gpointer laying)
+{
+  g_atomic_int_set (&((Laying *) laying)->stop, TRUE);
+}
+
+static void
+lay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Laying *laying = data;
+  gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (stop_laying), laying, NULL);
+  gboolean laid = kz_mines_lay (&laying->mines, laying->cell, &laying->stop);
+
+  g_cancellable_disconnect (cancellable, handler);
+  g_task_return_boolean (task, laid);
+}
+
+static void
+on_laid (GObject *source, GAsyncResult *result, gpointer data)
+{
+  KzMineGame *self = data;
+  GTask *task = G_TASK (result);
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+    return;
+  g_clear_object (&self->laying);
+  if (!g_task_propagate_boolean (task, NULL)) {
+    g_signal_emit (self, signals[FAILED], 0);
+    return;
+  }
+  self->round.mines = ((Laying *) g_task_get_task_data (task))->mines;
+  commit_opening (self);
+}
+
+static void
+start_laying (KzMineGame *self, int cell)
+{
+  Laying *laying = g_new (Laying, 1);
+  g_autoptr (GTask) task = NULL;
+
+  *laying = (Laying){ self->round.mines, cell, FALSE };
+  self->laying = g_cancellable_new ();
+  task = g_task_new (NULL, self->laying, on_laid, self);
+  g_task_set_task_data (task, laying, g_free);
+  g_task_run_in_thread (task, lay);
+}
+
+static void
+kz_mine_game_dispose (GObject *object)
+{
+  KzMineGame *self = KZ_MINE_GAME (object);
+
+  kz_cancel (&self->laying);
+  stop_clock (self);
+  g_clear_object (&self->store);
+  g_clear_object (&self->statistics);
+  G_OBJECT_CLASS (kz_mine_game_parent_class)->dispose (object);
+}
+
+static void
+kz_mine_game_class_init (KzMineGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = kz_mine_game_dispose;
+  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[TICKED] = KZ_SIGNAL_NEW (klass, "ticked", 0);
+  signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 0);
+}
+
+static void
+kz_mine_game_init (KzMineGame *self)
+{
+  self->held = TRUE;
+}
+
+static gboolean
+resume (GKeyFile *file, gpointer data, GError **error)
+{
+  g_autofree char *id = NULL;
+  Round round;
+
+  if (!kz_key_file_read_count (file, KZ_FILE_GROUP, "Milliseconds", &round.milliseconds, error) ||
+      !kz_key_file_read_count (file, KZ_FILE_GROUP, "Hints", &round.n_hints, error))
+    return FALSE;
+  if (kz_mines_load (&round.mines, file))
+    id = g_strdup_printf ("%dx%d-%d", round.mines.width, round.mines.height, round.mines.n_mines);
+  if (kz_mine_board_find (id) < 0)
+    return kz_key_file_refuse ("Mines", error);
+  round.board = &kz_mine_boards[kz_mine_board_find (id)];
+  *(Round *) data = round;
+  return TRUE;
+}
+
+static Round
+new_round (const KzMineBoard *board, gboolean no_guess)
+{
+  Round round = { .board = board };
+
+  kz_mines_init (&round.mines, board->width, board->height, board->n_mines, no_guess,
+                 g_random_int ());
+  return round;
+}
+
+/* The game starts held. */
+KzMineGame *
+kz_mine_game_new (KzStore *store, KzStatistics *statistics)
+{
+  KzMineGame *self = g_object_new (KZ_TYPE_MINE_GAME, NULL);
+
+  self->store = g_object_ref (store);
+  self->statistics = g_object_ref (statistics);
+  if (!kz_store_load (store, FILE_NAME, resume, &self->round))
+    self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
+  self->previous = self->round;
+  return self;
+}
+
+const KzMines *
+kz_mine_game_get_state (KzMineGame *self)
+{
+  return &self->round.mines;
+}
+
+const KzMineBoard *
+kz_mine_game_get_board (KzMineGame *self)
+{
+  return self->round.board;
+}
+
+static void
+replace_round (KzMineGame *self, Round round)
+{
+  kz_cancel (&self->laying);
+  stop_clock (self);
+  self->previous = self->round;
+  self->round = round;
+  commit (self);
+}
+
+void
+kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_guess)
+{
+  replace_round (self, new_round (board, no_guess));
+}
+
+/* Swaps the game for the one that the last start replaced. */
+void
+kz_mine_game_go_back (KzMineGame *self)
+{
+  replace_round (self, self->previous);
+}
+
+/* Opens a closed cell, or around an open one. Returns whether that is possible. */
+gboolean
+kz_mine_game_open (KzMineGame *self, int cell)
+{
+  KzMines *mines = &self->round.mines;
+
+  if (mines->state == KZ_MINES_READY && !mines->cells[cell].flag) {
+    if (!self->laying)
+      start_laying (self, cell);
+    return TRUE;
+  }
+  if (!(mines->cells[cell].open ? kz_mines_chord : kz_mines_open) (mines, cell))
+    return FALSE;
+  commit_opening (self);
+  return TRUE;
+}
+
+gboolean
+kz_mine_game_flag (KzMineGame *self, int cell)
+{
+  if (self->laying || !kz_mines_toggle_flag (&self->round.mines, cell))
+    return FALSE;
+  commit (self);
+  return TRUE;
+}
+
+gboolean
+kz_mine_game_hint (KzMineGame *self, KzMinesHint *hint)
+{
+  if (!kz_mines_hint (&self->round.mines, hint))
+    return FALSE;
+  self->round.n_hints = MIN (self->round.n_hints + 1, KZ_MAX_COUNT);
+  commit (self);
+  return TRUE;
+}
+
+/* While the game is held, its clock stands still. */
+void
+kz_mine_game_set_held (KzMineGame *self, gboolean held)
+{
+  self->held = held;
+  if (self->round.mines.state == KZ_MINES_PLAYING)
+    commit (self);
+}

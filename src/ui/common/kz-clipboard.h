@@ -1,0 +1,8 @@
+#pragma once
+
+#include "kz-page.h"
+
+typedef void (*KzPastedFunc) (gpointer widget, GBytes *text);
+
+void kz_clipboard_copy (KzPage *page, const char *text, const char *confirmation);
+void kz_clipboard_paste (GtkWidget *widget, gsize limit, KzPastedFunc pasted);

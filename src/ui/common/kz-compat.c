@@ -1,0 +1,197 @@
+#include "kz-compat.h"
+
+#include <glib/gi18n.h>
+
+#define HAS_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+
+/* A dialog with a header bar, which Escape closes. */
+GtkWidget *
+kz_dialog_new (const char *title, GtkWidget *content, int width, int height)
+{
+  GtkWidget *header = adw_header_bar_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *dialog;
+
+  gtk_widget_add_css_class (header, "flat");
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), header);
+  gtk_box_append (GTK_BOX (box), content);
+#if HAS_DIALOGS
+  dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "child", box, "content-width", width,
+                         "content-height", height, NULL);
+#else
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  dialog =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", width,
+                    "default-height", height, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+#endif
+  return dialog;
+}
+
+void
+kz_dialog_present (GtkWidget *dialog, GtkWidget *parent)
+{
+#if HAS_DIALOGS
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+#else
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), MIN (width, gtk_widget_get_width (window)),
+                               MIN (height, gtk_widget_get_height (window)));
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}
+
+/* Closes the dialog that holds the widget `inside`. */
+void
+kz_dialog_close (GtkWidget *inside)
+{
+#if HAS_DIALOGS
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (inside, ADW_TYPE_DIALOG)));
+#else
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (inside)));
+#endif
+}
+
+void
+kz_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+#if HAS_DIALOGS
+  GType type = ADW_TYPE_ABOUT_DIALOG;
+#else
+  GType type = ADW_TYPE_ABOUT_WINDOW;
+#endif
+  va_list args;
+
+  va_start (args, first_property);
+  kz_dialog_present (GTK_WIDGET (g_object_new_valist (type, first_property, args)), parent);
+  va_end (args);
+}
+
+/* Asks before something is destroyed. Calls `confirmed` with `parent` if the answer is `verb`. */
+void
+kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+            GCallback confirmed)
+{
+#if HAS_DIALOGS
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (dialog, "close", _("_Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+#else
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+#endif
+  g_signal_connect_object (dialog, "response::confirm", confirmed, parent, G_CONNECT_SWAPPED);
+  kz_dialog_present (GTK_WIDGET (dialog), parent);
+}
+
+typedef struct {
+  GtkWindow *parent;
+  KzFileFunc chosen;
+  gboolean saving;
+} FileRequest;
+
+/* Takes `request` and `file`, which is NULL if none was chosen. */
+static void
+answer (FileRequest *request, GFile *file)
+{
+  if (file && gtk_widget_get_visible (GTK_WIDGET (request->parent)))
+    request->chosen (file, request->parent);
+  g_clear_object (&file);
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  FileRequest *request = data;
+
+  answer (request, (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
+                       GTK_FILE_DIALOG (dialog), result, NULL));
+}
+#else
+static void
+on_file_chosen (GtkNativeDialog *dialog, int response, FileRequest *request)
+{
+  answer (request, response == GTK_RESPONSE_ACCEPT
+                       ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                       : NULL);
+  g_object_unref (dialog);
+}
+#endif
+
+/* Asks for a file to open or, given `save_name`, to save. Takes `filter`. */
+void
+kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter, KzFileFunc chosen)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+  g_autoptr (GtkFileFilter) games = filter;
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  const char *title = save_name ? _("Save Game") : _("Open Game");
+
+  *request = (FileRequest){ g_object_ref (parent), chosen, save_name != NULL };
+  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileDialog) dialog = NULL;
+
+  g_list_store_append (filters, games);
+  g_list_store_append (filters, all);
+  dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, "initial-name",
+                         save_name, NULL);
+  (save_name ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, parent, NULL, on_file_chosen,
+                                                             request);
+#else
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, parent, save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), games);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), all);
+  if (save_name)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+#endif
+}
+
+/* Tells a screen reader, where GTK can. */
+void
+kz_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root && gtk_widget_get_mapped (widget))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+gboolean
+kz_wants_motion (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return FALSE;
+#endif
+  return adw_get_enable_animations (widget) && gtk_widget_get_mapped (widget);
+}

@@ -1,0 +1,18 @@
+/* The calls that differ between the versions of GTK and libadwaita that we build on. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef void (*KzFileFunc) (GFile *file, gpointer parent);
+
+GtkWidget *kz_dialog_new (const char *title, GtkWidget *content, int width, int height);
+void kz_dialog_present (GtkWidget *dialog, GtkWidget *parent);
+void kz_dialog_close (GtkWidget *inside);
+void kz_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+void kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+                 GCallback confirmed);
+void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
+                     KzFileFunc chosen);
+void kz_announce (GtkWidget *widget, const char *text);
+gboolean kz_wants_motion (GtkWidget *widget);

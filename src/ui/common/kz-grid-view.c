@@ -1,0 +1,414 @@
+#include "kz-grid-view.h"
+
+#include <math.h>
+
+#include "kz-paint.h"
+#include "kz-signal.h"
+#include "kz-widgets.h"
+
+#define SMALLEST_CELL 8
+#define WORTH_TURNING 1.2
+
+struct _KzGridView {
+  GtkWidget parent_instance;
+
+  KzGridShape shape;
+  GtkWidget *area;
+  GPtrArray *cells;
+
+  int cell_width, cell_height, margin;
+  GdkRectangle bounds; /* of the drawing area */
+  gboolean turned;
+
+  int cursor; /* the cell that has or gets the focus */
+  int pointed;
+  graphene_point_t pointer;
+  gboolean by_touch; /* the latest press */
+  gboolean long_pressed;
+};
+
+G_DEFINE_FINAL_TYPE (KzGridView, kz_grid_view, GTK_TYPE_WIDGET)
+
+enum {
+  ACTIVATED,
+  MARKED,
+  POINTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+point_at (KzGridView *self, int cell)
+{
+  if (self->pointed == cell)
+    return;
+  self->pointed = cell;
+  g_signal_emit (self, signals[POINTED], 0);
+}
+
+/* The cell at a point of the widget, or -1. */
+static int
+find_cell (KzGridView *self, double x, double y)
+{
+  int across = floor ((x - self->bounds.x - self->margin) / self->cell_width);
+  int down = floor ((y - self->bounds.y - self->margin) / self->cell_height);
+  int row = self->turned ? across : down;
+  int column = self->turned ? down : across;
+
+  if (row < 0 || row >= self->shape.rows || column < 0 || column >= self->shape.columns)
+    return -1;
+  return row * self->shape.columns + column;
+}
+
+static gboolean
+is_touch (gpointer controller)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+
+  return device && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+}
+
+/* GTK repeats the last motion after a layout; that must not take the cell from the keyboard. */
+static void
+on_motion (KzGridView *self, double x, double y, GtkEventController *controller)
+{
+  graphene_point_t point = GRAPHENE_POINT_INIT (x, y);
+
+  if (is_touch (controller) || graphene_point_equal (&point, &self->pointer))
+    return;
+  self->pointer = point;
+  point_at (self, find_cell (self, x, y));
+}
+
+static void
+on_leave (KzGridView *self)
+{
+  self->pointer = GRAPHENE_POINT_INIT (-1, -1);
+  if (!self->by_touch)
+    point_at (self, -1);
+}
+
+static void
+on_pressed (KzGridView *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  int cell = find_cell (self, x, y);
+
+  self->by_touch = is_touch (gesture);
+  self->long_pressed = FALSE;
+  if (cell >= 0 &&
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_SECONDARY)
+    g_signal_emit (self, signals[MARKED], 0, cell);
+}
+
+static void
+on_long_pressed (KzGridView *self, double x, double y)
+{
+  int cell = find_cell (self, x, y);
+
+  self->long_pressed = TRUE;
+  if (cell >= 0)
+    g_signal_emit (self, signals[MARKED], 0, cell);
+}
+
+static void
+on_clicked (KzGridView *self, GtkWidget *button)
+{
+  guint cell = 0;
+
+  g_ptr_array_find (self->cells, button, &cell);
+  self->cursor = cell;
+  /* A finger cannot hover, so its cell counts as pointed at only after the tap. */
+  if (!self->long_pressed)
+    g_signal_emit (self, signals[ACTIVATED], 0, cell, self->by_touch);
+  if (self->by_touch)
+    point_at (self, cell);
+  self->long_pressed = FALSE;
+}
+
+static void
+move_cursor (KzGridView *self, int across, int down)
+{
+  int row = self->cursor / self->shape.columns + (self->turned ? across : down);
+  int column = self->cursor % self->shape.columns + (self->turned ? down : across);
+
+  self->cursor = CLAMP (row, 0, self->shape.rows - 1) * self->shape.columns +
+                 CLAMP (column, 0, self->shape.columns - 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+  point_at (self, self->cursor);
+}
+
+/* A button would swallow a second Enter while it shows the first, so the keys are handled here. */
+static gboolean
+on_key (KzGridView *self, guint key, guint code, GdkModifierType state)
+{
+  int far = self->cells->len;
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return FALSE;
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_KP_Left:
+    move_cursor (self, -1, 0);
+    break;
+  case GDK_KEY_Right:
+  case GDK_KEY_KP_Right:
+    move_cursor (self, 1, 0);
+    break;
+  case GDK_KEY_Up:
+  case GDK_KEY_KP_Up:
+    move_cursor (self, 0, -1);
+    break;
+  case GDK_KEY_Down:
+  case GDK_KEY_KP_Down:
+    move_cursor (self, 0, 1);
+    break;
+  case GDK_KEY_Home:
+    move_cursor (self, -far, 0);
+    break;
+  case GDK_KEY_End:
+    move_cursor (self, far, 0);
+    break;
+  case GDK_KEY_Page_Up:
+    move_cursor (self, 0, -far);
+    break;
+  case GDK_KEY_Page_Down:
+    move_cursor (self, 0, far);
+    break;
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+  case GDK_KEY_space:
+    g_signal_emit (self, signals[ACTIVATED], 0, self->cursor, FALSE);
+    break;
+  case GDK_KEY_Menu:
+  case GDK_KEY_f:
+  case GDK_KEY_F:
+    g_signal_emit (self, signals[MARKED], 0, self->cursor);
+    break;
+  default:
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+kz_grid_view_grab_focus (GtkWidget *widget)
+{
+  KzGridView *self = KZ_GRID_VIEW (widget);
+
+  return gtk_widget_grab_focus (self->cells->pdata[self->cursor]);
+}
+
+/* The whole grid is one stop for Tab. */
+static gboolean
+kz_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  KzGridView *self = KZ_GRID_VIEW (widget);
+  gboolean leaving = gtk_widget_get_focus_child (widget) != NULL;
+
+  point_at (self, leaving ? -1 : self->cursor);
+  return !leaving && gtk_widget_grab_focus (widget);
+}
+
+static void
+kz_grid_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  KzGridShape shape = KZ_GRID_VIEW (widget)->shape;
+
+  *minimum = *natural = SMALLEST_CELL * MAX (shape.rows, shape.columns);
+}
+
+static double
+fit_cell (KzGridShape shape, int across, int down, int width, int height)
+{
+  return MIN (width / (across + 2 * shape.margin),
+              height / (down * shape.tallness + 2 * shape.margin));
+}
+
+static void
+allocate_row (GtkWidget *row, int width, int height, int baseline)
+{
+  KzGridView *self = KZ_GRID_VIEW (gtk_widget_get_parent (row));
+  int index = 0;
+
+  for (GtkWidget *cell = gtk_widget_get_first_child (row); cell;
+       cell = gtk_widget_get_next_sibling (cell), index++)
+    kz_place (cell, self->turned ? 0 : index * self->cell_width,
+              self->turned ? index * self->cell_height : 0, self->cell_width, self->cell_height);
+}
+
+static void
+kz_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  KzGridView *self = KZ_GRID_VIEW (widget);
+  KzGridShape shape = self->shape;
+  double upright = fit_cell (shape, shape.columns, shape.rows, width, height);
+  double turned = fit_cell (shape, shape.rows, shape.columns, width, height);
+  GtkWidget *row = self->area;
+  GdkRectangle last;
+
+  self->turned = shape.turns && turned > upright * WORTH_TURNING;
+  /* Whole pixels keep the lines sharp. */
+  self->cell_width = MAX (1, (int) (self->turned ? turned : upright));
+  self->cell_height = self->cell_width * shape.tallness;
+  self->margin = self->cell_width * shape.margin;
+  last = kz_grid_view_get_cell_area (self, self->cells->len - 1);
+  self->bounds.width = last.x + last.width + self->margin;
+  self->bounds.height = last.y + last.height + self->margin;
+  self->bounds.x = (width - self->bounds.width) / 2;
+  self->bounds.y = (height - self->bounds.height) / 2;
+
+  kz_place (self->area, self->bounds.x, self->bounds.y, self->bounds.width, self->bounds.height);
+  for (int first = 0; (row = gtk_widget_get_next_sibling (row)); first += shape.columns) {
+    GdkRectangle span = kz_grid_view_get_cell_area (self, first);
+
+    last = kz_grid_view_get_cell_area (self, first + shape.columns - 1);
+    gdk_rectangle_union (&span, &last, &span);
+    kz_place (row, self->bounds.x + span.x, self->bounds.y + span.y, span.width, span.height);
+  }
+}
+
+static void
+kz_grid_view_dispose (GObject *object)
+{
+  kz_unparent_children (GTK_WIDGET (object));
+  g_clear_pointer (&KZ_GRID_VIEW (object)->cells, g_ptr_array_unref);
+  G_OBJECT_CLASS (kz_grid_view_parent_class)->dispose (object);
+}
+
+static void
+kz_grid_view_class_init (KzGridViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kz_grid_view_dispose;
+  widget_class->measure = kz_grid_view_measure;
+  widget_class->size_allocate = kz_grid_view_size_allocate;
+  widget_class->focus = kz_grid_view_focus;
+  widget_class->grab_focus = kz_grid_view_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+
+  signals[ACTIVATED] = KZ_SIGNAL_NEW (klass, "activated", 2, G_TYPE_INT, G_TYPE_BOOLEAN);
+  signals[MARKED] = KZ_SIGNAL_NEW (klass, "marked", 1, G_TYPE_INT);
+  signals[POINTED] = KZ_SIGNAL_NEW (klass, "pointed", 0);
+}
+
+static gpointer
+listen (KzGridView *self, gpointer controller, const char *signal, GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void
+kz_grid_view_init (KzGridView *self)
+{
+  gpointer motion =
+      listen (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
+  gtk_gesture_single_set_button (
+      listen (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_pressed)), 0);
+  gtk_gesture_single_set_touch_only (
+      listen (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (on_long_pressed)), TRUE);
+
+  self->cells = g_ptr_array_new ();
+  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->area, GTK_WIDGET (self));
+  kz_look_watch (self->area);
+}
+
+KzGridView *
+kz_grid_view_new (const char *name, KzGridShape shape, GtkDrawingAreaDrawFunc draw, gpointer data)
+{
+  KzGridView *self = g_object_new (KZ_TYPE_GRID_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  kz_set_name (self, name);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, data, NULL);
+  kz_grid_view_set_shape (self, shape);
+  return self;
+}
+
+static void
+add_row (KzGridView *self)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
+
+  gtk_widget_set_layout_manager (row,
+                                 gtk_custom_layout_new (NULL, kz_measure_nothing, allocate_row));
+  gtk_widget_set_parent (row, GTK_WIDGET (self));
+  for (int column = 0; column < self->shape.columns; column++) {
+    GtkWidget *cell = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "boardcell", NULL);
+
+    g_signal_connect_swapped (cell, "clicked", G_CALLBACK (on_clicked), self);
+    gtk_box_append (GTK_BOX (row), cell);
+    g_ptr_array_add (self->cells, cell);
+  }
+}
+
+void
+kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
+{
+  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  if (shape.rows == self->shape.rows && shape.columns == self->shape.columns)
+    return;
+  for (GtkWidget *row; (row = gtk_widget_get_next_sibling (self->area));)
+    gtk_widget_unparent (row);
+  g_ptr_array_set_size (self->cells, 0);
+  self->shape = shape;
+  self->cursor = (shape.rows - 1) / 2 * shape.columns + (shape.columns - 1) / 2;
+  self->pointed = -1;
+  for (int row = 0; row < shape.rows; row++)
+    add_row (self);
+  if (focused)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Where the draw function must put a cell. */
+GdkRectangle
+kz_grid_view_get_cell_area (KzGridView *self, int cell)
+{
+  int row = cell / self->shape.columns;
+  int column = cell % self->shape.columns;
+
+  return (GdkRectangle){ self->margin + (self->turned ? row : column) * self->cell_width,
+                         self->margin + (self->turned ? column : row) * self->cell_height,
+                         self->cell_width, self->cell_height };
+}
+
+void
+kz_grid_view_name_cell (KzGridView *self, int cell, const char *name)
+{
+  kz_set_name (self->cells->pdata[cell], name);
+}
+
+/* The cell that the pointer, the arrow keys or a finger went to last, or -1. */
+int
+kz_grid_view_get_pointed (KzGridView *self)
+{
+  return self->pointed;
+}
+
+/* Moves the keyboard's place in the grid, as for a hint. */
+void
+kz_grid_view_set_cursor (KzGridView *self, int cell)
+{
+  self->cursor = cell;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+kz_grid_view_redraw (KzGridView *self)
+{
+  gtk_widget_queue_draw (self->area);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* A board: a drawing area, under a grid of transparent cells that take the pointer, the keyboard
+ * and screen readers. It keeps its proportions, in the middle of the space it gets.
+ *
+ * Signals:
+ *   activated (int cell, gboolean by_touch): a click, a tap, Enter or Space
+ *   marked (int cell): a right click, a long touch, F or the Menu key
+ *   pointed (): see kz_grid_view_get_pointed () */
+#define KZ_TYPE_GRID_VIEW (kz_grid_view_get_type ())
+G_DECLARE_FINAL_TYPE (KzGridView, kz_grid_view, KZ, GRID_VIEW, GtkWidget)
+
+typedef struct {
+  int rows, columns;
+  double tallness; /* a cell's height over its width */
+  double margin;   /* around the cells, in cell widths */
+  gboolean turns;  /* rows become columns where that makes the cells much larger */
+} KzGridShape;
+
+KzGridView *kz_grid_view_new (const char *name, KzGridShape shape, GtkDrawingAreaDrawFunc draw,
+                              gpointer data);
+void kz_grid_view_set_shape (KzGridView *self, KzGridShape shape);
+GdkRectangle kz_grid_view_get_cell_area (KzGridView *self, int cell);
+void kz_grid_view_name_cell (KzGridView *self, int cell, const char *name);
+int kz_grid_view_get_pointed (KzGridView *self);
+void kz_grid_view_set_cursor (KzGridView *self, int cell);
+void kz_grid_view_redraw (KzGridView *self);

@@ -1,0 +1,11 @@
+/* What players call the things that several pages and dialogs speak of. */
+
+#pragma once
+
+#include "kz-position.h"
+
+const char *kz_color_name (KzColor color);
+const char *kz_seat_name (const char *id);
+char *kz_describe_result (const char *winner, int winners_score, int losers_score);
+char *kz_describe_final_position (const KzPosition *position);
+char *kz_format_duration (int milliseconds);

@@ -1,0 +1,174 @@
+#include "kz-paint.h"
+
+#include <string.h>
+
+KzLook
+kz_look_get (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (KzLook){ adw_style_manager_get_dark (style),
+                   adw_style_manager_get_high_contrast (style) };
+}
+
+/* Redraws `widget` whenever the look changes. */
+void
+kz_look_watch (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+static double
+channel (guint32 rgb, int shift)
+{
+  return (rgb >> shift & 0xff) / 255.0;
+}
+
+void
+kz_paint_color (cairo_t *cr, guint32 rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (rgb, 16), channel (rgb, 8), channel (rgb, 0), alpha);
+}
+
+void
+kz_paint_add_stop (cairo_pattern_t *pattern, double offset, guint32 rgb, double alpha)
+{
+  cairo_pattern_add_color_stop_rgba (pattern, offset, channel (rgb, 16), channel (rgb, 8),
+                                     channel (rgb, 0), alpha);
+}
+
+/* Fills the path, and takes `pattern`. */
+void
+kz_paint_fill_with (cairo_t *cr, cairo_pattern_t *pattern)
+{
+  cairo_set_source (cr, pattern);
+  cairo_fill (cr);
+  cairo_pattern_destroy (pattern);
+}
+
+void
+kz_paint_circle (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+kz_paint_rounded (cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+kz_paint_cross (cairo_t *cr, double x, double y, double reach)
+{
+  cairo_move_to (cr, x - reach, y - reach);
+  cairo_line_to (cr, x + reach, y + reach);
+  cairo_move_to (cr, x + reach, y - reach);
+  cairo_line_to (cr, x - reach, y + reach);
+}
+
+/* Draws bold text in the widget's font, `size` pixels high and centred on the point. */
+void
+kz_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double size)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  PangoFontDescription *font = pango_font_description_new ();
+  PangoRectangle ink, logical;
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, MAX (size, 1) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+  pango_layout_get_extents (layout, &ink, &logical);
+  cairo_move_to (cr, x - logical.width / 2.0 / PANGO_SCALE,
+                 y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+kz_paint_number (cairo_t *cr, GtkWidget *widget, int number, double x, double y, double size)
+{
+  char text[16];
+
+  g_snprintf (text, sizeof text, "%d", number);
+  kz_paint_text (cr, widget, text, x, y, size);
+}
+
+/* The green felt that all four games are played on. */
+void
+kz_paint_table (cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  KzLook look = kz_look_get ();
+  cairo_pattern_t *felt = cairo_pattern_create_linear (0, y, 0, y + height);
+
+  kz_paint_add_stop (felt, 0, look.high_contrast ? 0x0a5c2c : look.dark ? 0x1c7044 : 0x21854f, 1);
+  kz_paint_add_stop (felt, 1, look.high_contrast ? 0x0a5c2c : look.dark ? 0x155a36 : 0x196e40, 1);
+  kz_paint_rounded (cr, x, y, width, height, radius);
+  kz_paint_fill_with (cr, felt);
+}
+
+/* All that a picture depends on, besides its key. */
+typedef struct {
+  int width, height, scale;
+  KzLook look;
+} Conditions;
+
+struct KzSprites {
+  KzSpriteFunc draw;
+  Conditions conditions;
+  GHashTable *surfaces;
+};
+
+KzSprites *
+kz_sprites_new (KzSpriteFunc draw)
+{
+  KzSprites *sprites = g_new0 (KzSprites, 1);
+
+  sprites->draw = draw;
+  sprites->surfaces =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  return sprites;
+}
+
+void
+kz_sprites_free (KzSprites *sprites)
+{
+  g_hash_table_unref (sprites->surfaces);
+  g_free (sprites);
+}
+
+void
+kz_sprites_paint (KzSprites *sprites, cairo_t *cr, GtkWidget *widget, int key,
+                  const GdkRectangle *area)
+{
+  Conditions now = { area->width, area->height, gtk_widget_get_scale_factor (widget),
+                     kz_look_get () };
+  cairo_surface_t *surface;
+
+  if (memcmp (&now, &sprites->conditions, sizeof now) != 0)
+    g_hash_table_remove_all (sprites->surfaces);
+  sprites->conditions = now;
+  surface = g_hash_table_lookup (sprites->surfaces, GINT_TO_POINTER (key));
+  if (!surface) {
+    cairo_t *canvas;
+
+    surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, now.width * now.scale,
+                                          now.height * now.scale);
+    cairo_surface_set_device_scale (surface, now.scale, now.scale);
+    canvas = cairo_create (surface);
+    sprites->draw (canvas, widget, key, now.width, now.height);
+    cairo_destroy (canvas);
+    g_hash_table_insert (sprites->surfaces, GINT_TO_POINTER (key), surface);
+  }
+  cairo_set_source_surface (cr, surface, area->x, area->y);
+  gdk_cairo_rectangle (cr, area);
+  cairo_fill (cr);
+}

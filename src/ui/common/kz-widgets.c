@@ -1,0 +1,155 @@
+#include "kz-widgets.h"
+
+/* Sets the accessible name. A screen reader hears of it only if it differs. */
+void
+kz_set_name (gpointer widget, const char *name)
+{
+  if (g_strcmp0 (g_object_get_data (widget, "kz-name"), name) == 0)
+    return;
+  g_object_set_data_full (widget, "kz-name", g_strdup (name), g_free);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+kz_set_class (gpointer widget, const char *css_class, gboolean present)
+{
+  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+kz_unparent_children (GtkWidget *widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget));)
+    gtk_widget_unparent (child);
+}
+
+/* Allocates a child, but never less than it needs. Does nothing with NULL or a hidden child. */
+void
+kz_place (GtkWidget *child, int x, int y, int width, int height)
+{
+  int least;
+
+  if (!child || !gtk_widget_should_layout (child))
+    return;
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least) }, -1);
+}
+
+/* A button that shows its label, or its icon when it is compact. */
+GtkWidget *
+kz_button_new (const char *label, const char *icon_name, const char *action)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_object_set_data_full (G_OBJECT (button), "kz-icon", g_strdup (icon_name), g_free);
+  kz_set_name (button, label);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+/* Does nothing to a widget that is not from kz_button_new (). */
+void
+kz_button_set_compact (GtkWidget *button, gboolean compact)
+{
+  const char *label = g_object_get_data (G_OBJECT (button), "kz-name");
+  const char *icon_name = g_object_get_data (G_OBJECT (button), "kz-icon");
+
+  if (!icon_name)
+    return;
+  if (compact)
+    gtk_button_set_icon_name (GTK_BUTTON (button), icon_name);
+  else
+    gtk_button_set_label (GTK_BUTTON (button), label);
+  gtk_widget_set_tooltip_text (button, compact ? label : NULL);
+  /* GTK names a button after its child, which has just changed. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+static void
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_MIDDLE, NULL));
+}
+
+static void
+bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+/* A named drop-down whose button may be narrower than its choice. */
+GtkWidget *
+kz_drop_down_new (const char *name, const char *const *choices)
+{
+  GtkWidget *widget = gtk_drop_down_new_from_strings (choices);
+  GtkDropDown *drop_down = GTK_DROP_DOWN (widget);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+  kz_set_name (widget, name);
+  kz_set_name (gtk_widget_get_first_child (widget), name);
+  gtk_widget_set_tooltip_text (widget, name);
+  return widget;
+}
+
+/* The measure function of a widget that fits itself to whatever it gets. */
+void
+kz_measure_nothing (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static gboolean
+choice_to_index (GValue *value, GVariant *variant, gpointer choices)
+{
+  guint index = 0;
+
+  while (!g_str_equal (((GStrv) choices)[index], g_variant_get_string (variant, NULL)))
+    index++;
+  g_value_set_uint (value, index);
+  return TRUE;
+}
+
+static GVariant *
+index_to_choice (const GValue *value, const GVariantType *type, gpointer choices)
+{
+  guint index = g_value_get_uint (value);
+
+  return index < g_strv_length (choices) ? g_variant_new_string (((GStrv) choices)[index]) : NULL;
+}
+
+/* Binds a drop-down or a combo row to an enumerated key, in the schema's order, and returns it. */
+GtkWidget *
+kz_bind_choice (GtkWidget *chooser, GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) definition = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) choices = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  definition = g_settings_schema_get_key (schema, key);
+  range = g_settings_schema_key_get_range (definition);
+  g_variant_get (range, "(&sv)", NULL, &choices);
+  g_settings_bind_with_mapping (settings, key, chooser, "selected", G_SETTINGS_BIND_DEFAULT,
+                                choice_to_index, index_to_choice,
+                                g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
+  return chooser;
+}
+
+GtkWidget *
+kz_clamp_new (GtkWidget *child, int width)
+{
+  return g_object_new (ADW_TYPE_CLAMP, "child", child, "maximum-size", width,
+                       "tightening-threshold", width, NULL);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/kz-grid-view.h"
+#include "kz-card-game.h"
+
+/* Shows the cards of a KzCardGame, turning and shuffling. */
+#define KZ_TYPE_CARD_TABLE (kz_card_table_get_type ())
+G_DECLARE_FINAL_TYPE (KzCardTable, kz_card_table, KZ, CARD_TABLE, AdwBin)
+
+KzCardTable *kz_card_table_new (KzCardGame *game);
+KzGridView *kz_card_table_get_grid (KzCardTable *self);

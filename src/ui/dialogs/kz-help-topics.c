@@ -1,0 +1,66 @@
+#include <glib/gi18n.h>
+
+#include "kz-help.h"
+
+const KzHelpTopic kz_help_kazuhasami[] = {
+  { N_("The Aim"),
+      N_("White holds the odd stones 1–63 and Black the even stones 2–64. White begins. When all 64 are on the board, the colour with more stones wins.") },
+    { N_("A Move"),
+        N_("Pick any of your stones and put it on an empty cell that touches a stone, diagonals included. The first goes on one of the four centre cells. A move need not turn anything.") },
+      { N_("Sandwiches"),
+          N_("Enemy stones in a straight line between your new stone and another of yours turn to your colour if their numbers lie between those two. They keep their numbers. Moving into a sandwich is safe."),
+              { &kz_rules_line, 1, 4, "w11 b20 b22 *31" } },
+        { N_("All or Nothing"),
+            N_("If even one number in the line lies outside, none of that line turns. So 1 and 64 never turn, and they shield their neighbours."),
+                { &kz_rules_line, 1, 4, "w11 b20 b60 *31" } },
+          { N_("Chains"),
+              N_("Every stone that turns acts as if it had just been played, and can close sandwiches of its own. Here 31 turns 20, and then 20 turns 30."),
+                  { &kz_rules_line, 3, 3, "w11 b20 *31 . b30 . . w41 ." } },
+            { N_("The Other Flip Rule"),
+                N_("With Stone by Stone, chosen in Preferences, the stones whose numbers lie between turn and the others stay."),
+                    { &kz_rules_each, 1, 4, "w11 b20 b60 *31" } },
+              { N_("Picking and Pointing"),
+                  N_("Pick a stone by clicking it, turning the wheel or typing its number. Point at a cell to see what it would turn, and how many each of your stones would. On a touch screen, tap once to look and again to play.") },
+                { N_("Playing a Chat AI"),
+                    N_("Choose Chat AI above a rack. On its turn, press Ctrl+C and paste the message into any chat service. Copy the whole reply and press Ctrl+V here. If its move is illegal, copy the correction and send that.") },
+                  { NULL },
+              };
+
+const KzHelpTopic kz_help_reversi[] = {
+  { N_("The Aim"),
+      N_("Black begins. The game ends when neither side can move, and the colour with more stones wins.") },
+    { N_("A Move"),
+        N_("Put a stone so that it closes a straight line of enemy stones against another of yours. All such lines turn to your colour. A move must turn at least one stone."),
+            { &kz_rules_reversi, 3, 4, "w b b * . . b . . w . ." } },
+      { N_("Passing"),
+          N_("A side that has no move passes. That happens by itself, and is announced above the board.") },
+        { N_("Games from Elsewhere"),
+            N_("Paste or open a transcript such as f5d6c3, or a PGN, GGF or SGF file. Review shows where a game was won and lost.") },
+          { NULL },
+      };
+
+const KzHelpTopic kz_help_concentration[] = {
+  { N_("The Aim"),
+      N_("Thirty cards lie face down. Show two: if they are equal, you take them for one point and go again. When no pair is left, the higher score wins.") },
+    { N_("Decks"),
+        N_("Every deck has four each of 1–7. Deck A adds two 0s, B two Whirls, C one 0 and one Whirl, and D a fifth card of two numbers. With C and D, two cards are left over.") },
+      { N_("The Whirl"),
+          N_("When a turn in which a Whirl was shown ends, the cards on the table are shuffled, and all that anyone remembered is worthless.") },
+        { N_("The Lucky Number"),
+            N_("If it is on, one number is drawn at the start. Its cards bear a star, and each pair of it scores 1 or 2 points more.") },
+          { N_("The Computer"),
+              N_("The computer never peeks. The higher its level, the more it remembers and the less it forgets. Perfect remembers everything.") },
+            { NULL },
+        };
+
+const KzHelpTopic kz_help_minesweeper[] = {
+  { N_("The Aim"),
+      N_("Open every cell that has no mine. A number tells how many of the eight cells around it have one. The first cell always opens an area.") },
+    { N_("Flags"),
+        N_("Mark a mine with a right click, a long touch or the F key, or switch on the Flag button. A flagged cell cannot be opened. The counter shows mines minus flags.") },
+      { N_("Opening Faster"),
+          N_("Click a number that has as many flags around it, and its other neighbours open. If a flag is wrong, that opens a mine.") },
+        { N_("No Guessing"),
+            N_("Every board can be finished by logic, unless you turn that off in Preferences. Hint rings a cell that logic settles and frames the numbers that prove it. A game with hints sets no best time.") },
+          { NULL },
+      };

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <adwaita.h>
+
+GtkWidget *kz_preferences_new (GSettings *settings);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <adwaita.h>
+
+void kz_shortcuts_install (GtkApplication *application);
+GtkWidget *kz_shortcuts_view_new (void);

@@ -1,0 +1,137 @@
+#include "kz-application.h"
+
+#include <glib/gi18n.h>
+
+#include "dialogs/kz-shortcuts.h"
+#include "kz-files.h"
+#include "kz-paths.h"
+
+#define EXIT_BAD_USAGE 2
+
+struct _KzApplication {
+  AdwApplication parent_instance;
+
+  KzServices services;
+  KzWindow *window; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (KzApplication, kz_application, ADW_TYPE_APPLICATION)
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzApplication *self = data;
+
+  /* Unlike closing, this works while a dialog is open. */
+  if (self->window)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+}
+
+static void
+kz_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit } };
+  KzApplication *self = KZ_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "kazuhasami", NULL);
+  g_autoptr (GAction) game = NULL;
+
+  G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
+  g_set_application_name (_("Kazuhasami"));
+  gtk_window_set_default_icon_name (KZ_APP_ID);
+
+  self->services.settings = kz_settings_new ();
+  self->services.store = kz_store_new (folder);
+  self->services.statistics = kz_statistics_new (self->services.store);
+
+  game = g_settings_create_action (self->services.settings, "game");
+  g_action_map_add_action (G_ACTION_MAP (self), game);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  kz_shortcuts_install (GTK_APPLICATION (self));
+}
+
+static void
+kz_application_shutdown (GApplication *application)
+{
+  KzApplication *self = KZ_APPLICATION (application);
+
+  kz_store_flush (self->services.store);
+  g_settings_sync ();
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->services.statistics);
+  g_clear_object (&self->services.store);
+  g_clear_object (&self->services.settings);
+  G_APPLICATION_CLASS (kz_application_parent_class)->shutdown (application);
+}
+
+static void
+kz_application_activate (GApplication *application)
+{
+  KzApplication *self = KZ_APPLICATION (application);
+
+  if (!self->window)
+    g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), &self->services));
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+/* There is one board, so of several files only the first is opened. */
+static void
+kz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  kz_application_activate (application);
+  kz_files_open (KZ_APPLICATION (application)->window, files[0]);
+}
+
+static int
+kz_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const char *game;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("kazuhasami %s\n", KZ_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (!g_variant_dict_lookup (options, "game", "&s", &game))
+    return -1;
+  if (!kz_games_find (game)) {
+    g_printerr (_("Unknown game “%s”: use kazuhasami, reversi, concentration or minesweeper\n"),
+                   game);
+    return EXIT_BAD_USAGE;
+  }
+  /* An action also reaches a window that is open already. */
+  if (g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "game",
+                                    g_variant_new_string (game));
+  return -1;
+}
+
+static void
+kz_application_class_init (KzApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = kz_application_startup;
+  application_class->shutdown = kz_application_shutdown;
+  application_class->activate = kz_application_activate;
+  application_class->open = kz_application_open;
+  application_class->handle_local_options = kz_application_handle_local_options;
+}
+
+static void
+kz_application_init (KzApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_add_main_option (application, "game", 0, 0, G_OPTION_ARG_STRING,
+                                 _("Show kazuhasami, reversi, concentration or minesweeper"),
+                                    _("GAME"));
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _("Show the version"), NULL);
+  g_application_set_option_context_parameter_string (application, _("[FILE]"));
+}
+
+KzApplication *
+kz_application_new (void)
+{
+  return g_object_new (KZ_TYPE_APPLICATION, "application-id", KZ_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", KZ_RESOURCES, NULL);
+}

@@ -1,0 +1,250 @@
+#include "kz-window.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "common/kz-compat.h"
+#include "dialogs/kz-preferences.h"
+#include "dialogs/kz-shortcuts.h"
+#include "dialogs/kz-statistics-view.h"
+#include "kz-files.h"
+#include "kz-thinker.h"
+#include "stones/kz-stone-page.h"
+
+struct _KzWindow {
+  AdwApplicationWindow parent_instance;
+
+  GtkLabel *game_title;
+  KzNotice *trouble;
+  GtkStack *pages;
+
+  const KzServices *services;
+  const KzGameInfo *game;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
+
+KzPage *
+kz_window_get_page (KzWindow *self)
+{
+  return KZ_PAGE (gtk_stack_get_visible_child (self->pages));
+}
+
+/* Cancelled when the window goes. */
+GCancellable *
+kz_window_get_cancellable (KzWindow *self)
+{
+  return self->cancellable;
+}
+
+/* A page is made when it is first shown. */
+static void
+show_game (KzWindow *self, const char *id)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, id);
+
+  if (self->game == kz_games_find (id))
+    return;
+  self->game = kz_games_find (id);
+  if (!page) {
+    page = GTK_WIDGET (self->game->new_page (id, self->services));
+    gtk_stack_add_titled (self->pages, page, id, _(self->game->title));
+  }
+  gtk_stack_set_visible_child (self->pages, page);
+  gtk_label_set_text (self->game_title, _(self->game->title));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "save-as")),
+      KZ_IS_STONE_PAGE (page));
+  gtk_widget_grab_focus (page);
+}
+
+static void
+show_chosen_game (KzWindow *self)
+{
+  g_autofree char *id = g_settings_get_string (self->services->settings, "game");
+
+  show_game (self, id);
+}
+
+void
+kz_window_open_record (KzWindow *self, const KzRecord *record)
+{
+  show_game (self, record->rules->game);
+  g_settings_set_string (self->services->settings, "game", record->rules->game);
+  kz_stone_page_open (KZ_STONE_PAGE (kz_window_get_page (self)), record);
+}
+
+static void
+on_trouble (KzWindow *self, const char *message)
+{
+  kz_notice_show (self->trouble, KZ_NOTICE_PROBLEM, "%s", message);
+}
+
+static gboolean
+on_drop (KzWindow *self, const GValue *value)
+{
+  const char *text;
+
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)) {
+    GSList *files = g_value_get_boxed (value);
+
+    if (files)
+      kz_files_open (self, files->data);
+    return files != NULL;
+  }
+  text = g_value_get_string (value);
+  /* As bytes, since the text is not yet checked. */
+  return text && gtk_widget_activate_action_variant (
+                     GTK_WIDGET (self), "game.drop-text",
+                     g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, text, strlen (text), 1));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_files_choose_and_open (self);
+}
+
+static void
+open_text (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GBytes) text = g_variant_get_data_as_bytes (parameter);
+
+  kz_files_open_text (self, text);
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_files_choose_and_save (self);
+}
+
+static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzWindow *self = data;
+  KzStatisticsView *view = kz_statistics_view_new (self->services->statistics, self->game);
+
+  g_signal_connect_object (view, "game-chosen", G_CALLBACK (kz_window_open_record), self,
+                           G_CONNECT_SWAPPED);
+  kz_dialog_present (kz_dialog_new (_("Statistics"), GTK_WIDGET (view), 520, 600), data);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_dialog_present (kz_dialog_new (
+      _("Preferences"), kz_preferences_new (KZ_WINDOW (self)->services->settings), 600, 620),
+      self);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_dialog_present (kz_dialog_new (_("Keyboard Shortcuts"), kz_shortcuts_view_new (), 520, 640),
+                                    self);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_dialog_present (kz_dialog_new (
+      _("How to Play"), kz_help_new (KZ_WINDOW (self)->game->help), 560, 680), self);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_show_about (
+      self, "application-name",
+      _("Kazuhasami"), "application-icon", KZ_APP_ID, "version", KZ_VERSION, "developer-name",
+         _("The Kazuhasami contributors"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+            _("Kazuhasami is derived from the browser game 数挟みオセロ, published on 小説家になろう. Its author allows derived works and keeps the copyright of the original."),
+               NULL);
+}
+
+static void
+kz_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = KZ_WINDOW (widget)->services->settings;
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (kz_window_parent_class)->unmap (widget);
+}
+
+static void
+kz_window_dispose (GObject *object)
+{
+  KzWindow *self = KZ_WINDOW (object);
+
+  kz_cancel (&self->cancellable);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
+  G_OBJECT_CLASS (kz_window_parent_class)->dispose (object);
+}
+
+static void
+kz_window_class_init (KzWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kz_window_dispose;
+  widget_class->unmap = kz_window_unmap;
+
+  g_type_ensure (KZ_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/kz-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, game_title);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, trouble);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, pages);
+}
+
+static void
+kz_window_init (KzWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "open", open_file },
+    { "open-text", open_text, "ay" },
+    { "save-as", save_as },
+    { "statistics", show_statistics },
+    { "preferences", show_preferences },
+    { "shortcuts", show_shortcuts },
+    { "help", show_help },
+    { "about", show_about },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->pages), GTK_EVENT_CONTROLLER (drop));
+}
+
+/* `services` must outlive the window. */
+KzWindow *
+kz_window_new (GtkApplication *application, const KzServices *services)
+{
+  KzWindow *self = g_object_new (KZ_TYPE_WINDOW, "application", application, NULL);
+  int width, height;
+
+  self->services = services;
+  g_settings_get (services->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (services->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_object (services->store, "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (services->settings, "changed::game", G_CALLBACK (show_chosen_game), self,
+                           G_CONNECT_SWAPPED);
+  show_chosen_game (self);
+  return self;
+}

@@ -1,0 +1,134 @@
+#include "kz-mine-field.h"
+
+#include <glib/gi18n.h>
+
+#include "kz-mine-painter.h"
+
+struct _KzMineField {
+  AdwBin parent_instance;
+
+  KzMineGame *game;
+  KzGridView *grid;
+  KzSprites *sprites;
+  gboolean has_hint;
+  KzMinesHint hint;
+};
+
+G_DEFINE_FINAL_TYPE (KzMineField, kz_mine_field, ADW_TYPE_BIN)
+
+static KzGridShape
+shape_of (const KzMines *mines)
+{
+  return (KzGridShape){ mines->height, mines->width, 1, 0.16, TRUE };
+}
+
+static void
+draw_hint (KzMineField *self, cairo_t *cr)
+{
+  GdkRectangle area = kz_grid_view_get_cell_area (self->grid, self->hint.cell);
+
+  cairo_set_line_width (cr, MAX (area.width * 0.09, 2));
+  kz_paint_color (cr, 0xffffff, 1);
+  kz_paint_circle (cr, area.x + area.width / 2.0, area.y + area.height / 2.0, area.width * 0.33);
+  cairo_stroke (cr);
+
+  kz_paint_color (cr, 0xe5a50a, 1);
+  for (int i = 0; i < self->hint.n_proof; i++) {
+    area = kz_grid_view_get_cell_area (self->grid, self->hint.proof[i]);
+    kz_paint_rounded (cr, area.x + area.width * 0.08, area.y + area.width * 0.08, area.width * 0.84,
+                      area.height * 0.84, area.width * 0.1);
+  }
+  cairo_stroke (cr);
+}
+
+static void
+draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
+{
+  KzMineField *self = data;
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+
+  kz_paint_color (cr, kz_look_get ().dark ? 0x101412 : 0x2a302d, 1);
+  kz_paint_rounded (cr, 0, 0, width, height,
+                    kz_grid_view_get_cell_area (self->grid, 0).width * 0.25);
+  cairo_fill (cr);
+  for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
+    GdkRectangle area = kz_grid_view_get_cell_area (self->grid, cell);
+
+    kz_sprites_paint (self->sprites, cr, GTK_WIDGET (widget), kz_tile_at (mines, cell), &area);
+  }
+  if (self->has_hint)
+    draw_hint (self, cr);
+}
+
+static void
+on_changed (KzMineField *self)
+{
+  static const char *const words[] = {
+    [KZ_TILE_CLOSED] = N_("closed"),          [KZ_TILE_FLAG] = N_("flag"),
+                                                                    [KZ_TILE_WRONG_FLAG] = N_("wrong flag"),  [KZ_TILE_MINE] = N_("mine"),
+                                                                                                                                    [KZ_TILE_EXPLODED] = N_("exploded mine"),
+                                                                                                                                    };
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+
+  self->has_hint = FALSE;
+  kz_grid_view_set_shape (self->grid, shape_of (mines));
+  for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
+    KzTile tile = kz_tile_at (mines, cell);
+    char number[] = { '0' + tile, '\0' };
+    g_autofree char *name = g_strdup_printf (_("Row %d, column %d, %s"), cell / mines->width + 1,
+                                                cell % mines->width + 1,
+                                                tile < KZ_TILE_CLOSED ? number : _(words[tile]));
+
+    kz_grid_view_name_cell (self->grid, cell, name);
+  }
+  kz_grid_view_redraw (self->grid);
+}
+
+static void
+kz_mine_field_dispose (GObject *object)
+{
+  g_clear_object (&KZ_MINE_FIELD (object)->game);
+  g_clear_pointer (&KZ_MINE_FIELD (object)->sprites, kz_sprites_free);
+  G_OBJECT_CLASS (kz_mine_field_parent_class)->dispose (object);
+}
+
+static void
+kz_mine_field_class_init (KzMineFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = kz_mine_field_dispose;
+}
+
+static void
+kz_mine_field_init (KzMineField *self)
+{
+  self->sprites = kz_sprites_new (kz_paint_tile);
+}
+
+KzMineField *
+kz_mine_field_new (KzMineGame *game)
+{
+  KzMineField *self = g_object_new (KZ_TYPE_MINE_FIELD, NULL);
+
+  self->game = g_object_ref (game);
+  self->grid =
+      kz_grid_view_new (_("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self);
+  return self;
+}
+
+KzGridView *
+kz_mine_field_get_grid (KzMineField *self)
+{
+  return self->grid;
+}
+
+void
+kz_mine_field_show_hint (KzMineField *self, const KzMinesHint *hint)
+{
+  self->hint = *hint;
+  self->has_hint = TRUE;
+  kz_grid_view_set_cursor (self->grid, hint->cell);
+  kz_grid_view_redraw (self->grid);
+}

@@ -1,0 +1,282 @@
+#include "kz-mines-page.h"
+
+#include <glib/gi18n.h>
+
+#include "common/kz-names.h"
+#include "common/kz-widgets.h"
+#include "kz-mine-field.h"
+#include "kz-mine-painter.h"
+
+struct _KzMinesPage {
+  KzPage parent_instance;
+
+  GSettings *settings;
+  KzMineGame *game;
+  KzMineField *field;
+  GtkToggleButton *flag_mode;
+  GtkLabel *counter;
+  GtkLabel *clock;
+};
+
+G_DEFINE_FINAL_TYPE (KzMinesPage, kz_mines_page, KZ_TYPE_PAGE)
+
+char *
+kz_mines_page_name_board (const char *id)
+{
+  int index = kz_mine_board_find (id);
+
+  if (index < 0)
+    return g_strdup (id);
+  /* Translators: a board's width, its height and its mines, of which there are at least eight. */
+  return g_strdup_printf (_("%d×%d, %d mines"), kz_mine_boards[index].width,
+                             kz_mine_boards[index].height, kz_mine_boards[index].n_mines);
+}
+
+static void
+update_clock (KzMinesPage *self)
+{
+  g_autofree char *time = kz_format_duration (kz_mine_game_get_milliseconds (self->game));
+
+  gtk_label_set_text (self->clock, time);
+}
+
+static char *
+describe_state (KzMinesPage *self)
+{
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+
+  switch (mines->state) {
+  case KZ_MINES_READY:
+    return g_strdup (_("Open any cell: the first is always safe"));
+  case KZ_MINES_PLAYING:
+    return g_strdup (mines->no_guess ? _("This board needs no guess")
+                                     : _("This board may need a guess"));
+  case KZ_MINES_WON:
+    return g_strdup_printf (_("Cleared in %s"), gtk_label_get_text (self->clock));
+  default:
+    return g_strdup (_("That was a mine"));
+  }
+}
+
+static void
+update (KzMinesPage *self)
+{
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+  g_autofree char *counter = g_strdup_printf (_("Mines: %d"), kz_mines_counter (mines));
+  g_autofree char *status = NULL;
+
+  update_clock (self);
+  status = describe_state (self);
+  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
+  kz_page_set_status (KZ_PAGE (self), status, mines->state >= KZ_MINES_WON);
+  gtk_label_set_text (self->counter, counter);
+  kz_page_enable (KZ_PAGE (self), "hint", mines->state == KZ_MINES_PLAYING);
+}
+
+static void
+on_marked (KzMinesPage *self, int cell)
+{
+  kz_mine_game_flag (self->game, cell);
+}
+
+static void
+on_activated (KzMinesPage *self, int cell)
+{
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+  KzMinesCell place = mines->cells[cell];
+  gboolean flagging = gtk_toggle_button_get_active (self->flag_mode) && !place.open;
+
+  if ((flagging ? kz_mine_game_flag : kz_mine_game_open) (self->game, cell))
+    return;
+  if (mines->state >= KZ_MINES_WON)
+    kz_page_say (KZ_PAGE (self), _("The game is over"));
+  else if (place.flag)
+    kz_page_say (KZ_PAGE (self), _("A flagged cell cannot be opened"));
+  else if (place.number > 0)
+    kz_page_say (KZ_PAGE (self),
+                 _("A number opens the cells around it once it has as many flags"));
+}
+
+static void
+on_failed (KzMinesPage *self)
+{
+  kz_page_say (KZ_PAGE (self), _("No board without a guess was found. Try another cell."));
+}
+
+static void
+on_flag_mode (KzMinesPage *self)
+{
+  g_autoptr (GdkCursor) cursor =
+      gtk_toggle_button_get_active (self->flag_mode) ? kz_flag_cursor_new () : NULL;
+
+  gtk_widget_set_cursor (GTK_WIDGET (self->field), cursor);
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzMinesPage *self = data;
+  int width = kz_mine_game_get_state (self->game)->width;
+  g_autofree char *text = NULL;
+  const char *proof;
+  KzMinesHint found;
+
+  if (!kz_mine_game_hint (self->game, &found)) {
+    kz_page_say (KZ_PAGE (self), _("No simple argument settles a cell. You may have to guess."));
+    return;
+  }
+  proof = !found.uses_total ? _("by the framed numbers")
+                            : found.n_proof > 0
+      ? _("by the framed numbers and the count of mines")
+      : _("by the count of mines");
+  /* Translators: %s is the proof, such as "by the framed numbers". */
+  text = g_strdup_printf (found.is_mine ? _("Row %d, column %d is a mine, %s")
+                                        : _("Row %d, column %d is safe, %s"),
+                                             found.cell / width + 1, found.cell % width + 1, proof);
+  kz_page_set_status (KZ_PAGE (self), text, FALSE);
+  kz_mine_field_show_hint (self->field, &found);
+}
+
+static const KzMineBoard *
+chosen_board (KzMinesPage *self)
+{
+  return &kz_mine_boards[g_settings_get_enum (self->settings, "mines-board")];
+}
+
+static void
+reset (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzMinesPage *self = data;
+  gboolean playing = kz_mine_game_get_state (self->game)->state == KZ_MINES_PLAYING;
+
+  kz_mine_game_start (self->game, chosen_board (self),
+                      g_settings_get_boolean (self->settings, "mines-no-guess"));
+  gtk_toggle_button_set_active (self->flag_mode, FALSE);
+  kz_page_tell_of_reset (KZ_PAGE (self), playing);
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  kz_mine_game_go_back (KZ_MINES_PAGE (data)->game);
+}
+
+static void
+on_options_changed (KzMinesPage *self)
+{
+  const KzMines *mines = kz_mine_game_get_state (self->game);
+
+  if (kz_mine_game_get_board (self->game) == chosen_board (self) &&
+      mines->no_guess == g_settings_get_boolean (self->settings, "mines-no-guess"))
+    return;
+  if (mines->state != KZ_MINES_PLAYING)
+    reset (NULL, NULL, self);
+  else
+    kz_page_tell_of_next_game (KZ_PAGE (self));
+}
+
+static void
+update_hold (KzMinesPage *self)
+{
+  kz_mine_game_set_held (self->game, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+static GtkLabel *
+add_figure (GtkWidget *row, double xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, "figure");
+  gtk_box_append (GTK_BOX (row), label);
+  return GTK_LABEL (label);
+}
+
+static GtkWidget *
+build_figures (KzMinesPage *self)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "kz-flag-symbolic",
+                                     "label", _("Flag"), "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->counter = add_figure (row, 0);
+  self->flag_mode = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text",
+                                  _("Flag Mode"), "focus-on-click", FALSE, NULL);
+  kz_set_name (self->flag_mode, _("Flag Mode"));
+  g_signal_connect_swapped (self->flag_mode, "toggled", G_CALLBACK (on_flag_mode), self);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->flag_mode));
+  self->clock = add_figure (row, 1);
+  return row;
+}
+
+static GtkWidget *
+build_options (KzMinesPage *self)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  g_auto (GStrv) boards = g_new0 (char *, KZ_MINE_BOARDS + 1);
+
+  for (int i = 0; i < KZ_MINE_BOARDS; i++)
+    boards[i] = kz_mines_page_name_board (kz_mine_boards[i].id);
+  gtk_box_append (GTK_BOX (row),
+                  kz_bind_choice (kz_drop_down_new (_("Board size"), (const char *const *) boards),
+                                                    self->settings, "mines-board"));
+  gtk_box_append (GTK_BOX (row), kz_button_new (_("Hint"), NULL, "game.hint"));
+  gtk_box_append (GTK_BOX (row), kz_button_new (_("Reset"), NULL, "game.reset"));
+  return row;
+}
+
+static void
+kz_mines_page_dispose (GObject *object)
+{
+  g_clear_object (&KZ_MINES_PAGE (object)->game);
+  g_clear_object (&KZ_MINES_PAGE (object)->settings);
+  G_OBJECT_CLASS (kz_mines_page_parent_class)->dispose (object);
+}
+
+static void
+kz_mines_page_class_init (KzMinesPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = kz_mines_page_dispose;
+}
+
+static void
+kz_mines_page_init (KzMinesPage *self)
+{
+}
+
+KzPage *
+kz_mines_page_new (const char *game, const KzServices *services)
+{
+  static const GActionEntry actions[] = { { "reset", reset },
+                                          { "go-back", go_back },
+                                          { "hint", hint } };
+  KzMinesPage *self = g_object_new (KZ_TYPE_MINES_PAGE, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  KzGridView *grid;
+
+  self->settings = g_object_ref (services->settings);
+  self->game = kz_mine_game_new (services->store, services->statistics);
+  self->field = kz_mine_field_new (self->game);
+  grid = kz_mine_field_get_grid (self->field);
+  gtk_box_append (GTK_BOX (column), kz_clamp_new (build_figures (self), 420));
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->field));
+  gtk_box_append (GTK_BOX (column), build_options (self));
+  kz_page_set_content (KZ_PAGE (self), column, GTK_WIDGET (grid));
+  kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
+
+  g_signal_connect_swapped (grid, "activated", G_CALLBACK (on_activated), self);
+  g_signal_connect_swapped (grid, "marked", G_CALLBACK (on_marked), self);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "ticked", G_CALLBACK (update_clock), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::mines-board", G_CALLBACK (on_options_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::mines-no-guess",
+                           G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (update_hold), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (update_hold), NULL);
+  if (kz_mine_game_get_state (self->game)->state == KZ_MINES_READY)
+    on_options_changed (self);
+  update (self);
+  return KZ_PAGE (self);
+}

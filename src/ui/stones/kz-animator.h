@@ -1,0 +1,15 @@
+#pragma once
+
+#include "kz-board-painter.h"
+#include "kz-game.h"
+
+/* Queues a game's signals and plays them one by one, so it holds the position that is on show. The
+ * game never waits for it: a new move or a jump cuts it short.
+ *
+ * Signals: frame (); step-shown (int step), from 1; busy-changed () */
+#define KZ_TYPE_ANIMATOR (kz_animator_get_type ())
+G_DECLARE_FINAL_TYPE (KzAnimator, kz_animator, KZ, ANIMATOR, GObject)
+
+KzAnimator *kz_animator_new (KzGame *game, GtkWidget *widget);
+gboolean kz_animator_is_busy (KzAnimator *self);
+void kz_animator_fill_scene (KzAnimator *self, KzScene *scene);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/kz-paint.h"
+#include "kz-position.h"
+
+#define KZ_GOLD 0xf6c932
+
+void kz_paint_stone (cairo_t *cr, GtkWidget *widget, KzColor color, int number, double x, double y,
+                     double radius);
+void kz_paint_badge (cairo_t *cr, GtkWidget *widget, int number, double x, double y, double radius);

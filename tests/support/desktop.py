@@ -1,0 +1,188 @@
+"""Uses the real window from outside: AT-SPI to see, xdotool to act, xclip for the clipboard."""
+import json
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+DATA = Path(__file__).parent.parent / "data"
+GAMES = [json.loads(line) for line in (DATA / "original-games.jsonl").open(encoding="utf-8")]
+BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+STONES = (pyatspi.ROLE_RADIO_BUTTON, *BUTTONS)
+PATIENCE = 40
+
+
+def run(*command, text=None):
+    return subprocess.run(list(map(str, command)), input=text, capture_output=True,
+                          encoding="utf-8", errors="replace", timeout=PATIENCE).stdout
+
+
+def cli(*words, text=""):
+    return run(os.environ["KZ_CLI"], *words, text=text)
+
+
+def wait(what, check):
+    """Returns the first result of `check` that is not None or False."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        # The news of changed names and states arrives through the main loop.
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = check()
+        except GLib.Error:  # a widget went away while it was being read
+            result = None
+        if result is not None and result is not False:
+            return result
+        time.sleep(0.02)
+    raise AssertionError(f"Waited in vain for {what}")
+
+
+def walk(node, into_boards=True):
+    if node is not None:
+        yield node
+        if into_boards or node.getRole() != pyatspi.ROLE_TABLE:
+            for child in node:
+                yield from walk(child, into_boards)
+
+
+def clipboard():
+    return run("xclip", "-o", "-selection", "clipboard")
+
+
+def set_clipboard(data, target="UTF8_STRING"):
+    data = data.encode() if isinstance(data, str) else data
+    subprocess.run(["xclip", "-selection", "clipboard", "-t", target], input=data, check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    read = ["xclip", "-o", "-selection", "clipboard", "-t", target]
+    wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == data)
+
+
+class Window:
+    """One run of the program. `home` holds what it stores."""
+
+    def __init__(self, home, *arguments, language="en", env=None):
+        self.command = shlex.split(os.environ["KZ_WINDOW"])
+        self.env = {**os.environ, "XDG_DATA_HOME": f"{home}/data", "LC_ALL": "C.UTF-8",
+                    "XDG_CONFIG_HOME": f"{home}/config", "GSETTINGS_BACKEND": "keyfile",
+                    "LANGUAGE": language, "G_DEBUG": "fatal-warnings", **(env or {})}
+        self.process = subprocess.Popen([*self.command, *map(str, arguments)], env=self.env,
+                                        stdout=subprocess.DEVNULL)
+        self.id = wait("the window", self.find_x_window)
+        self.app = wait("the application", lambda: next(
+            (app for app in pyatspi.Registry.getDesktop(0) if app and app.childCount), None))
+        self.focus()
+
+    def find_x_window(self):
+        assert self.process.poll() is None, "The program has ended"
+        found = run("xdotool", "search", "--onlyvisible", "--name", "^(Kazuhasami|数挟み)$").split()
+        return found[0] if found else None
+
+    def focus(self):
+        run("xdotool", "windowfocus", "--sync", self.id)
+
+    def nodes(self):
+        return walk(self.app, into_boards=False)
+
+    def find(self, name, *roles):
+        return wait(name, lambda: next(
+            (n for n in self.nodes() if n.name == name and n.getRole() in roles), None))
+
+    def cells(self, board):
+        table = self.find(board, pyatspi.ROLE_TABLE)
+        return [cell for row in table for cell in row if cell.getRole() == pyatspi.ROLE_TABLE_CELL]
+
+    def labels(self):
+        return [n.name for n in self.nodes() if n.getRole() == pyatspi.ROLE_LABEL]
+
+    def says(self, pattern):
+        """Waits for a label that matches, and returns the match."""
+        return wait(pattern, lambda: next(
+            filter(None, (re.search(pattern, label) for label in self.labels())), None))
+
+    def message(self, name="Message"):
+        view = self.find(name, pyatspi.ROLE_TEXT).queryText()
+        return lambda: view.getText(0, view.characterCount)
+
+    def size(self):
+        shell = dict(re.findall(r"(\w+)=(-?\d+)",
+                                run("xdotool", "getwindowgeometry", "--shell", self.id)))
+        return int(shell["WIDTH"]), int(shell["HEIGHT"])
+
+    def resize(self, width, height):
+        run("xdotool", "windowmove", self.id, 0, 0, "windowsize", "--sync", self.id, width, height)
+
+    def point(self, node, *then):
+        """GTK 4 has no screen coordinates: this adds the X window's border."""
+        frame = self.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        width, height = self.size()
+        x = (width - frame.width) // 2 + box.x + box.width // 2
+        y = (height - frame.height) // 2 + box.y + box.height // 2
+        run("xdotool", "mousemove", "--window", self.id, x, y, *then)
+
+    def click(self, node, button=1):
+        self.point(node, "click", "--delay", 0, button)
+
+    def press(self, name):
+        self.click(self.find(name, *BUTTONS))
+
+    def activate(self, name):
+        """Presses a button as a screen reader does, which works in dialogs too."""
+        self.find(name, *BUTTONS).queryAction().doAction(0)
+
+    def keys(self, *keys):
+        run("xdotool", "key", "--delay", 4, *keys)
+
+    def move_cursor(self, row, column):
+        self.keys("Home", "Prior", *["Down"] * row, *["Right"] * column)
+
+    def type_move(self, move):
+        stone, row, column = re.split("[@,]", move)
+        self.keys(*stone)
+        self.move_cursor(int(row), int(column))
+        self.keys("Return")
+
+    def choose(self, name, index):
+        """Picks from a drop-down with the pointer and the keys."""
+        self.click(self.find(name, pyatspi.ROLE_COMBO_BOX))
+        wait("the list", lambda: any(n.getRole() == pyatspi.ROLE_LIST_ITEM for n in self.nodes()))
+        self.keys("Home", *["Down"] * index, "Return")
+
+    def quit(self):
+        self.focus()
+        self.keys("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0
+        self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        wait("the program to leave", lambda: not any(
+            app and app.childCount for app in pyatspi.Registry.getDesktop(0)))
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+        run("xdotool", "mousemove", 0, 0)
+
+    def launch(self, *arguments, **options):
+        window = Window(self.home, *arguments, **options)
+        self.addCleanup(window.kill)
+        return window
+
+    def write(self, name, text):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
