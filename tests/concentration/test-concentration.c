@@ -33,7 +33,7 @@ play_faces (KzConcentration *game, int first, int second)
   int place = kz_next_bit (places_of (game, first), 0);
 
   g_assert_true (kz_concentration_show (game, place));
-  place = kz_next_bit (places_of (game, second) & ~KZ_PLACE_BIT (place), 0);
+  place = kz_next_bit (places_of (game, second), first == second ? place + 1 : 0);
   g_assert_true (kz_concentration_show (game, place));
   return kz_concentration_end_turn (game);
 }

@@ -23,7 +23,7 @@ check_reply (const KzPosition *position, const KzReply *reply)
     const KzReading *reading = &reply->readings[i];
 
     g_assert (reading->fault == kz_rules_check (&kz_rules_line, position, reading->move));
-    if (reading->move.cell != KZ_OFF_BOARD)
+    if (reading->fault == KZ_FAULT_NONE)
       g_assert (g_str_equal (reading->text.text, kz_rules_line.format (reading->move).text));
     for (int j = 0; j < i; j++)
       g_assert (!g_str_equal (reading->text.text, reply->readings[j].text.text));

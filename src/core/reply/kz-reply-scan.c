@@ -241,6 +241,14 @@ read_word (const char *text, GArray *tokens)
   return text + length - (cues & KZ_CUE_IS_CHOSEN && strchr (".!,", text[length - 1]));
 }
 
+static gboolean
+is_unlisted (const char *text)
+{
+  guint cues;
+
+  return g_unichar_isalpha (g_utf8_get_char (text)) && kz_reply_match_word (text, &cues) == 0;
+}
+
 static const char *
 read_other (const char *text, GArray *tokens)
 {
@@ -258,6 +266,9 @@ read_other (const char *text, GArray *tokens)
     end += strspn (end, ".");
   } else if (c == '.' || c == '!' || c == ';' || c == '?') {
     kz_tokens_add (tokens, c == '?' ? KZ_TOKEN_QUESTION : KZ_TOKEN_STOP, 0, 0);
+  } else if (last && last->kind == KZ_TOKEN_CELL && (c == '(' || (c == ' ' && is_unlisted (end)))) {
+    /* A remark after a cell is no suffix, as "方面" is. */
+    kz_tokens_add (tokens, KZ_TOKEN_WORD, 0, 0);
   } else if (g_ascii_isalpha (*text)) {
     while (g_ascii_isalpha (*end))
       end++;

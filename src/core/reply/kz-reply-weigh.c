@@ -176,6 +176,8 @@ weigh_against_board (const KzContext *context, const KzMention *mention)
     return KZ_WEIGHT_ASIDE;
   if (theirs && lead & kz_color_cue (kz_opponent (position->to_move)) && !(lead & KZ_CUE_ME))
     return weigh_for_opponent (context, weight, played);
+  if (theirs && lead & KZ_CUE_NEXT && !chosen)
+    return MIN (weight, KZ_WEIGHT_MISTAKEN);
   /* A stone that is flipped, not placed. */
   if (lead & KZ_CUE_EFFECT &&
       ((played && (theirs || standing)) || !kz_mention_is_whole (mention)) &&

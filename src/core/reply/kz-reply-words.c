@@ -28,7 +28,7 @@ static const struct {
     "行く|進行|実行|列挙|案内|案外|布石|定石|以下|次のとおり|次の通り|次のよう|ここで|ここから|"
     "と|指定の形式|指定された形式|ておきます|予想外|で|問題ありません|問題ない|ですね|置く|打つ|"
     "から|確か|やや|やすい|やって|やる|いかが|面白|空白|さあ|じゃあ|まあ|なあ|とはいえ|といえ|"
-    "あった|あって|いやつ|間違いな|により|次第|かな" },
+    "あった|あって|いやつ|間違いな|により|次第|かな|あたり|辺り" },
 
   { KZ_CUE_LINK,
     "at|on|onto|to|in|into|@|->|=>|goes|go|will go|going on|lands|down|"
@@ -85,9 +85,9 @@ static const struct {
     "私の手|私の一手|私の選択|私の着手|私の次の手|私の次の一手" },
   { KZ_CUE_ANSWER,
     "white's move|black's move|decision|answer|selection|chosen move|selected move|best move is|"
-    "best is|should have been|typo|best:|"
+    "best is|should have been|typo|best:|easy choice|clear choice|verdict|pick:|play:|winner|"
     "今回の手|今回の一手|着手|指し手|選択した手|選んだ手|回答|答え|打つ手は|選択:|手:|"
-    "おすすめは|最善手は|最善は|◎|✅|本命" },
+    "おすすめは|最善手は|最善は|◎|✅|本命|決定:|採用:" },
   { KZ_CUE_ANSWER | KZ_CUE_RETHINK,
     "final answer|final move|final choice|final decision|final:|conclusion|corrected move|"
     "revised move|new move|make that|make it|better move is|switching to|changing to|"
@@ -113,7 +113,8 @@ static const struct {
     "avoid|avoiding|reject|rejected|ruled out|skip|than|forget|unable|no longer|didn't|doesn't|"
     "isn't|refuse|beats|over|unlike|compared to|compared with|mistakenly|wrongly|accidentally|"
     "incorrectly|i said|i tried|neither|nor|changing my move from|change my move from|"
-    "switch from|switching from|changing from|change from|"
+    "switch from|switching from|changing from|change from|passed on|pass on|passed up|"
+    "decided against|skipped|avoided|dismissed|"
     "❌|✗|誤:|訂正前|修正前|変更前|誤って|間違えて|×|✕|✖|🚫" },
   { KZ_CUE_ASIDE, "example|e.g.|for instance|such as|format|something like|syntax|template|例|例えば|たとえば|形式|書式" },
   { KZ_CUE_ASIDE | KZ_CUE_NEXT,
@@ -121,9 +122,9 @@ static const struct {
     "eventually|threatening|threaten|threatens|previous|previously|earlier|last turn|"
     "last move was|last move:|last time|history|recap|tip|hint|expect|predict|in that case|"
     "prepares|preparing|prepare|sets up|setting up|set up|eyeing|planning to|plan to|my plan|"
-    "aiming|following move|my next turn|move after|turn after|the idea of|"
+    "aiming|following move|my next turn|move after|turn after|the idea of|last round|"
     "次のターン|次の番|次回|その後|そのとき|その時|その場合|将来|後で|あとで|いずれは|前回|"
-    "前の手|直前の手|棋譜|履歴|予想|ヒント|アドバイス" },
+    "前の手|直前の手|棋譜|履歴|予想|ヒント|アドバイス|前のターン|前の番|前手|先ほどは|さっきは" },
   { KZ_CUE_NEXT,
     "next|then|my next move|keeps|saves|leaves|opens|allows|enables|still have|line is|"
     "continuation|variation|sequence|should that|"
@@ -200,7 +201,7 @@ static const struct {
     "in the last game|in the previous|"
     "のように|のような|の形式|という形|予定|が狙い目|温存|を残|は残|取ってお|に置かれ|に打たれ|"
     "置かれ|打たれ|置いてき|打ってき|置いてく|打ってく|置きましたね|打ちましたね|置いてください|"
-    "打ってください|残し|用に|という流れ|は次の|という書き方|と書" },
+    "打ってください|残し|用に|という流れ|は次の|という書き方|と書|といった形|という感じ" },
 
   { KZ_CUE_IS_ASIDE | KZ_CUE_EFFECT,
     "の隣|の右|の左|の上|の下|の横|の真上|の真下|の斜め|のすぐ|の近く|のそば|の間|を挟|を返|"
@@ -213,23 +214,26 @@ static const struct {
     "play that|do that|do it|play it|that's my choice|that's the best|that's it|going with it|"
     "これで決まり|これに決め|これにします|それにします|これで行き|これでいき|この手にします|"
     "この手で|この手を選|この手を採用|これを採用|これを選び|そうします|この手を指|この手を打|"
-    "この手に決|そうしよう|これだ|これを指|これに決定" },
+    "この手に決|そうしよう|これだ|これを指|これに決定|それでいき|それで行き|それに決め|その手で|"
+    "その手にし|そうしましょう|これにしましょう|これにしよう" },
   { KZ_CUE_CONFIRM | KZ_CUE_YOU, "your turn|your move|over to you|you're up|your go|あなたの番" },
   { KZ_CUE_CONFIRM | KZ_CUE_WHITE, "white's turn|white to move|白の番" },
   { KZ_CUE_CONFIRM | KZ_CUE_BLACK, "black's turn|black to move|黒の番" },
   { KZ_CUE_RETHINK | KZ_CUE_ME, "then let's|then let me|let me change|let me switch" },
   { KZ_CUE_UNDECIDED,
     "let me think|need more time|need to think|a moment|not sure|undecided|can't decide|"
-    "before i move|before moving|before i play|before i commit|could you|can you|please confirm|"
-    "please clarify|ready when|which one|which would|which do|which should|which of|"
-    "who goes first|shall we begin|shall we start|first board|still thinking|still calculating|"
+    "before i move|before moving|before i play|before i commit|please confirm|please clarify|"
+    "ready when|which one|which would|which do|which should|which of|who goes first|"
+    "shall we begin|shall we start|first board|still thinking|still calculating|"
+    "could you clarify|can you clarify|could you confirm|can you confirm|can you check|"
+    "could you check|"
     "考えさせ|考え中|迷って|迷い|悩み|決めかね|どちら|どれ|確認させ|でよろしい|合っていますか|"
-    "準備ができ|お待ちください|時間をください|始めましょうか|盤面を送って" },
+    "準備ができ|お待ちください|時間をください|始めましょうか|最初の盤面" },
   { KZ_CUE_RETHINK,
     "wait|actually|oops|sorry|hold on|on second thought|on reflection|instead|correction|"
     "my mistake|my bad|hmm|better:|better yet|even better|edit:|update:|meant|i meant|i mean|"
     "then again|whoops|typo|apologies|on closer|no wait|nope|that fails|that loses|"
-    "on second thoughts|come to think|no, no|just kidding|joking|"
+    "on second thoughts|come to think|no, no|just kidding|joking|try again|let me redo|"
     "いや|やはり|やっぱり|すみません|失礼|ごめん|申し訳|おっと|待って|よく見ると|改めて|"
     "代わりに|修正|いえ|あっ|あ,|おや|ん?|間違|待てよ|変更|冗談|よく考え|よく見たら|見直" },
   { KZ_CUE_RETHINK | KZ_CUE_UNDECIDED,

@@ -60,6 +60,13 @@ consider (Shortlist *list, const KzMention *mention)
   }
   if (mention->weight <= KZ_WEIGHT_ASIDE || mention->withdrawn)
     return;
+  if (!kz_mention_is_whole (mention) && list->length > 0 && mention->weight == KZ_WEIGHT_STATED &&
+      list->weight == KZ_WEIGHT_STATED && !rethought && mention->named != list->items[0].named) {
+    /* "Cell: [3,4]" outweighs a cell in passing. */
+    if (!mention->named)
+      return;
+    list->length = 0;
+  }
   if (list->length == 0 || mention->weight > list->weight ||
       (rethought && mention->weight == list->weight && !mention->on_board))
     *list = (Shortlist){ mention->weight, mention->round };
