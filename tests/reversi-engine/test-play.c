@@ -6,7 +6,7 @@
 #include "reversi/kz-reversi-root.h"
 
 /* Changes whenever the search or the weights do. A change that is only faster must keep it. */
-#define SIGNATURE 700470
+#define SIGNATURE 719026
 
 static const KzRules *const rules = &kz_rules_reversi;
 
