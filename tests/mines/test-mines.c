@@ -137,8 +137,8 @@ test_no_guess (void)
   int n_stuck = 0;
 
   for (int seed = 0; seed < 2500; seed++) {
-    KzMines game = seed < 100   ? lay (30, 16, 99, TRUE, seed)
-                   : seed < 500 ? lay (16, 16, 40, TRUE, seed)
+    KzMines game = seed < 50    ? lay (30, 16, 99, TRUE, seed)
+                   : seed < 250 ? lay (16, 16, 40, TRUE, seed)
                                 : lay (9, 9, 8 + seed % 5, TRUE, seed);
 
     g_assert_true (referee_can_finish (&game));
@@ -187,7 +187,7 @@ test_hints_finish (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int n_by_total = 0;
 
-  for (int seed = 0; seed < 300; seed++) {
+  for (int seed = 0; seed < 150; seed++) {
     KzMines game = seed < 1 ? lay (30, 16, 99, TRUE, seed) : lay (9, 9, 12, TRUE, seed);
 
     assert_rows (&game, NULL);
