@@ -97,9 +97,11 @@ compare_spans (gconstpointer a, gconstpointer b)
 static void
 print_spans (GTimeSpan spans[LATENCY_TRIALS])
 {
+  int middle = LATENCY_TRIALS / 2;
+
   qsort (spans, LATENCY_TRIALS, sizeof *spans, compare_spans);
-  g_print ("median %7.2f ms, longest %7.2f ms\n", (double) spans[LATENCY_TRIALS / 2] / 1000,
-           (double) spans[LATENCY_TRIALS - 1] / 1000);
+  g_print ("median %7.2f ms, longest %7.2f ms\n", spans[middle] / 1000.0,
+           spans[LATENCY_TRIALS - 1] / 1000.0);
 }
 
 typedef struct {
