@@ -9,6 +9,7 @@ test_env = environment({
 test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('KZ_CLI', cli.full_path())
+test_env.set('KZ_BUILD', meson.project_build_root())
 python = find_program('python3')
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
@@ -31,3 +32,5 @@ subdir('kazuhasami-engine')
 subdir('reversi-engine')
 subdir('model')
 subdir('cli')
+subdir('packaging')
+subdir('window')

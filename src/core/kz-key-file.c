@@ -62,16 +62,27 @@ kz_key_file_refuse (const char *key, GError **error)
   return kz_fail (error, _("The file is damaged: “%s” is missing or wrong"), key);
 }
 
-/* Reads a number that must be there, is not negative, and has room to be added to. */
+/* A key's value if it is a plain number from 0 to `max`. Otherwise 0, and `valid` is cleared.
+ * GKeyFile's own getters let signs, overflow and trailing text through. */
+guint32
+kz_key_file_get_number (GKeyFile *file, const char *group, const char *key, guint32 max,
+                        gboolean *valid)
+{
+  g_autofree char *value = kz_key_file_require (file, group, key, NULL);
+  guint64 number = 0;
+
+  if (!value || !g_ascii_string_to_unsigned (value, 10, 0, max, &number, NULL))
+    *valid = FALSE;
+  return number;
+}
+
+/* Reads a number that must be there and has room to be added to. */
 gboolean
 kz_key_file_read_count (GKeyFile *file, const char *group, const char *key, int *count,
                         GError **error)
 {
-  g_autofree char *value = kz_key_file_require (file, group, key, NULL);
-  guint64 number;
+  gboolean valid = TRUE;
 
-  if (!value || !g_ascii_string_to_unsigned (value, 10, 0, KZ_MAX_COUNT, &number, NULL))
-    return kz_key_file_refuse (key, error);
-  *count = number;
-  return TRUE;
+  *count = kz_key_file_get_number (file, group, key, KZ_MAX_COUNT, &valid);
+  return valid || kz_key_file_refuse (key, error);
 }

@@ -12,5 +12,7 @@ GKeyFile *kz_key_file_new (void);
 GKeyFile *kz_key_file_parse (const char *text, GError **error);
 char *kz_key_file_require (GKeyFile *file, const char *group, const char *key, GError **error);
 gboolean kz_key_file_refuse (const char *key, GError **error);
+guint32 kz_key_file_get_number (GKeyFile *file, const char *group, const char *key, guint32 max,
+                                gboolean *valid);
 gboolean kz_key_file_read_count (GKeyFile *file, const char *group, const char *key, int *count,
                                  GError **error);

@@ -17,8 +17,10 @@
 #define KZ_DIRECTIONS 8
 
 /* Declares `index` and runs through the set bits of `mask`, lowest first. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes none */
 #define KZ_FOR_EACH_BIT(index, mask)                                                               \
   for (int index = kz_next_bit (mask, 0); (index) < 64; (index) = kz_next_bit (mask, (index) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef enum {
   KZ_WHITE,

@@ -16,7 +16,9 @@ struct _KzWindow {
 
   GtkLabel *game_title;
   KzNotice *trouble;
-  GtkStack *pages;
+  AdwBin *stage;
+
+  GHashTable *pages; /* by game */
 
   const KzServices *services;
   const KzGameInfo *game;
@@ -28,7 +30,7 @@ G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
 KzPage *
 kz_window_get_page (KzWindow *self)
 {
-  return KZ_PAGE (gtk_stack_get_visible_child (self->pages));
+  return KZ_PAGE (adw_bin_get_child (self->stage));
 }
 
 /* Cancelled when the window goes. */
@@ -38,20 +40,22 @@ kz_window_get_cancellable (KzWindow *self)
   return self->cancellable;
 }
 
-/* A page is made when it is first shown. */
+/* A page is made when it is first shown. The others are kept outside the window, since screen
+ * readers would find them in a GtkStack. */
 static void
 show_game (KzWindow *self, const char *id)
 {
-  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, id);
+  GtkWidget *page = g_hash_table_lookup (self->pages, kz_games_find (id));
 
   if (self->game == kz_games_find (id))
     return;
   self->game = kz_games_find (id);
   if (!page) {
     page = GTK_WIDGET (self->game->new_page (id, self->services));
-    gtk_stack_add_titled (self->pages, page, id, _(self->game->title));
+    g_hash_table_insert (self->pages, (gpointer) self->game, g_object_ref_sink (page));
   }
-  gtk_stack_set_visible_child (self->pages, page);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_bin_set_child (self->stage, page);
   gtk_label_set_text (self->game_title, _(self->game->title));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
   g_simple_action_set_enabled (
@@ -185,6 +189,7 @@ kz_window_dispose (GObject *object)
 
   kz_cancel (&self->cancellable);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
+  g_clear_pointer (&self->pages, g_hash_table_unref);
   G_OBJECT_CLASS (kz_window_parent_class)->dispose (object);
 }
 
@@ -200,7 +205,7 @@ kz_window_class_init (KzWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/kz-window.ui");
   gtk_widget_class_bind_template_child (widget_class, KzWindow, game_title);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, trouble);
-  gtk_widget_class_bind_template_child (widget_class, KzWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, stage);
 }
 
 static void
@@ -218,6 +223,7 @@ kz_window_init (KzWindow *self)
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  self->pages = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -225,7 +231,7 @@ kz_window_init (KzWindow *self)
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->pages), GTK_EVENT_CONTROLLER (drop));
+  gtk_widget_add_controller (GTK_WIDGET (self->stage), GTK_EVENT_CONTROLLER (drop));
 }
 
 /* `services` must outlive the window. */

@@ -2,10 +2,6 @@
 #include "kz-match.h"
 #include "kz-test.h"
 
-#define RUN_UNTIL(condition)                                                                       \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
 static const KzRecord *
 record_of (KzMatch *match)
 {

@@ -16,7 +16,7 @@ DATA = Path(__file__).parent.parent / "data"
 GAMES = [json.loads(line) for line in (DATA / "original-games.jsonl").open(encoding="utf-8")]
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 STONES = (pyatspi.ROLE_RADIO_BUTTON, *BUTTONS)
-PATIENCE = 40
+PATIENCE = int(os.environ.get("KZ_PATIENCE", 60))
 
 
 def run(*command, text=None):
@@ -45,12 +45,21 @@ def wait(what, check):
     raise AssertionError(f"Waited in vain for {what}")
 
 
-def walk(node, into_boards=True):
+def walk(node, skip=lambda node, role: False):
+    """The tree below `node`, less the children of what is skipped: each node costs a round trip."""
     if node is not None:
         yield node
-        if into_boards or node.getRole() != pyatspi.ROLE_TABLE:
+        if not skip(node, node.getRole()):
             for child in node:
-                yield from walk(child, into_boards)
+                yield from walk(child, skip)
+
+
+def is_board_or_button(node, role):
+    return role == pyatspi.ROLE_TABLE or role in STONES
+
+
+def has_no_labels(node, role):
+    return is_board_or_button(node, role) or node.name.endswith(("’s stones", "の持ち石"))
 
 
 def clipboard():
@@ -72,6 +81,7 @@ class Window:
         self.command = shlex.split(os.environ["KZ_WINDOW"])
         self.env = {**os.environ, "XDG_DATA_HOME": f"{home}/data", "LC_ALL": "C.UTF-8",
                     "XDG_CONFIG_HOME": f"{home}/config", "GSETTINGS_BACKEND": "keyfile",
+                    "HOME": str(home),
                     "LANGUAGE": language, "G_DEBUG": "fatal-warnings", **(env or {})}
         self.process = subprocess.Popen([*self.command, *map(str, arguments)], env=self.env,
                                         stdout=subprocess.DEVNULL)
@@ -89,7 +99,7 @@ class Window:
         run("xdotool", "windowfocus", "--sync", self.id)
 
     def nodes(self):
-        return walk(self.app, into_boards=False)
+        return walk(self.app, is_board_or_button)
 
     def find(self, name, *roles):
         return wait(name, lambda: next(
@@ -100,7 +110,8 @@ class Window:
         return [cell for row in table for cell in row if cell.getRole() == pyatspi.ROLE_TABLE_CELL]
 
     def labels(self):
-        return [n.name for n in self.nodes() if n.getRole() == pyatspi.ROLE_LABEL]
+        nodes = walk(self.app, has_no_labels)
+        return (n.name for n in nodes if n.getRole() == pyatspi.ROLE_LABEL)
 
     def says(self, pattern):
         """Waits for a label that matches, and returns the match."""

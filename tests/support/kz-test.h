@@ -4,6 +4,10 @@
 
 #include "kz-rules.h"
 
+#define RUN_UNTIL(condition)                                                                       \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
 KzMove kz_test_move (const char *text);
 KzPosition kz_test_position (const KzRules *rules, const char *moves);
 KzPosition kz_test_random_position (const KzRules *rules, int n_moves, GRand *rand);

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "concentration/kz-concentration-private.h"
-#include "mines/kz-key-file.h"
+#include "kz-key-file.h"
 
 #define GROUP "Concentration"
 #define DECKS "ABCD"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "mines/kz-key-file.h"
+#include "kz-key-file.h"
 #include "mines/kz-mines-private.h"
 
 #define GROUP "Mines"

@@ -55,15 +55,34 @@ on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
     answer (request, NULL);
 }
 
+/* Some programs answer a request for text with whatever they hold. No types at all may only mean
+ * that the list is still on its way. */
+static gboolean
+offers_only_other_things (GdkClipboard *clipboard)
+{
+  gsize n_types;
+  const char *const *types =
+      gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), &n_types);
+
+  for (gsize i = 0; i < n_types; i++) {
+    if (g_str_has_prefix (types[i], "text/plain"))
+      return FALSE;
+  }
+  return n_types > 0;
+}
+
 /* Hands the clipboard's text to `pasted` unchecked, cut off soon after `limit`, or says that there
  * is none. `widget` is a page or lies in one. */
 void
 kz_clipboard_paste (GtkWidget *widget, gsize limit, KzPastedFunc pasted)
 {
   const char *types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ g_object_ref (widget), limit, pasted };
-  gdk_clipboard_read_async (gtk_widget_get_clipboard (widget), types, G_PRIORITY_DEFAULT, NULL,
-                            on_opened, request);
+  if (offers_only_other_things (clipboard))
+    answer (request, NULL);
+  else
+    gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, on_opened, request);
 }

@@ -22,9 +22,8 @@ kz_dialog_new (const char *title, GtkWidget *content, int width, int height)
 #else
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  dialog =
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", width,
-                    "default-height", height, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", width,
+                         "default-height", height, "modal", TRUE, NULL);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
@@ -45,6 +44,10 @@ kz_dialog_present (GtkWidget *dialog, GtkWidget *parent)
   gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (dialog), MIN (width, gtk_widget_get_width (window)),
                                MIN (height, gtk_widget_get_height (window)));
+  /* So that the application's shortcuts, such as Quit, work in it. */
+  gtk_window_set_application (GTK_WINDOW (dialog),
+                              gtk_window_get_application (GTK_WINDOW (window)));
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gtk_window_present (GTK_WINDOW (dialog));
 #endif

@@ -111,18 +111,23 @@ on_long_pressed (KzGridView *self, double x, double y)
     g_signal_emit (self, signals[MARKED], 0, cell);
 }
 
+/* A finger cannot hover, so its cell counts as pointed at only after the tap. */
+void
+kz_grid_view_activate (KzGridView *self, int cell, gboolean by_touch)
+{
+  self->cursor = cell;
+  g_signal_emit (self, signals[ACTIVATED], 0, cell, by_touch);
+  if (by_touch)
+    point_at (self, cell);
+}
+
 static void
 on_clicked (KzGridView *self, GtkWidget *button)
 {
-  guint cell = 0;
+  guint cell;
 
-  g_ptr_array_find (self->cells, button, &cell);
-  self->cursor = cell;
-  /* A finger cannot hover, so its cell counts as pointed at only after the tap. */
-  if (!self->long_pressed)
-    g_signal_emit (self, signals[ACTIVATED], 0, cell, self->by_touch);
-  if (self->by_touch)
-    point_at (self, cell);
+  if (!self->long_pressed && g_ptr_array_find (self->cells, button, &cell))
+    kz_grid_view_activate (self, cell, self->by_touch);
   self->long_pressed = FALSE;
 }
 
@@ -179,7 +184,7 @@ on_key (KzGridView *self, guint key, guint code, GdkModifierType state)
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
   case GDK_KEY_space:
-    g_signal_emit (self, signals[ACTIVATED], 0, self->cursor, FALSE);
+    kz_grid_view_activate (self, self->cursor, FALSE);
     break;
   case GDK_KEY_Menu:
   case GDK_KEY_f:

@@ -1,6 +1,7 @@
 #include "kz-notice.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "kz-compat.h"
 #include "kz-widgets.h"
@@ -12,7 +13,7 @@ struct _KzNotice {
   GtkBox parent_instance;
 
   GtkLabel *label;
-  GtkFlowBox *buttons;
+  GtkWidget *buttons;
   GtkWidget *close;
   guint timeout;
 };
@@ -43,13 +44,12 @@ kz_notice_class_init (KzNoticeClass *klass)
 static void
 kz_notice_init (KzNotice *self)
 {
-  g_object_set (self, "visible", FALSE, "spacing", 8, "halign", GTK_ALIGN_CENTER, "valign",
-                GTK_ALIGN_CENTER, NULL);
+  g_object_set (self, "visible", FALSE, "vexpand", FALSE, "spacing", 2, "halign", GTK_ALIGN_CENTER,
+                "valign", GTK_ALIGN_CENTER, NULL);
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "width-chars", 10, "xalign", 0.0, NULL);
-  self->buttons =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+                              "xalign", 0.0, "vexpand", TRUE, NULL);
+  self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "valign",
+                                GTK_ALIGN_CENTER, NULL);
   self->close =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
                     _("Dismiss"), "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
@@ -57,8 +57,8 @@ kz_notice_init (KzNotice *self)
   gtk_widget_add_css_class (self->close, "flat");
   g_signal_connect_swapped (self->close, "clicked", G_CALLBACK (kz_notice_dismiss), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->buttons));
-  gtk_box_append (GTK_BOX (self), self->close);
+  gtk_box_append (GTK_BOX (self->buttons), self->close);
+  gtk_box_append (GTK_BOX (self), self->buttons);
 }
 
 void
@@ -72,9 +72,9 @@ kz_notice_show (KzNotice *self, KzNoticeKind kind, const char *format, ...)
   va_end (args);
 
   kz_notice_dismiss (self);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->buttons)));)
-    gtk_flow_box_remove (self->buttons, child);
-  gtk_widget_set_visible (GTK_WIDGET (self->buttons), FALSE);
+  for (GtkWidget *button; (button = gtk_widget_get_prev_sibling (self->close));)
+    gtk_box_remove (GTK_BOX (self->buttons), button);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (self->close, kind == KZ_NOTICE_PROBLEM);
   kz_set_class (self, "problem", kind == KZ_NOTICE_PROBLEM);
@@ -89,14 +89,19 @@ void
 kz_notice_add_button (KzNotice *self, const char *label, const char *action)
 {
   GtkWidget *button = kz_button_new (label, NULL, action);
-  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  int room = gtk_widget_get_width (gtk_widget_get_parent (GTK_WIDGET (self)));
+  int needed;
 
+  /* Where room is short, a command may lose its end, but a move may not. */
+  if (strlen (label) > strlen ("64@7,7"))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_flow_box_append (self->buttons, child);
-  gtk_flow_box_set_max_children_per_line (
-      self->buttons, gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (child)) + 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->buttons), TRUE);
+  gtk_box_insert_child_after (GTK_BOX (self->buttons), button,
+                              gtk_widget_get_prev_sibling (self->close));
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
+  if (room > 0 && needed > room / 2)
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   if (self->timeout) {
     g_source_remove (self->timeout);
     self->timeout = g_timeout_add_once (DECIDING_MS, on_timeout, self);

@@ -57,8 +57,7 @@ static const Shortcut shortcuts[] = {
                                                                     "win.shortcuts",
                                                                     { "<Control>question" } },
                                                                 { N_("Quit"), "app.quit",
-                                                                      { "<Control>q",
-                                                                        "<Control>w" } },
+                                                                      { "<Control>q" } },
                                                               };
 
 void
@@ -68,6 +67,8 @@ kz_shortcuts_install (GtkApplication *application)
     if (shortcuts[i].action)
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
   }
+  gtk_application_set_accels_for_action (application, "window.close",
+                                         (const char *[]){ "<Control>w", NULL });
   for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *action = g_strdup_printf ("game.type-digit(%d)", digit);
     g_autofree char *keypad = g_strdup_printf ("KP_%d", digit);

@@ -181,8 +181,17 @@ draw_brackets (const Brush *brush, int cell, guint32 color)
 }
 
 static void
-draw_sandwich_lines (const Brush *brush, GArray *sandwiches)
+draw_sandwich_lines (const Brush *brush, const KzPreview *preview)
 {
+  GArray *sandwiches = preview->sandwiches;
+
+  /* The lines must not show through the stone that is only previewed. */
+  cairo_save (brush->cr);
+  cairo_set_fill_rule (brush->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_rectangle (brush->cr, 0, 0, KZ_SIDE * brush->size, KZ_SIDE * brush->size);
+  kz_paint_circle (brush->cr, centre_x (brush, preview->move.cell),
+                   centre_y (brush, preview->move.cell), brush->size * STONE_RADIUS);
+  cairo_clip (brush->cr);
   for (guint i = 0; i < sandwiches->len; i++) {
     const KzSandwich *sandwich = &g_array_index (sandwiches, KzSandwich, i);
 
@@ -192,6 +201,7 @@ draw_sandwich_lines (const Brush *brush, GArray *sandwiches)
     cairo_line_to (brush->cr, centre_x (brush, sandwich->end), centre_y (brush, sandwich->end));
     cairo_stroke (brush->cr);
   }
+  cairo_restore (brush->cr);
 }
 
 static void
@@ -250,7 +260,7 @@ kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
   if (scene->last_cell != KZ_OFF_BOARD)
     draw_brackets (&brush, scene->last_cell, LAST_MOVE);
   if (scene->preview)
-    draw_sandwich_lines (&brush, scene->preview->sandwiches);
+    draw_sandwich_lines (&brush, scene->preview);
 
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     KZ_FOR_EACH_BIT (cell, scene->position.stones[color] & ~moving)

@@ -51,7 +51,7 @@ update (KzHands *self)
     if (!open && gtk_widget_get_focus_child (rack))
       gtk_widget_grab_focus (GTK_WIDGET (self->page));
     kz_rack_set_hand (self->racks[color], position->hands[color]);
-    gtk_widget_set_sensitive (rack, open);
+    kz_rack_set_open (self->racks[color], open);
   }
   self->updating = FALSE;
 }

@@ -248,6 +248,15 @@ kz_rack_set_hand (KzRack *self, guint64 hand)
   gtk_widget_queue_draw (self->sockets);
 }
 
+/* Whether the player can pick. Screen readers are told of each button's own state only. */
+void
+kz_rack_set_open (KzRack *self, gboolean open)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self), open);
+  for (int slot = 0; slot < SLOTS; slot++)
+    gtk_widget_set_sensitive (self->buttons[slot], open);
+}
+
 /* Shows how many stones each would turn. `counts` is indexed by the stone's number. */
 void
 kz_rack_set_counts (KzRack *self, const int *counts)

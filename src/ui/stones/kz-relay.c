@@ -5,7 +5,8 @@
 #include "common/kz-clipboard.h"
 #include "common/kz-names.h"
 #include "common/kz-widgets.h"
-#include "kz-text.h"
+#include "kz-loader.h"
+#include "kz-thinker.h"
 #include "reply/kz-chat.h"
 
 #define NEVER (-1)
@@ -24,6 +25,7 @@ struct _KzRelay {
   char game_id[KZ_ID_SIZE];
 
   /* These hold for one turn. */
+  GCancellable *reading;
   gboolean chat_turn;
   gboolean counting;
   gboolean with_rules;
@@ -119,6 +121,7 @@ is_chat_turn (KzRelay *self)
 static void
 begin_turn (KzRelay *self)
 {
+  kz_cancel (&self->reading);
   self->chat_turn = is_chat_turn (self);
   self->counting = self->with_rules = self->correcting = FALSE;
   self->reply = (KzReply){ .result = KZ_REPLY_NONE };
@@ -200,21 +203,29 @@ act_on (KzRelay *self, const KzReply *reply)
 }
 
 static void
+on_reply_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree KzReply *reply = kz_read_reply_finish (result, &error);
+
+  if (reply)
+    act_on (data, reply);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    kz_notice_show (get_notice (data), KZ_NOTICE_PROBLEM, "%s", error->message);
+}
+
+static void
 read_reply (gpointer data, GBytes *bytes)
 {
   KzRelay *self = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = kz_text_from_reply (bytes, &error);
-  KzReply reply;
 
-  if (!text || kz_game_is_over (self->game)) {
-    kz_notice_show (get_notice (self), KZ_NOTICE_PROBLEM, "%s",
-                    text ? kz_fault_describe (KZ_FAULT_GAME_OVER) : error->message);
+  if (kz_game_is_over (self->game)) {
+    kz_page_say (self->page, kz_fault_describe (KZ_FAULT_GAME_OVER));
     return;
   }
-  reply = kz_reply_read (kz_game_get_position (self->game),
-                         kz_record_last_move (kz_game_get_record (self->game)), text);
-  act_on (self, &reply);
+  kz_cancel (&self->reading);
+  self->reading = g_cancellable_new ();
+  kz_read_reply_async (kz_game_get_record (self->game), bytes, self->reading, on_reply_read, self);
 }
 
 static void
@@ -286,6 +297,7 @@ count_stones (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 kz_relay_dispose (GObject *object)
 {
+  kz_cancel (&KZ_RELAY (object)->reading);
   g_clear_object (&KZ_RELAY (object)->match);
   g_clear_object (&KZ_RELAY (object)->settings);
   G_OBJECT_CLASS (kz_relay_parent_class)->dispose (object);

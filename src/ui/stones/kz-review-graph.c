@@ -84,6 +84,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     cairo_line_to (cr, points[i].x, points[i].y);
   }
   kz_paint_color (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
 

@@ -44,6 +44,7 @@ on_cell_activated (KzStonePage *self, int cell, gboolean by_touch)
 static void
 on_seat_chosen (KzStonePage *self, int seat, KzPlayerCard *card)
 {
+  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
   kz_match_set_seat (self->match, card == self->cards[KZ_WHITE] ? KZ_WHITE : KZ_BLACK, seat);
 }
 
@@ -108,6 +109,7 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  kz_notice_dismiss (kz_page_get_notice (data));
   kz_match_request_hint (KZ_STONE_PAGE (data)->match);
 }
 

@@ -193,8 +193,13 @@ kz_stone_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
     self->notify_source = g_idle_add_once (tell_of_narrowness, self);
   self->narrow = narrow;
   for (KzSlot slot = 0; slot < KZ_N_SLOTS; slot++) {
-    if (self->slots[slot])
-      gtk_widget_set_child_visible (self->slots[slot], is_shown (self, slot));
+    GtkWidget *child = self->slots[slot];
+    gboolean shown = is_shown (self, slot);
+
+    if (!child || gtk_widget_get_child_visible (child) == shown)
+      continue;
+    gtk_widget_set_child_visible (child, shown);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
   }
   (narrow ? allocate_narrow : allocate_wide) (self, width, height);
 }

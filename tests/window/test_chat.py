@@ -1,0 +1,81 @@
+"""Playing a chat AI through the real clipboard."""
+import tap
+from desktop import GAMES, WindowTest, cli, clipboard, set_clipboard, wait
+
+CHAT_AI = 7
+STYLES = ["MOVE: {}@{},{}", "I'll play **{}** at [{},{}]. Your turn!", "{}を[{},{}]に置きます。"]
+
+
+def paste(window, reply, **options):
+    set_clipboard(reply, **options)
+    window.keys("ctrl+v")
+
+
+class Chat(WindowTest):
+    def test_whole_game_with_a_correction(self):
+        moves = GAMES[1]["moves"].split()
+        window = self.launch()
+        message = window.message()
+        window.choose("Who plays Black", CHAT_AI)
+        cells = window.cells("Board")
+        window.click(cells[0])
+        for number in range(1, 64, 2):
+            window.type_move(moves[number - 1])
+            prompt = cli("message", "--chat", "-", text=" ".join(moves[:number]))
+            window.keys("ctrl+c")
+            wait("the prompt", lambda: clipboard() == message() == prompt)
+            stone, cell = moves[number].split("@")
+            if number == 9:
+                paste(window, f"I play {stone} at [{moves[0].split('@')[1]}].")
+                window.says("is illegal: That cell is already occupied")
+                window.press("Copy Correction")
+                wait("the correction", lambda: clipboard() == message() != prompt)
+            paste(window, STYLES[number % 3].format(stone, cell[0], cell[2]))
+            window.says(f"Black plays {moves[number]}$")
+        window.keys("ctrl+shift+c")
+        wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
+        window.quit()
+
+    def test_replies_that_play_nothing(self):
+        window = self.launch(self.write("game", "33@3,3"))
+        message = window.message()
+        window.says("Opened")
+        before = message()
+        window.keys("ctrl+v")
+        window.says("no text on the clipboard")
+        window.keys("ctrl+c", "ctrl+v")
+        window.says("your own message")
+        paste(window, b"\x89PNG", target="image/png")
+        window.says("no text on the clipboard")
+        paste(window, "<b>%s%n & nothing")
+        window.says("No move was found")
+        paste(window, b"MOVE: 2@3,4 \xff\xfe")
+        window.says("not valid UTF-8")
+        paste(window, "MOVE: 2@3,4\n" * 100000)
+        window.says("more than 1 MiB")
+        self.assertEqual(message(), before)
+        paste(window, "Option A: 2 at [3,4]. Option B: 64 at [4,4]. Which do you prefer?")
+        window.press("64@4,4")
+        window.says("Black plays 64@4,4")
+        window.quit()
+
+    def test_automatic_copy_and_rules(self):
+        self.write("config/glib-2.0/settings/keyfile",
+                   "[io/github/kazuhasami/Kazuhasami]\nauto-copy=true\nmessage-language='ja'\n")
+        window = self.launch(self.write("game", "33@3,3 2@3,4 1@2,2"))
+        window.says("Opened")
+        window.choose("Who plays Black", CHAT_AI)
+        first = wait("the first text", lambda: "MOVE" in clipboard() and clipboard())
+        self.assertIn("ルール", first)
+        paste(window, "MOVE: 4@4,4")
+        window.says("Black plays")
+        paste(window, "MOVE: 3@5,5")
+        later = cli("message", "--chat", "--lang", "ja", "-",
+                    text="33@3,3 2@3,4 1@2,2 4@4,4 3@5,5")
+        wait("the next text", lambda: clipboard() == later)
+        window.press("Copy with Rules")
+        wait("the rules", lambda: clipboard().startswith(first[:100]))
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,91 @@
+"""Seeded abuse of the real window. KZ_MONKEY_EVENTS and KZ_MONKEY_SEED set how much and which."""
+import os
+import random
+import re
+import statistics
+import time
+import unittest
+from pathlib import Path
+
+import tap
+from desktop import GAMES, WindowTest, run, set_clipboard
+
+HEADER_HEIGHT = 56
+BATCH = 25
+# Not Open and Save As: a monkey must not roam the file system.
+KEYS = ("Left Right Up Down Tab Return Return Return space f plus minus 1 2 3 4 5 6 0 ctrl+z "
+        "ctrl+z ctrl+y ctrl+h ctrl+c ctrl+v ctrl+v ctrl+r ctrl+k ctrl+shift+c ctrl+shift+v").split()
+RARE_KEYS = "ctrl+n ctrl+e alt+1 alt+1 alt+1 alt+2 alt+3 alt+4".split()
+DIALOG_KEYS = "F1 ctrl+comma ctrl+t ctrl+question".split()
+
+
+def some_text(chance):
+    moves = chance.choice(GAMES)["moves"]
+    stone, row, column = (chance.randrange(n) for n in (66, 9, 9))
+    return chance.choice([
+        f"MOVE: {stone}@{row},{column}", f"{stone} at [{row},{column}] or {stone + 2} at [3,3]?",
+        " ".join(moves.split()[:chance.randrange(1, 65)]), moves[:chance.randrange(1, 300)],
+        "d3c3b3b2f5a3a1", "d3c3b3d2e1d6d7e3", "<b>%n%s&", bytes([255, 254, stone + 1])])
+
+
+def some_event(chance, width, height):
+    kind = chance.random()
+    if kind < 0.45:
+        return ["mousemove", chance.randrange(8, width - 8),
+                chance.randrange(HEADER_HEIGHT, height - 8),
+                "click", "--delay", 1, chance.choice([1, 1, 1, 1, 1, 3, 4, 5])]
+    return ["key", "--delay", 1, chance.choice(KEYS if kind < 0.96 else RARE_KEYS)]
+
+
+class Monkey(WindowTest):
+    def change_a_seat(self, window, chance):
+        seats = [n for n in window.nodes() if n.name.startswith("Who plays")]
+        if seats:
+            window.click(chance.choice(seats))
+            time.sleep(0.2)
+            window.keys("Home", *["Down"] * chance.randrange(8), "Return")
+
+    def test_abuse(self):
+        chance = random.Random(int(os.environ.get("KZ_MONKEY_SEED", 1)))
+        window = self.launch()
+        for _ in range(int(os.environ.get("KZ_MONKEY_EVENTS", 750)) // BATCH):
+            set_clipboard(some_text(chance))
+            if chance.random() < 0.3:
+                run("xdotool", "windowsize", window.id,
+                    chance.randrange(360, 1367), chance.randrange(640, 769))
+            if chance.random() < 0.3:
+                self.change_a_seat(window, chance)
+            if chance.random() < 0.1:
+                window.keys(chance.choice(DIALOG_KEYS), "Tab", "Tab", "space", "Escape")
+            size = window.size()
+            run("xdotool", *[word for _ in range(BATCH) for word in some_event(chance, *size)])
+            window.focus()
+            window.keys("Escape")
+            self.assertIsNone(window.process.poll())
+            window.says(".")  # it still answers
+        window.keys("Escape", "Escape")
+        window.quit()
+
+    @unittest.skipIf(os.environ.get("KZ_SANITIZED"), "a sanitizer holds on to freed memory")
+    def test_memory_from_game_to_game(self):
+        window = self.launch()
+        sizes = []
+        for game in GAMES[:30]:
+            *moves, last = game["moves"].split()
+            set_clipboard(" ".join(moves))
+            window.keys("ctrl+shift+v")
+            window.says("Opened a game of 63")
+            window.type_move(last)
+            window.keys("ctrl+e", "ctrl+z", "ctrl+z", "ctrl+n", "alt+4", "Return", "ctrl+n",
+                        "alt+3", "Return", "ctrl+n", "alt+1")
+            window.says("^Move 1$")
+            status = Path(f"/proc/{window.process.pid}/status").read_text()
+            sizes.append(int(re.search(r"RssAnon:\s*(\d+)", status)[1]))
+        print("# KiB after each game:", *sizes)
+        # Caches and thread pools grow in a few steps; a leak grows all the time.
+        growth = [later - earlier for earlier, later in zip(sizes, sizes[5:])]
+        self.assertLess(statistics.median(growth), 100)
+
+
+if __name__ == "__main__":
+    tap.main()

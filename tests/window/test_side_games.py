@@ -1,0 +1,101 @@
+"""Reversi, Concentration and Minesweeper, each played to its end from the keyboard."""
+import tap
+from desktop import WindowTest, wait
+
+
+def face(cell):
+    return cell.name.split(", ")[2]
+
+
+class SideGames(WindowTest):
+    def play_reversi(self, window, moves):
+        for move in moves.split():
+            window.move_cursor(int(move[1]) - 1, ord(move[0]) - ord("a"))
+            window.keys("space")
+
+    def test_reversi(self):
+        window = self.launch("--game", "reversi")
+        self.play_reversi(window, "a1")
+        window.says("must turn")
+        self.play_reversi(window, "d3 c3 b3 b2 f5 a3 a1 c1")
+        window.says("Black has no move and passes")
+        window.keys("ctrl+z")
+        window.says("^Move 8$")
+        window.keys("ctrl+n")
+        self.play_reversi(window, "d3 c3 b3 d2 e1 d6 d7 e3 f4")
+        window.says("Black wins by 13, 13–0")
+        window.keys("alt+1")
+        window.says("^White to move$")
+        window.keys("alt+2")
+        window.says("Black wins")
+        window.quit()
+
+    def test_concentration(self):
+        window = self.launch("--game", "concentration")
+        window.choose("Who plays Player 2", 0)
+        cells = window.cells("Cards")
+        self.assertEqual({face(cell) for cell in cells}, {"face down"})
+        window.click(cells[0])
+        known = {0: wait("a face", lambda: face(cells[0]).isdigit() and face(cells[0]))}
+        window.kill()
+
+        window = self.launch("--game", "concentration")
+        cells = window.cells("Cards")
+        self.assertEqual(face(cells[0]), known[0])
+
+        def show(place):
+            window.move_cursor(place // 6, place % 6)
+            window.keys("Return")
+            if place not in known:
+                known[place] = wait("a face", lambda: face(cells[place]).isdigit()
+                                    and face(cells[place]))
+
+        table, first = set(range(30)), 0
+        while True:
+            others = sorted(table - {first}, key=lambda p: (known.get(p) != known[first],
+                                                            p in known))
+            show(others[0])
+            if known[first] == known[others[0]]:
+                table -= {first, others[0]}
+                wait("the pair to go", lambda: face(cells[first]) == "taken")
+            else:
+                wait("the miss to hide", lambda: face(cells[first]) == "face down")
+            if not table:
+                break
+            faces = [known.get(p) for p in table]
+            first = min(table, key=lambda p: (p not in known or faces.count(known[p]) < 2,
+                                              p in known))
+            show(first)
+        window.says(r"^Player \d wins by")
+        window.quit()
+
+    def test_minesweeper_by_hints(self):
+        window = self.launch("--game", "minesweeper")
+        cells = window.cells("Minefield")
+        self.assertEqual({face(cell) for cell in cells}, {"closed"})
+        window.click(cells[0], button=3)
+        window.says("^Mines: 9$")
+        window.click(cells[0])
+        window.says("flagged cell cannot")
+        window.keys("f", "Return")
+        while not window.says("^Cleared in|needs no guess")[0].startswith("Cleared"):
+            window.keys("ctrl+h")
+            window.keys("f" if window.says("is (a mine|safe), by")[1] == "a mine" else "Return")
+        self.assertEqual([face(cell) for cell in cells].count("flag"), 10)
+        window.quit()
+
+    def test_minesweeper_resumes_and_is_lost(self):
+        self.write("data/kazuhasami/minesweeper.state", "\n".join([
+            "[Kazuhasami]", "Version=1", "Milliseconds=65000", "Hints=0", "[Mines]", "mines=8",
+            "no-guess=false", "seed=1", "rows=f********;" + "ooooooooo;" * 8]))
+        window = self.launch("--game", "minesweeper")
+        window.says(r"^1:\d\d$")
+        cells = window.cells("Minefield")
+        window.click(cells[4])
+        window.says("That was a mine")
+        self.assertEqual([face(cell) for cell in cells[:5]],
+                         ["wrong flag", "mine", "mine", "mine", "exploded mine"])
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,121 @@
+"""Resuming, files, move lists and statistics in the real window."""
+import json
+import random
+import time
+
+import pyatspi
+import tap
+from desktop import DATA, GAMES, WindowTest, cli, run, set_clipboard, wait
+
+STATE = "data/kazuhasami/kazuhasami.state"
+
+
+class Storage(WindowTest):
+    def saved_moves(self):
+        return json.loads(cli("replay", self.home / STATE))["moves"]
+
+    def test_sigkill_all_through_a_game(self):
+        chance = random.Random(6)
+        moves = GAMES[0]["moves"].split()
+        played = 0
+        while played < 64:
+            window = self.launch()
+            message = window.message()
+            self.assertEqual(message(), cli("message", "-", text=" ".join(moves[:played])))
+            window.type_move(moves[played])
+            played += 1
+            wait("the move on disk", lambda: (self.home / STATE).exists()
+                 and self.saved_moves() == moves[:played])
+            # These race with the kill: the file must hold some whole beginning of them.
+            for move in moves[played:played + 4]:
+                window.type_move(move)
+            time.sleep(chance.random() * 0.02)
+            window.kill()
+            saved = self.saved_moves()
+            self.assertGreaterEqual(len(saved), played)
+            self.assertEqual(saved, moves[:len(saved)])
+            played = len(saved)
+        self.assertEqual(list((self.home / STATE).parent.glob("*damaged*")), [])
+
+    def test_bad_state_files(self):
+        self.write(STATE, "[Kazuhasami]\nVersion=1\nGame=<b>")
+        window = self.launch()
+        window.says("set aside as .*kazuhasami.state.damaged-1")
+        window.quit()
+        self.write(STATE, "[Kazuhasami]\nVersion=99\n")
+        window = self.launch()
+        window.says("newer version")
+        window.type_move("1@3,3")
+        window.says("^Move 2$")
+        window.quit()
+        self.assertEqual((self.home / STATE).read_text(), "[Kazuhasami]\nVersion=99\n")
+
+    def test_unwritable_folder(self):
+        self.write("data/kazuhasami", "a file where the folder should be")
+        window = self.launch()
+        window.type_move("1@3,3")
+        window.says("Games cannot be saved")
+        window.press("Dismiss")
+        window.type_move("2@3,4")
+        window.says("^Move 3$")
+        self.assertFalse([label for label in window.labels() if "cannot be saved" in label])
+
+    def test_open_paste_and_the_way_back(self):
+        window = self.launch(DATA / "version-1.kazuhasami")
+        window.says("Opened a game of 5 moves")
+        message = window.message()
+        before = message()
+        set_clipboard("1. 33@3,3 2. 32@3,")
+        window.keys("ctrl+shift+v")
+        window.says(r"Move 2 \(.*cut off")
+        self.assertEqual(message(), before)
+        set_clipboard("対局\n1手目 ３３＠３，３")
+        window.keys("ctrl+shift+v")
+        window.says("Opened a game of 1 move")
+        window.press("Back to Previous Game")
+        window.says("^Move 6$")
+        set_clipboard("f5d6c3\nf5f6e6f4")
+        window.keys("ctrl+shift+v")
+        window.says("2. Unfinished, after 4 moves")
+        window.keys("Down", "Return")
+        window.says("Opened a game of 4 moves")
+        self.assertEqual(window.cells("Board")[29].name, "Row 4, column f, white, last move")
+
+    def test_save_as(self):
+        window = self.launch(self.write("game", "33@3,3 32@3,4"))
+        window.says("Opened")
+        window.keys("ctrl+s")
+        dialog = wait("the dialog", lambda: run(
+            "xdotool", "search", "--onlyvisible", "--name", "^Save Game$").strip() or None)
+        run("xdotool", "windowfocus", "--sync", dialog, "key", "ctrl+a")
+        run("xdotool", "type", f"{self.home}/saved.kazuhasami")
+        window.keys("Return")
+        window.says("Game saved")
+        self.assertEqual(json.loads(cli("replay", self.home / "saved.kazuhasami"))["moves"],
+                         ["33@3,3", "32@3,4"])
+
+    def test_statistics(self):
+        *moves, last = GAMES[0]["moves"].split()
+        window = self.launch(self.write("game", " ".join(moves)))
+        window.says("Opened")
+        window.type_move(last)
+        window.keys("ctrl+z", "ctrl+y", "ctrl+z")
+        window.type_move(last)
+        window.keys("ctrl+n")
+        window.quit()
+        window = self.launch()
+        window.keys("ctrl+t")
+        window.says("Games 1 · First player won 1 ·")
+        window.find("White wins by 2, 33–31", pyatspi.ROLE_LIST_ITEM)
+        window.keys("Tab", "Tab", "Return")
+        window.says("Opened a game of 64 moves")
+        window.focus()
+        window.keys("ctrl+t")
+        window.activate("Clear…")
+        window.says("Clear the Statistics")
+        window.keys("alt+l")
+        window.says("No Finished Games")
+
+
+if __name__ == "__main__":
+    tap.main()
