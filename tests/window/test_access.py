@@ -40,8 +40,7 @@ class Access(WindowTest):
                 self.assertEqual(window.size(), size)
                 self.assertEqual(unnamed(window.app), [])
                 frame = box(window.app[0])
-                shown = [box(node) for node in controls(window.app)
-                         if node.getState().contains(pyatspi.STATE_SHOWING)]
+                shown = [box(node) for node in controls(window.app)]
                 self.assertGreater(len(shown), 30)
                 for area in shown:
                     self.assertLessEqual(area.x + area.width, frame.width)

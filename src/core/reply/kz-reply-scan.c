@@ -194,10 +194,10 @@ read_numeral (const char *text, GArray *tokens)
 static const char *
 read_ordinal (const char *text, GArray *tokens)
 {
-  static const char *const ordinals[][5] = {
-    { "the first", "the former", "前者", "1つ目", "一つ目" },
-    { "the second", "the latter", "後者", "2つ目", "二つ目" },
-    { "the third", "3つ目", "三つ目" },
+  static const char *const ordinals[][6] = {
+    { "the first", "the former", "前者", "1つ目", "一つ目", "1番目" },
+    { "the second", "the latter", "後者", "2つ目", "二つ目", "2番目" },
+    { "the third", "3つ目", "三つ目", "3番目" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (ordinals); i++) {

@@ -176,7 +176,10 @@ weigh_against_board (const KzContext *context, const KzMention *mention)
     return KZ_WEIGHT_ASIDE;
   if (theirs && lead & kz_color_cue (kz_opponent (position->to_move)) && !(lead & KZ_CUE_ME))
     return weigh_for_opponent (context, weight, played);
-  if (theirs && lead & KZ_CUE_NEXT && !chosen)
+  /* So is the opponent's stone after the choice, unless the writer claims it. */
+  if (theirs &&
+      ((lead & KZ_CUE_NEXT && !chosen) ||
+       (context->move_named && !(lead & (KZ_CUE_ME | KZ_CUE_RETHINK)) && !mention->named)))
     return MIN (weight, KZ_WEIGHT_MISTAKEN);
   /* A stone that is flipped, not placed. */
   if (lead & KZ_CUE_EFFECT &&

@@ -5,7 +5,7 @@
 
 #define GAP 6
 #define SIDE_GAP 18
-#define LEAST_WIDTH 340
+#define LEAST_WIDTH 330
 #define LEAST_HEIGHT 470
 #define WIDE_ENOUGH 740
 #define LEAST_SIDE 170
