@@ -1,6 +1,10 @@
 """Resuming, files, move lists and statistics in the real window."""
+import contextlib
 import json
+import os
 import random
+import subprocess
+import sys
 import time
 
 import pyatspi
@@ -80,6 +84,29 @@ class Storage(WindowTest):
         window.keys("Down", "Return")
         window.says("Opened a game of 4 moves")
         self.assertEqual(window.cells("Board")[29].name, "Row 4, column f, white, last move")
+
+    @contextlib.contextmanager
+    def drop(self, what):
+        script = DATA.parent / "support/drag_source.py"
+        with subprocess.Popen([sys.executable, script, what],
+                              env={**os.environ, "GTK_A11Y": "none"}) as source:
+            run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Source$",
+                "windowmove", "--sync", 1200, 300)
+            run("xdotool", "mousemove", 1250, 350, "sleep", 0.3, "mousedown", 1)
+            for x in range(1240, 500, -60):
+                run("xdotool", "mousemove", x, 350, "sleep", 0.05)
+            run("xdotool", "mouseup", 1)
+            try:
+                yield
+            finally:
+                source.kill()
+
+    def test_drag_and_drop(self):
+        window = self.launch()
+        with self.drop(self.write("game", "33@3,3")):
+            window.says("Opened a game of 1 move")
+        with self.drop("2を[3,4]に置きます"):
+            window.says("Black plays 2@3,4")
 
     def test_save_as(self):
         window = self.launch(self.write("game", "33@3,3 32@3,4"))

@@ -219,7 +219,7 @@ draw_preview (const Brush *brush, const KzPreview *preview)
   cairo_push_group (cr);
   draw_stone (brush, preview->move.cell, preview->mover, preview->move.stone);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.78);
+  cairo_paint_with_alpha (cr, preview->move.stone ? 0.78 : 0.5); /* a number must stay legible */
   cairo_restore (cr);
 
   for (guint i = 0; i < preview->sandwiches->len; i++)

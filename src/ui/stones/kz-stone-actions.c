@@ -197,6 +197,8 @@ kz_stone_page_add_actions (KzStonePage *self)
   g_signal_connect_object (self->game, "passed", G_CALLBACK (on_passed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::flip-rule", G_CALLBACK (on_flip_rule_changed),
                            self, G_CONNECT_SWAPPED);
+  if (kz_game_get_record (self->game)->n_moves == 0)
+    on_flip_rule_changed (self);
 }
 
 void
