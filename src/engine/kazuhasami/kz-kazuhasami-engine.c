@@ -1,85 +1,94 @@
 #include "kz-kazuhasami-engine.h"
 
-typedef struct {
-  const KzRules *rules;
-  GCancellable *cancellable;
-  gint64 deadline;
-  guint64 max_nodes;
-  guint64 nodes;
-  gboolean stopped;
-} Search;
+#include "kz-glance.h"
+#include "kz-shipped-net.h"
+#include "kz-solver.h"
+#include "kz-stop.h"
+#include "kz-tree.h"
 
-/* Alpha-beta on the count of stones. */
-static int
-score_move (Search *search, KzPosition position, KzMove move, int depth, int alpha, int beta)
-{
-  KzColor mover = position.to_move;
+/* Level 5 searches this many nodes, and solves from this many empty cells down. */
+#define LEVEL_5_NODES 1500
+#define LEVEL_5_EMPTIES 8
 
-  search->rules->apply (&position, move, NULL);
-  if (++search->nodes % 256 == 0)
-    search->stopped |= search->nodes > search->max_nodes ||
-                       g_get_monotonic_time () > search->deadline ||
-                       g_cancellable_is_cancelled (search->cancellable);
-  if (depth == 1)
-    return kz_position_lead (&position, mover);
+/* A typical ending of SOLVE_EMPTIES empty cells takes SOLVE_TIME microseconds on one thread, and
+ * each further cell multiplies that by SOLVE_GROWTH. */
+#define SOLVE_EMPTIES 8
+#define SOLVE_TIME 2000
+#define SOLVE_GROWTH 7
 
-  KzMove replies[KZ_MAX_MOVES];
-  int n_replies = kz_rules_list_moves (search->rules, &position, replies);
-
-  for (int i = 0; i < n_replies && beta > alpha && !search->stopped; i++) {
-    int score = -score_move (search, position, replies[i], depth - 1, -beta, -alpha);
-
-    beta = MIN (beta, score);
-  }
-  return beta;
-}
+/* Kept back for joining the threads and freeing memory, in microseconds and as a share. */
+#define RESERVE_TIME 150
+#define RESERVE_SHARE 50
 
 static gboolean
-deepen (Search *search, const KzPosition *position, const KzLimits *limits, KzVerdict *verdict)
+is_worth_solving (const KzState *state, gint64 time, int threads)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (limits->seed);
-  KzMove moves[KZ_MAX_MOVES];
-  int n_moves = kz_rules_list_moves (search->rules, position, moves);
-  int first = g_rand_int_range (rand, 0, n_moves);
-  int empties = kz_count_bits (~kz_position_occupied (position));
+  double needed = SOLVE_TIME;
 
-  for (int depth = 1; depth <= empties; depth++) {
-    KzVerdict next = { .score = -KZ_CELLS - 1, .depth = depth, .exact = depth == empties };
+  for (int empties = SOLVE_EMPTIES; empties < kz_state_empties (state); empties++)
+    needed *= SOLVE_GROWTH;
+  return kz_state_empties (state) <= SOLVE_EMPTIES || needed < (double) time * threads;
+}
 
-    for (int i = 0; i < n_moves; i++) {
-      KzMove move = moves[(first + i) % n_moves];
-      int score = score_move (search, *position, move, depth, next.score, KZ_CELLS);
+static KzVerdict
+choose_in_time (const KzNet *net, const KzState *state, KzLimits limits)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 time = MAX (limits.deadline, now) - now;
+  KzVerdict verdict = { 0 };
 
-      if (score > next.score) {
-        next.score = score;
-        next.move = move;
-      }
-    }
-    if (limits->rival)
-      next.rival_score = score_move (search, *position, *limits->rival, depth, -KZ_CELLS, KZ_CELLS);
-    if (search->stopped && depth > 1)
-      break;
-    *verdict = next;
-  }
-  verdict->nodes = search->nodes;
-  return !g_cancellable_is_cancelled (search->cancellable);
+  time -= RESERVE_TIME + time / RESERVE_SHARE;
+  /* The solver leaves some of the time for an estimate, in case it does not finish. */
+  limits.deadline = now + time / 4 * 3;
+  if (is_worth_solving (state, time / 4 * 3, limits.threads) &&
+      kz_solver_solve (net, state, &limits, &verdict))
+    return verdict;
+
+  guint64 solver_nodes = verdict.nodes;
+
+  limits.deadline = now + time;
+  verdict = kz_tree_search (net, state, &limits, G_MAXINT);
+  verdict.nodes += solver_nodes;
+  return verdict;
+}
+
+static KzVerdict
+choose_at_level (const KzNet *net, const KzState *state, const KzLimits *limits)
+{
+  KzLimits repeatable = { .deadline = KZ_NO_DEADLINE,
+                          .threads = 1,
+                          .seed = limits->seed,
+                          .cancellable = limits->cancellable };
+  KzVerdict verdict = { 0 };
+
+  if (limits->level <= KZ_GLANCING_LEVELS)
+    return kz_glance (net, state, limits->level, limits->seed);
+  if (kz_state_empties (state) > LEVEL_5_EMPTIES)
+    return kz_tree_search (net, state, &repeatable, LEVEL_5_NODES);
+  kz_solver_solve (net, state, &repeatable, &verdict);
+  return verdict;
 }
 
 gboolean
 kz_kazuhasami_choose (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                       KzVerdict *verdict)
 {
-  Search search = { rules, limits->cancellable, limits->level ? G_MAXINT64 : limits->deadline,
-                    limits->level ? KZ_BIT (4 * limits->level) : G_MAXUINT64 };
+  const KzNet *net = kz_shipped_net (rules);
+  KzState state = kz_state_from_position (rules, position);
 
-  return deepen (&search, position, limits, verdict);
+  *verdict =
+      limits->level ? choose_at_level (net, &state, limits) : choose_in_time (net, &state, *limits);
+  return !g_cancellable_is_cancelled (limits->cancellable);
 }
 
 gboolean
 kz_kazuhasami_solve (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                      KzVerdict *verdict)
 {
-  Search search = { rules, limits->cancellable, G_MAXINT64, G_MAXUINT64 };
+  KzState state = kz_state_from_position (rules, position);
+  KzLimits endless = *limits;
 
-  return deepen (&search, position, limits, verdict);
+  endless.deadline = KZ_NO_DEADLINE;
+  *verdict = (KzVerdict){ 0 };
+  return kz_solver_solve (kz_shipped_net (rules), &state, &endless, verdict);
 }

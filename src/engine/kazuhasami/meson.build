@@ -1,1 +1,16 @@
-engine_sources += files('kz-kazuhasami-engine.c')
+engine_sources += files(
+  'kz-bounds.c',
+  'kz-features.c',
+  'kz-glance.c',
+  'kz-kazuhasami-engine.c',
+  'kz-last-moves.c',
+  'kz-net.c',
+  'kz-policy.c',
+  'kz-shipped-net.c',
+  'kz-sliced.c',
+  'kz-solver.c',
+  'kz-state.c',
+  'kz-tree.c',
+)
+engine_sources += gnome.compile_resources('kz-kazuhasami-resources', 'kazuhasami.gresource.xml',
+                                          c_name: 'kz_kazuhasami')

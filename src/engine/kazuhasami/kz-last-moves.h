@@ -1,0 +1,14 @@
+#pragma once
+
+#include "kz-sliced.h"
+
+/* One thread's search of positions with KZ_SOURCE_EMPTIES empty cells. Start the rest zeroed. */
+typedef struct {
+  KzSliced *sliced;
+  KzMove killer;                           /* the last move that reached its goal */
+  KzMove refutations[KZ_CELLS][KZ_STONES]; /* the last reply that stopped each move */
+  gboolean reached;                        /* the last answer, which the next is likely to repeat */
+  guint64 nodes;
+} KzLastMoves;
+
+gboolean kz_last_moves_reach (KzLastMoves *last, const KzState *state, int goal);

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "kz-features.h"
+
+#define KZ_WIDE 32
+
+/* Weights are stored as 16-bit multiples of 1 / KZ_WEIGHT_ONE. */
+#define KZ_WEIGHT_ONE 512
+
+/* Messages and gates are scaled up so that the high half of their product has that unit too. */
+#define KZ_MESSAGE_GAIN 8
+#define KZ_GATE_GAIN 16
+#define KZ_MAX_MESSAGE (G_MAXINT16 / KZ_MESSAGE_GAIN)
+
+/* Sums over the board and over the hands are scaled by this, to keep all weights of like size. */
+#define KZ_POOL_SCALE 0.125f
+
+typedef struct {
+  float top[KZ_CELL_KINDS * KZ_WIDE][KZ_WIDE];
+  float top_value[KZ_WIDE];
+  float pool_value[KZ_PHASES][KZ_CELL_KINDS * KZ_WIDE];
+} KzLayers;
+
+#define KZ_NET_WEIGHTS (KZ_ROWS * KZ_WIDE + (int) (sizeof (KzLayers) / sizeof (float)))
+
+typedef struct {
+  _Alignas(64) gint16 rows[KZ_ROWS][KZ_WIDE];
+  union {
+    KzLayers layers;
+    float layer_weights[sizeof (KzLayers) / sizeof (float)];
+  };
+} KzNet;
+
+/* Neighbours are read without a test for the edge, whose gates are zero. */
+#define KZ_MARGIN (KZ_SIDE + 1)
+
+/* All that the network worked out about one position. */
+typedef struct {
+  KzFeatures features;
+  _Alignas(64) gint16 first[KZ_CELLS][KZ_WIDE];
+  gint16 messages[KZ_MARGIN + KZ_CELLS + KZ_MARGIN][KZ_WIDE];
+  gint16 second[KZ_CELLS][KZ_WIDE];
+  float pool[KZ_CELL_KINDS * KZ_WIDE];
+  float top[KZ_WIDE];
+  float value; /* the expected final difference for the side to move */
+} KzActivations;
+
+void kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS]);
+float kz_net_evaluate (const KzNet *net, const KzState *state, KzVectors vectors,
+                       KzActivations *activations);
+float kz_net_judge_move (const KzNet *net, const KzState *state, KzMove move, KzVectors vectors);
+
+KZ_KERNEL float
+kz_rectify (float value)
+{
+  return value > 0 ? value : 0;
+}
+
+KZ_KERNEL void
+kz_add_scaled (float *restrict sum, const float *restrict terms, float factor, int count)
+{
+  for (int i = 0; i < count; i++)
+    sum[i] += factor * terms[i];
+}
+
+KZ_KERNEL void
+kz_add_products (float *restrict sum, const float *restrict a, const float *restrict b, int count)
+{
+  for (int i = 0; i < count; i++)
+    sum[i] += a[i] * b[i];
+}
+
+KZ_KERNEL void
+kz_add_row (gint16 *restrict sum, const gint16 *restrict row)
+{
+  for (int i = 0; i < KZ_WIDE; i++)
+    sum[i] += row[i];
+}
+
+/* Sums KZ_WIDE floats in a fixed order. */
+KZ_KERNEL float
+kz_fold (const float *parts)
+{
+  float halves[KZ_WIDE / 2], quarters[KZ_WIDE / 4], eighths[KZ_WIDE / 8];
+
+  for (int i = 0; i < KZ_WIDE / 2; i++)
+    halves[i] = parts[i] + parts[i + KZ_WIDE / 2];
+  for (int i = 0; i < KZ_WIDE / 4; i++)
+    quarters[i] = halves[i] + halves[i + KZ_WIDE / 4];
+  for (int i = 0; i < KZ_WIDE / 8; i++)
+    eighths[i] = quarters[i] + quarters[i + KZ_WIDE / 8];
+  return (eighths[0] + eighths[2]) + (eighths[1] + eighths[3]);
+}

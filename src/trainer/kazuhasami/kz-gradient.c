@@ -1,0 +1,195 @@
+#include "kz-gradient.h"
+
+#include <math.h>
+
+/* Back-propagation through kz-net.c and kz-policy.c. `net` is `weights`, rounded. */
+
+/* Of the errors in the fates and in the policy, beside that in the value. */
+#define FATE_WEIGHT 16.0f
+#define POLICY_WEIGHT 8.0f
+
+/* The cells' units as floats, and the slope of the loss at each. */
+typedef struct {
+  _Alignas(64) float messages[KZ_CELLS][KZ_WIDE];
+  float second[KZ_CELLS][KZ_WIDE];
+  float message_slopes[KZ_CELLS][KZ_WIDE];
+  float second_slopes[KZ_CELLS][KZ_WIDE];
+} Cells;
+
+typedef struct {
+  _Alignas(64) float units[KZ_WIDE];
+  int rows[KZ_DIRECTIONS * KZ_STEPS + 5];
+  int n_rows;
+} MoveSum;
+
+/* No slope passes a unit that was cut off at zero. */
+KZ_KERNEL void
+mask (float *restrict slopes, const float *restrict units, int count)
+{
+  for (int i = 0; i < count; i++) {
+    float slope = slopes[i];
+
+    slopes[i] = units[i] > 0 ? slope : 0;
+  }
+}
+
+KZ_KERNEL float
+sum_move (MoveSum *restrict sum, const KzWeights *restrict weights, const KzState *state,
+          const KzActivations *restrict seen, const KzHandTerms *hand, KzCandidate move)
+{
+  int place = hand->below[move.stone];
+  float units[KZ_WIDE];
+  KzCellTerms terms;
+  int n = 0;
+
+  kz_policy_list_terms (state, &seen->features, hand, move.cell, &terms);
+  for (int j = 0; j < terms.n_steps; j++) {
+    sum->rows[n] = terms.steps[j].row;
+    n += terms.steps[j].from <= place;
+  }
+  for (gsize j = 0; j < G_N_ELEMENTS (hand->rows[place]); j++)
+    sum->rows[n++] = hand->rows[place][j];
+  sum->rows[n++] = KZ_ROW_MOVE_TURNS + terms.turns[place];
+  sum->n_rows = n;
+
+  kz_widen (units, seen->second[move.cell], KZ_WEIGHT_ONE);
+  for (int j = 0; j < n; j++)
+    kz_add_scaled (units, weights->rows[sum->rows[j]], 1, KZ_WIDE);
+  for (int i = 0; i < KZ_WIDE; i++)
+    sum->units[i] = kz_rectify (units[i]);
+  return kz_dot (sum->units, weights->rows[KZ_ROW_MOVE_OUTPUT]);
+}
+
+KZ_KERNEL void
+blame_policy (KzGradient *restrict gradient, const KzWeights *restrict weights,
+              const KzLesson *lesson, const KzActivations *restrict seen, Cells *restrict cells)
+{
+  KzWeights *slopes = &gradient->slopes;
+  KzCandidate guesses[KZ_TRIED] = { 0 };
+  MoveSum sums[KZ_TRIED];
+  KzHandTerms hand;
+
+  kz_policy_list_hand (&lesson->state, &seen->features, &hand);
+  for (int k = 0; k < lesson->n_tried; k++)
+    guesses[k].merit = sum_move (&sums[k], weights, &lesson->state, seen, &hand, lesson->tried[k]);
+  kz_merits_to_shares (guesses, lesson->n_tried);
+
+  for (int k = 0; k < lesson->n_tried; k++) {
+    float error = POLICY_WEIGHT * (guesses[k].merit - lesson->tried[k].merit);
+    int cell = lesson->tried[k].cell;
+    float units[KZ_WIDE] = { 0 };
+
+    gradient->policy_loss -= lesson->tried[k].merit * logf (guesses[k].merit);
+    kz_add_scaled (slopes->rows[KZ_ROW_MOVE_OUTPUT], sums[k].units, error, KZ_WIDE);
+    kz_add_scaled (units, weights->rows[KZ_ROW_MOVE_OUTPUT], error, KZ_WIDE);
+    mask (units, sums[k].units, KZ_WIDE);
+    for (int j = 0; j < sums[k].n_rows; j++)
+      kz_add_scaled (slopes->rows[sums[k].rows[j]], units, 1, KZ_WIDE);
+    kz_add_scaled (cells->second_slopes[cell], units, 1, KZ_WIDE);
+  }
+}
+
+/* Fills `pool` with the slopes at the sums over the board. */
+KZ_KERNEL void
+blame_value (KzGradient *restrict gradient, const KzLayers *restrict layers, float target,
+             const KzActivations *restrict seen, float *restrict pool)
+{
+  KzWeights *slopes = &gradient->slopes;
+  float miss = seen->value - target;
+  float error = CLAMP (miss, -8, 8) / KZ_POOL_SCALE;
+  float top[KZ_WIDE] = { 0 };
+  int phase = seen->features.phase;
+
+  gradient->value_error += miss * miss;
+  kz_add_scaled (slopes->layers.top_value, seen->top, error, KZ_WIDE);
+  kz_add_scaled (slopes->layers.pool_value[phase], seen->pool, error, KZ_CELL_KINDS * KZ_WIDE);
+  kz_add_scaled (top, layers->top_value, error, KZ_WIDE);
+  mask (top, seen->top, KZ_WIDE);
+  for (int j = 0; j < seen->features.n_global_rows; j++)
+    kz_add_scaled (slopes->rows[seen->features.global_rows[j]], top, KZ_POOL_SCALE, KZ_WIDE);
+  for (int j = 0; j < KZ_CELL_KINDS * KZ_WIDE; j++) {
+    kz_add_scaled (slopes->layers.top[j], top, seen->pool[j], KZ_WIDE);
+    pool[j] = error * layers->pool_value[phase][j] + kz_dot (top, layers->top[j]);
+  }
+}
+
+KZ_KERNEL void
+blame_second_layer (KzGradient *restrict gradient, const KzWeights *restrict weights,
+                    const KzActivations *restrict seen, Cells *restrict cells, const float *pool,
+                    int cell, float fate)
+{
+  KzWeights *slopes = &gradient->slopes;
+  int part = (seen->features.kinds[cell] - KZ_KIND_EMPTY) * KZ_WIDE;
+  int phase = seen->features.phase;
+  float error = FATE_WEIGHT * (kz_guess_fate (&weights->layers, seen, cell) - fate);
+  float units[KZ_WIDE] = { 0 };
+
+  kz_add_scaled (slopes->layers.pool_value[phase] + part, cells->second[cell], error, KZ_WIDE);
+  kz_add_scaled (units, cells->second_slopes[cell], 1, KZ_WIDE);
+  kz_add_scaled (units, weights->layers.pool_value[phase] + part, error, KZ_WIDE);
+  kz_add_scaled (units, pool + part, KZ_POOL_SCALE, KZ_WIDE);
+  mask (units, cells->second[cell], KZ_WIDE);
+  memcpy (cells->second_slopes[cell], units, sizeof units);
+
+  for (int d = 0; d < KZ_DIRECTIONS; d++) {
+    int gate = KZ_ROW_GATES + seen->features.gates[d][cell];
+    int neighbour = cell + kz_strides[d];
+
+    if (kz_geometry.room[d][cell] == 0)
+      continue;
+    kz_add_products (slopes->rows[gate], units, cells->messages[neighbour], KZ_WIDE);
+    kz_add_products (cells->message_slopes[neighbour], units, weights->rows[gate], KZ_WIDE);
+  }
+}
+
+KZ_KERNEL void
+blame_first_layer (KzWeights *restrict slopes, const KzFeatures *restrict features,
+                   const Cells *restrict cells, int cell)
+{
+  float units[KZ_WIDE] = { 0 };
+  float headroom[KZ_WIDE];
+
+  for (int i = 0; i < KZ_WIDE; i++)
+    headroom[i] = (float) KZ_MAX_MESSAGE / KZ_WEIGHT_ONE - cells->messages[cell][i];
+  kz_add_scaled (units, cells->message_slopes[cell], 1, KZ_WIDE);
+  mask (units, headroom, KZ_WIDE);
+  mask (units, cells->messages[cell], KZ_WIDE);
+  kz_add_scaled (units, cells->second_slopes[cell], 1, KZ_WIDE);
+  for (int j = 0; j < KZ_CELL_FEATURES; j++)
+    kz_add_scaled (slopes->rows[features->cell_rows[j][cell]], units, 1, KZ_WIDE);
+}
+
+KZ_KERNEL void
+add (KzGradient *restrict gradient, const KzWeights *restrict weights, const KzLesson *lesson,
+     const KzActivations *restrict seen)
+{
+  float pool[KZ_CELL_KINDS * KZ_WIDE];
+  Cells cells = { 0 };
+
+  KZ_FOR_EACH_BIT (cell, seen->features.active) {
+    kz_widen (cells.messages[cell], seen->messages[KZ_MARGIN + cell],
+              KZ_WEIGHT_ONE * KZ_MESSAGE_GAIN);
+    kz_widen (cells.second[cell], seen->second[cell], KZ_WEIGHT_ONE);
+  }
+  blame_policy (gradient, weights, lesson, seen, &cells);
+  blame_value (gradient, &weights->layers, lesson->value, seen, pool);
+  KZ_FOR_EACH_BIT (cell, seen->features.active)
+    blame_second_layer (gradient, weights, seen, &cells, pool, cell, lesson->fates[cell]);
+  KZ_FOR_EACH_BIT (cell, seen->features.active)
+    blame_first_layer (&gradient->slopes, &seen->features, &cells, cell);
+}
+
+KZ_VECTORIZE (add,
+              (KzGradient *restrict gradient, const KzWeights *restrict weights,
+               const KzLesson *lesson, const KzActivations *restrict seen),
+              gradient, weights, lesson, seen);
+
+void
+kz_gradient_add (KzGradient *gradient, const KzNet *net, const KzWeights *weights,
+                 const KzLesson *lesson)
+{
+  KzActivations seen;
+
+  kz_net_evaluate (net, &lesson->state, kz_vectors_best (), &seen);
+  add_for[kz_vectors_best ()](gradient, weights, lesson, &seen);
+}

@@ -1,0 +1,137 @@
+#include "kazuhasami/kz-kazuhasami-engine.h"
+#include "kazuhasami/kz-sliced.h"
+#include "kz-endings.h"
+#include "kz-test.h"
+
+static int minimax (const KzRules *rules, const KzPosition *position);
+
+static int
+minimax_after (const KzRules *rules, KzPosition position, KzMove move)
+{
+  rules->apply (&position, move, NULL);
+  return -minimax (rules, &position);
+}
+
+static int
+minimax (const KzRules *rules, const KzPosition *position)
+{
+  guint64 cells = rules->legal_cells (position);
+  int best = cells ? -KZ_CELLS : kz_position_lead (position, position->to_move);
+
+  KZ_FOR_EACH_BIT (cell, cells) {
+    KZ_FOR_EACH_BIT (bit, position->hands[position->to_move]) {
+      int score = minimax_after (rules, *position, (KzMove){ bit + 1, cell });
+
+      best = MAX (best, score);
+    }
+  }
+  return best;
+}
+
+static void
+test_against_minimax (gconstpointer data)
+{
+  const KzRules *rules = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 36; i++) {
+    KzPosition position = kz_test_random_position (rules, KZ_CELLS - 1 - i % 6, rand);
+    KzMove rival = kz_rules_random_move (rules, &position, rand);
+    KzLimits limits = { .threads = 1 + i / 6 % 2, .rival = &rival };
+    KzVerdict verdict;
+
+    g_assert_true (kz_kazuhasami_solve (rules, &position, &limits, &verdict));
+    g_assert_true (verdict.exact);
+    g_assert_cmpfloat (verdict.score, ==, minimax (rules, &position));
+    g_assert_cmpint (kz_rules_check (rules, &position, verdict.move), ==, KZ_FAULT_NONE);
+    g_assert_cmpfloat (verdict.score, ==, minimax_after (rules, position, verdict.move));
+    g_assert_cmpfloat (verdict.rival_score, ==, minimax_after (rules, position, rival));
+  }
+}
+
+/* A game whose moves keep out of the top left 2 by 2 cells until `empties` are left. */
+static KzPosition
+position_with_open_corner (const KzRules *rules, int empties, GRand *rand)
+{
+  KzPosition position = kz_test_random_position (rules, 0, rand);
+
+  while (kz_count_bits (~kz_position_occupied (&position)) > empties) {
+    KzMove move = kz_rules_random_move (rules, &position, rand);
+
+    if (KZ_ROW (move.cell) > 1 || KZ_COLUMN (move.cell) > 1)
+      rules->apply (&position, move, NULL);
+  }
+  return position;
+}
+
+static void
+test_sliced_endings (gconstpointer data)
+{
+  const KzRules *rules = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 60; i++) {
+    g_autoptr (KzSliced) sliced = kz_sliced_new (i / 2 % (kz_vectors_best () + 1));
+    KzPosition position = i % 2 ? kz_test_random_position (rules, KZ_CELLS - 8, rand)
+                                : position_with_open_corner (rules, KZ_SOURCE_EMPTIES, rand);
+    KzState source = kz_state_from_position (rules, &position);
+    KzState endings[KZ_SLICED_BATCH];
+    int scores[KZ_SLICED_BATCH];
+
+    kz_sliced_prepare (sliced, &source);
+    while (kz_state_empties (&source) > KZ_SOURCE_EMPTIES) {
+      rules->apply (&position, kz_rules_random_move (rules, &position, rand), NULL);
+      source = kz_state_from_position (rules, &position);
+    }
+    for (int j = 0; j < KZ_SLICED_BATCH; j++) {
+      KzPosition ending = position;
+
+      for (int ply = 0; ply < 2; ply++)
+        rules->apply (&ending, kz_rules_random_move (rules, &ending, rand), NULL);
+      endings[j] = kz_state_from_position (rules, &ending);
+      scores[j] = minimax (rules, &ending);
+    }
+    for (int goal = -KZ_CELLS; goal <= KZ_CELLS; goal += 2) {
+      guint32 reached = kz_sliced_judge (sliced, &source, endings, KZ_SLICED_BATCH, goal);
+
+      for (int j = 0; j < KZ_SLICED_BATCH; j++)
+        g_assert_cmpint (reached >> j & 1, ==, scores[j] >= goal);
+    }
+  }
+}
+
+/* The benchmark checks the longer endings too. */
+static void
+test_known_endings (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) endings =
+      kz_endings_load (g_test_get_filename (G_TEST_DIST, "data", "endgames.tsv", NULL), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (endings->len, >, 13);
+  for (int i = 0; i < 13; i++) {
+    const KzEnding *ending = &g_array_index (endings, KzEnding, i);
+    KzLimits limits = { .threads = 1 + (i + 1) % 3 };
+    KzPosition after = ending->position;
+    KzVerdict verdict;
+
+    g_assert_true (kz_kazuhasami_solve (ending->rules, &after, &limits, &verdict));
+    g_assert_cmpfloat (verdict.score, ==, ending->score);
+    ending->rules->apply (&after, verdict.move, NULL);
+    g_assert_true (kz_kazuhasami_solve (ending->rules, &after, &limits, &verdict));
+    g_assert_cmpfloat (verdict.score, ==, -ending->score);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/solver/minimax/line", &kz_rules_line, test_against_minimax);
+  g_test_add_data_func ("/solver/minimax/each", &kz_rules_each, test_against_minimax);
+  g_test_add_data_func ("/solver/sliced/line", &kz_rules_line, test_sliced_endings);
+  g_test_add_data_func ("/solver/sliced/each", &kz_rules_each, test_sliced_endings);
+  g_test_add_func ("/solver/known-endings", test_known_endings);
+  return g_test_run ();
+}
