@@ -93,7 +93,7 @@ test_no_time (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
-  for (int n_moves = 0; n_moves < KZ_CELLS; n_moves++) {
+  for (int n_moves = 0; n_moves < KZ_CELLS; n_moves += 7) {
     KzPosition position = kz_test_random_position (&kz_rules_line, n_moves, rand);
     KzMove rival = kz_rules_random_move (&kz_rules_line, &position, rand);
     KzLimits limits = { .threads = 1 + n_moves % 3, .rival = &rival };

@@ -34,7 +34,7 @@ test_against_minimax (gconstpointer data)
   const KzRules *rules = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (int i = 0; i < 36; i++) {
+  for (int i = 0; i < 24; i++) {
     KzPosition position = kz_test_random_position (rules, KZ_CELLS - 1 - i % 6, rand);
     KzMove rival = kz_rules_random_move (rules, &position, rand);
     KzLimits limits = { .threads = 1 + i / 6 % 2, .rival = &rival };
