@@ -18,13 +18,20 @@ struct _KzApplication {
 G_DEFINE_FINAL_TYPE (KzApplication, kz_application, ADW_TYPE_APPLICATION)
 
 static void
+destroy_window (gpointer window, gpointer data)
+{
+  gtk_window_destroy (window);
+}
+
+static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  KzApplication *self = data;
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (data));
 
-  /* Unlike closing, this works while a dialog is open. */
-  if (self->window)
-    gtk_window_destroy (GTK_WINDOW (self->window));
+  /* A dialog outlives the key press that quits, and must not point at its freed parent then. */
+  for (GList *window = windows; window; window = window->next)
+    gtk_window_set_transient_for (window->data, NULL);
+  g_list_foreach (windows, destroy_window, NULL);
 }
 
 static void

@@ -135,8 +135,8 @@ class Window:
         frame = self.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         width, height = self.size()
-        x = (width - frame.width) // 2 + box.x + box.width // 2
-        y = (height - frame.height) // 2 + box.y + box.height // 2
+        x = (width - frame.width) // 2 - frame.x + box.x + box.width // 2
+        y = (height - frame.height) // 2 - frame.y + box.y + box.height // 2
         run("xdotool", "mousemove", "--window", self.id, x, y, *then)
 
     def click(self, node, button=1):

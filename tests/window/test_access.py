@@ -67,6 +67,8 @@ class Access(WindowTest):
         window.keys("ctrl+e")
         window.says("■ exact")
         self.assertEqual(unnamed(window.app), [])
+        window.keys("F1")
+        window.says("The Aim")
         window.quit()
 
 

@@ -4,14 +4,24 @@
 
 #define HAS_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
 
+static void
+add_shortcut (GtkEventController *keys, const char *key, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key), gtk_named_action_new (action)));
+}
+
 /* A dialog with a header bar, which Escape closes. */
 GtkWidget *
 kz_dialog_new (const char *title, GtkWidget *content, int width, int height)
 {
   GtkWidget *header = adw_header_bar_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkWidget *dialog;
 
+  add_shortcut (keys, "<Control>q", "app.quit");
   gtk_widget_add_css_class (header, "flat");
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (GTK_BOX (box), header);
@@ -20,15 +30,12 @@ kz_dialog_new (const char *title, GtkWidget *content, int width, int height)
   dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "child", box, "content-width", width,
                          "content-height", height, NULL);
 #else
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", width,
                          "default-height", height, "modal", TRUE, NULL);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, keys);
+  add_shortcut (keys, "Escape", "window.close");
 #endif
+  gtk_widget_add_controller (dialog, keys);
   return dialog;
 }
 

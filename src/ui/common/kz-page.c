@@ -5,6 +5,8 @@
 #include "kz-compat.h"
 #include "kz-widgets.h"
 
+#define MARGIN 8
+
 typedef struct {
   GSimpleActionGroup *actions;
   GtkLabel *status;
@@ -38,7 +40,6 @@ kz_page_class_init (KzPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = kz_page_grab_focus;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "gamepage");
 }
 
 static void
@@ -56,7 +57,8 @@ kz_page_init (KzPage *self)
                           G_BINDING_INVERT_BOOLEAN);
   gtk_box_append (GTK_BOX (line), GTK_WIDGET (priv->status));
   gtk_box_append (GTK_BOX (line), GTK_WIDGET (priv->notice));
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", MARGIN, "margin-end",
+                MARGIN, "margin-bottom", MARGIN, NULL);
   gtk_box_append (GTK_BOX (self), line);
 }
 

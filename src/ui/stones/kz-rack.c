@@ -7,6 +7,7 @@
 #include "kz-stone-painter.h"
 
 #define SLOTS (KZ_STONES / 2)
+#define PADDING 3
 
 /* In slots. */
 #define STONE_RADIUS 0.4
@@ -150,7 +151,7 @@ kz_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->first = (GdkRectangle){ 0 };
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
     int rows = (SLOTS + choices[i] - 1) / choices[i];
-    int size = MIN (width / choices[i], height / rows);
+    int size = MIN ((width - 2 * PADDING) / choices[i], (height - 2 * PADDING) / rows);
 
     if (size <= self->first.width)
       continue;
