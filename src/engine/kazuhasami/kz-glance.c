@@ -12,10 +12,10 @@ typedef struct {
 } Habits;
 
 static const Habits levels[KZ_GLANCING_LEVELS] = {
-  { .glances = 1.1, .greedy = TRUE },
-  { .glances = 12, .greedy = TRUE },
-  { .glances = 16, .haze = 0.5 },
-  { .glances = 4, .hunches = 6, .haze = 0.3 },
+  { .glances = 1.05, .greedy = TRUE },
+  { .glances = 24, .greedy = TRUE },
+  { .glances = 9, .haze = 1 },
+  { .glances = 10, .hunches = 2, .haze = 0.5 },
 };
 
 static int

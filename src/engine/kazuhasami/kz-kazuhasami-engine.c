@@ -7,7 +7,7 @@
 #include "kz-tree.h"
 
 /* Level 5 searches this many nodes, and solves from this many empty cells down. */
-#define LEVEL_5_NODES 1500
+#define LEVEL_5_NODES 500
 #define LEVEL_5_EMPTIES 8
 
 /* A typical ending of SOLVE_EMPTIES empty cells takes SOLVE_TIME microseconds on one thread, and

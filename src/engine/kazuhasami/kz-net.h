@@ -10,7 +10,7 @@
 /* Messages and gates are scaled up so that the high half of their product has that unit too. */
 #define KZ_MESSAGE_GAIN 8
 #define KZ_GATE_GAIN 16
-#define KZ_MAX_MESSAGE (G_MAXINT16 / KZ_MESSAGE_GAIN)
+#define KZ_MAX_MESSAGE 4095 /* times its gain, it fits 16 bits */
 
 /* Sums over the board and over the hands are scaled by this, to keep all weights of like size. */
 #define KZ_POOL_SCALE 0.125f

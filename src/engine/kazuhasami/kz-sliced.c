@@ -6,6 +6,7 @@ typedef guint64 Lanes __attribute__ ((vector_size (16)));
 typedef guint64 Vector __attribute__ ((vector_size (64), aligned (64)));
 
 #define VECTORS (KZ_SLICED_BATCH * (int) sizeof (Lanes) / (int) sizeof (Vector))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `v` is being declared. */
 #define EACH_VECTOR(v) _Pragma ("GCC unroll 8") for (int v = 0; (v) < VECTORS; (v)++)
 
 #define SLOTS_AND_RANKS (2 * KZ_SOURCE_EMPTIES + 1)
