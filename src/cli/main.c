@@ -22,10 +22,11 @@ main (int argc, char **argv)
   else if (!error)
     output = g_strdup ("kazuhasami-cli " KZ_VERSION "\n");
 
-  if (!output) {
+  if (error) {
     fprintf (stderr, "kazuhasami-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
     return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
   }
+  g_assert (output != NULL);
   if (fputs (output, stdout) == EOF || fflush (stdout) == EOF) {
     perror ("kazuhasami-cli: Cannot write the result");
     return EXIT_BAD_INPUT;

@@ -94,6 +94,25 @@ append_space (GString *folded)
     g_string_append_c (folded, ' ');
 }
 
+/* The ASCII mark that a Japanese keyboard gives this one for, or 0. */
+static char
+fold_punctuation (gunichar character)
+{
+  switch (character) {
+  case U'、':
+  case U'､':
+    return ',';
+  case U'「':
+  case U'【':
+    return '[';
+  case U'」':
+  case U'】':
+    return ']';
+  default:
+    return '\0';
+  }
+}
+
 /* Appends the ASCII form of a full-width or circled character, if it has one. */
 static gboolean
 append_ascii_form (GString *folded, gunichar character)
@@ -134,8 +153,8 @@ kz_text_fold (const char *text)
       append_space (folded);
     else if (character < 0x80)
       g_string_append_c (folded, character);
-    else if (character == U'、' || character == U'､')
-      g_string_append_c (folded, ',');
+    else if (fold_punctuation (character))
+      g_string_append_c (folded, fold_punctuation (character));
     else if (!g_unichar_iszerowidth (character) && !append_ascii_form (folded, character))
       g_string_append_unichar (folded, character);
   }

@@ -58,6 +58,7 @@ test_typed_lists (void)
     "| 1 | 33@3,3 |\n| 2 | 32@3,4 |\n| 3 | 17@2,5 |",
     "①33@3,3 ②32@3,4 ③⑰@2,5",
     "Move 1: W 33@3,3\nMove 2: B 32@3,4\nMove 3: W 17@2,5\nWhite 3, Black 0",
+    "33@【3,3】 32@「3，4」 17@2,5\n3 moves so far",
     "rule: line\n" THREE,
     "Dec 12 @ 5pm\n" THREE,
     "33@3,3\xc2\xa0"
@@ -87,6 +88,7 @@ test_refused_lists (void)
     { "33@3,3\n2. 32", "! Move 2 *cut off*" },
     { "33@3,3 @3,4", "! Move 2 *cut off*" },
     { "33@3", "! Move 1 *cut off*" },
+    { "3 3@3,3", "! Move 1 *cut off*" },
     { "33@3,3 32@[3,4", "! Move 2 *cut off*" },
     { "33@3, 4@2,2", "! Move 1 *cut off*" },
     { "1. 33@3,3 2. 32@4, 3. 17@2,2", "! Move 2 *cut off*" },
@@ -154,7 +156,7 @@ test_reversi_texts (void)
     "f5 d6 (not f6) c3 d3",
     "[Event \"a1 [b2]\"]\n[Black \"c3\"]\n\n1. f5 {or d3; (really} d6 (1... f6 (f4)) 2. c3 $1 ; e6\nd3 1/2-1/2",
     "[FEN \"8/8/8/3Pp3/3pP3/8/8/8 b\"]\nf5 d6 c3 d3",
-    "(;GM[Othello]TY[8]" GGF_BOARD "B[F5//1]W[d6/2.0]B[c3]W[d3];)",
+    ("(;GM[Othello]TY[8]" GGF_BOARD "B[F5//1]W[d6/2.0]B[c3]W[d3];)"),
     "(;GM[2]SZ[8]C[a \\] (b]AB[de][ed]AW[dd][ee];B[fe];W[df](;B[cc];W[dc])(;B[cd]))",
   };
 

@@ -12,7 +12,7 @@ kz_test_move (const char *text)
   if (g_ascii_isalpha (text[0]))
     return (KzMove){ 0, kz_cell_at (text[1] - '1', text[0] - 'a') };
   stone = g_ascii_strtoll (text, &end, 10);
-  g_assert_cmpint (end[0], ==, '@');
+  g_assert_true (end[0] == '@');
   return (KzMove){ stone, kz_cell_at (end[1] - '0', end[3] - '0') };
 }
 

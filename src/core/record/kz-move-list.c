@@ -18,7 +18,7 @@
 #define PART_OF_MOVE "(?<!\\d)\\d{1,9} ?@(?! ?(?:[a-z]|\\d\\d?(?::|[ap]m)))|@ ?[[(]? ?\\d ?,"
 /* A move whose @ is missing or mistyped. */
 #define MISSPELT_MOVE "(?<![a-z\\d])\\d\\d?[^\\d,\\n]{1,4}\\d ?, ?\\d(?!\\d)"
-#define NUMBERED_MOVE "^\\d\\d?(?:\\.|手目) ?\\d\\d? ?@"
+#define NUMBERED_MOVE "^\\d\\d?(?:\\.|手目| ) ?\\d\\d? ?@"
 #define RULE_LINE "^[^\\w\\n]{0,4}(?:flip )?(?:rule|ルール) ?[:=] ?(\\w+)"
 
 static const char *const fillers[] = { "white", "black", "w",  "b",    "move", "turn", "no", "then",
@@ -209,7 +209,7 @@ check_ending (const char *p, const KzDraft *draft, GError **error)
   gboolean over = kz_rules_is_over (draft->record.rules, &draft->position);
   const char *part = find (PART_OF_MOVE "|" MISSPELT_MOVE "|^\\d\\d?(?:\\.|手目)? ?\\d?\\d?$", p);
 
-  if (!over && (*p == '@' || find ("\\A\\d\\d?(?![\\d/]|[-:]\\d|, ?[a-z])", p)))
+  if (!over && (*p == '@' || find ("\\A\\d\\d?(?![\\d/]|[-:]\\d|, ?[a-z]| moves)", p)))
     part = p;
   return !part || refuse_cut_off (draft, part, error);
 }

@@ -40,6 +40,7 @@ static gboolean
 read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, GError **error)
 {
   g_autofree char *text = kz_key_file_require (file, group, key, error);
+  g_autofree char *as_read = NULL;
   int before = draft->record.n_moves;
 
   if (!text)
@@ -47,7 +48,9 @@ read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, 
   if (!(draft->record.rules->numbered ? kz_move_list_read : kz_transcript_read_one) (text, draft,
                                                                                      error))
     return FALSE;
-  return *text == '\0' || draft->record.n_moves > before || kz_key_file_refuse (key, error);
+  /* Those readers let prose pass, which here could only be damage. */
+  as_read = kz_record_format_moves (&draft->record, before, draft->record.n_moves);
+  return g_ascii_strcasecmp (text, as_read) == 0 || kz_key_file_refuse (key, error);
 }
 
 /* Leaves `record` alone if it fails. */

@@ -95,6 +95,8 @@ kz_drop_down_new (const char *name, const char *const *choices)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
   gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
   gtk_drop_down_set_factory (drop_down, factory);
+  /* Newer versions of GTK would name it after its choice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   kz_set_name (widget, name);
   kz_set_name (gtk_widget_get_first_child (widget), name);
   gtk_widget_set_tooltip_text (widget, name);
