@@ -1,6 +1,7 @@
 #include "kz-tree.h"
 
 #include <math.h>
+#include <pthread.h>
 
 #include "kz-policy.h"
 #include "kz-stop.h"
@@ -51,7 +52,8 @@ typedef struct {
   const KzLimits *limits;
   KzVectors vectors;
   KzStop stop;
-  GMutex mutex; /* guards the rest, and is free while the network runs */
+  /* Guards the rest, and is free while the network runs. ThreadSanitizer cannot see a GMutex. */
+  pthread_mutex_t mutex;
   Node root;
   Node *rival;
   Node *nodes;
@@ -236,11 +238,11 @@ visit (Tree *tree)
   Path path;
 
   descend (tree, &path);
-  g_mutex_unlock (&tree->mutex);
+  pthread_mutex_unlock (&tree->mutex);
 
   int n_children = judge_children (tree, &path, children);
 
-  g_mutex_lock (&tree->mutex);
+  pthread_mutex_lock (&tree->mutex);
   for (int i = 0; i < n_children; i++)
     adopt (tree, path.nodes[path.depth], children[i]);
   tree->effort += n_children + 1;
@@ -255,10 +257,10 @@ work (gpointer data)
 {
   Tree *tree = data;
 
-  g_mutex_lock (&tree->mutex);
+  pthread_mutex_lock (&tree->mutex);
   while (!tree->root.visits || (tree->effort < tree->max_nodes && !kz_stop_poll (&tree->stop)))
     visit (tree);
-  g_mutex_unlock (&tree->mutex);
+  pthread_mutex_unlock (&tree->mutex);
   return NULL;
 }
 
@@ -297,8 +299,8 @@ kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, 
   tree.nodes = nodes;
   if (limits->rival)
     tree.rival = adopt (&tree, &tree.root, judge (&tree, state, *limits->rival));
-  g_mutex_init (&tree.mutex);
+  pthread_mutex_init (&tree.mutex, NULL);
   kz_run_together (work, &tree, threads);
-  g_mutex_clear (&tree.mutex);
+  pthread_mutex_destroy (&tree.mutex);
   return conclude (&tree);
 }
