@@ -7,7 +7,7 @@
  * bit for each way, and one bit plane for each cell. */
 
 #define KZ_SLICED_EMPTIES 4
-#define KZ_SLICED_BATCH 20
+#define KZ_SLICED_BATCH 16
 
 /* The endings of a batch follow from one position, their source, with this many empty cells. */
 #define KZ_SOURCE_EMPTIES 6

@@ -12,14 +12,17 @@
 #define SHARED_EMPTIES 8
 
 /* Here the search of the last moves is prepared. */
-#define PREPARED_EMPTIES 8
+#define PREPARED_EMPTIES 10
 
 /* Beyond this no search ends, and more threads would only take more memory. */
 #define HOPELESS_EMPTIES 24
 
 /* How many of the most successful moves are looked up in the table, and judged by the network. */
 #define REMEMBERED_HABITS 16
-#define JUDGED_HABITS 6
+#define JUDGED_HABITS 3
+
+/* A habit is tried even if it looks this many stones short: the table repays the misses. */
+#define HABIT_TOLERANCE 1
 
 #define BUSY_SLOTS 1024
 
@@ -164,7 +167,7 @@ find_habit (Worker *worker, const Question *question, KzCandidate *moves)
     KzMove move = kz_candidate_move (moves[i]);
 
     if (kz_net_judge_move (worker->solver->net, question->state, move, worker->solver->vectors) >
-        question->goal)
+        question->goal - HABIT_TOLERANCE)
       return move;
   }
   return proven;

@@ -25,11 +25,11 @@ typedef enum {
   {                                                                                                \
     kernel (__VA_ARGS__);                                                                          \
   }                                                                                                \
-  KZ_TARGET ("avx2,popcnt") static void kernel##_avx2 parameters                                   \
+  KZ_TARGET ("avx2,popcnt,bmi,bmi2") static void kernel##_avx2 parameters                          \
   {                                                                                                \
     kernel (__VA_ARGS__);                                                                          \
   }                                                                                                \
-  KZ_TARGET ("avx512bw,avx512vl,popcnt") static void kernel##_avx512 parameters                    \
+  KZ_TARGET ("avx512bw,avx512vl,popcnt,bmi,bmi2") static void kernel##_avx512 parameters           \
   {                                                                                                \
     kernel (__VA_ARGS__);                                                                          \
   }                                                                                                \
@@ -40,6 +40,8 @@ static inline KzVectors
 kz_vectors_best (void)
 {
 #ifdef __x86_64__
+  if (!__builtin_cpu_supports ("bmi2"))
+    return KZ_VECTORS_PORTABLE;
   if (__builtin_cpu_supports ("avx512bw") && __builtin_cpu_supports ("avx512vl"))
     return KZ_VECTORS_AVX512;
   if (__builtin_cpu_supports ("avx2"))
