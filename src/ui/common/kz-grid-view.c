@@ -391,6 +391,13 @@ kz_grid_view_get_cell_area (KzGridView *self, int cell)
                          self->cell_width, self->cell_height };
 }
 
+/* Where the drawing area lies in the widget. */
+GdkRectangle
+kz_grid_view_get_bounds (KzGridView *self)
+{
+  return self->bounds;
+}
+
 void
 kz_grid_view_name_cell (KzGridView *self, int cell, const char *name)
 {

@@ -23,6 +23,7 @@ KzGridView *kz_grid_view_new (const char *name, KzGridShape shape, GtkDrawingAre
                               gpointer data);
 void kz_grid_view_set_shape (KzGridView *self, KzGridShape shape);
 GdkRectangle kz_grid_view_get_cell_area (KzGridView *self, int cell);
+GdkRectangle kz_grid_view_get_bounds (KzGridView *self);
 void kz_grid_view_name_cell (KzGridView *self, int cell, const char *name);
 void kz_grid_view_activate (KzGridView *self, int cell, gboolean by_touch);
 int kz_grid_view_get_pointed (KzGridView *self);

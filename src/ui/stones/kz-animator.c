@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (KzAnimator, kz_animator, G_TYPE_OBJECT)
 enum {
   FRAME,
   STEP_SHOWN,
-  BUSY_CHANGED,
+  STAGE_CHANGED,
   N_SIGNALS
 };
 
@@ -35,11 +35,8 @@ static guint signals[N_SIGNALS];
 static void
 set_busy (KzAnimator *self, gboolean busy)
 {
-  if (self->busy != busy) {
-    self->busy = busy;
-    g_signal_emit (self, signals[BUSY_CHANGED], 0);
-  }
-  g_signal_emit (self, signals[FRAME], 0);
+  self->busy = busy;
+  g_signal_emit (self, signals[STAGE_CHANGED], 0);
 }
 
 static void
@@ -59,6 +56,7 @@ on_stage_done (KzAnimator *self)
     return;
   }
   kz_position_turn (&self->shown, self->mover, self->chain.steps[self->stage++]);
+  g_signal_emit (self, signals[STAGE_CHANGED], 0);
   g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
   play_stage (self, TURNING_MS);
 }
@@ -116,7 +114,7 @@ kz_animator_class_init (KzAnimatorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = kz_animator_dispose;
   signals[FRAME] = KZ_SIGNAL_NEW (klass, "frame", 0);
   signals[STEP_SHOWN] = KZ_SIGNAL_NEW (klass, "step-shown", 1, G_TYPE_INT);
-  signals[BUSY_CHANGED] = KZ_SIGNAL_NEW (klass, "busy-changed", 0);
+  signals[STAGE_CHANGED] = KZ_SIGNAL_NEW (klass, "stage-changed", 0);
 }
 
 static void

@@ -6,7 +6,8 @@
 /* Queues a game's signals and plays them one by one, so it holds the position that is on show. The
  * game never waits for it: a new move or a jump cuts it short.
  *
- * Signals: frame (); step-shown (int step), from 1; busy-changed () */
+ * Signals: frame (); stage-changed (), when other stones move or none; step-shown (int step), from
+ * 1 */
 #define KZ_TYPE_ANIMATOR (kz_animator_get_type ())
 G_DECLARE_FINAL_TYPE (KzAnimator, kz_animator, KZ, ANIMATOR, GObject)
 

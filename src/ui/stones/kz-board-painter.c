@@ -243,7 +243,19 @@ draw_preview (const Brush *brush, const KzPreview *preview)
   }
 }
 
-/* Draws the board from the origin, with a frame `margin` pixels wide. */
+/* Draws only the stones in motion, with the first cell's corner at the origin. */
+void
+kz_board_painter_draw_motion (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
+                              const KzScene *scene, int cell_size)
+{
+  const Brush brush = { painter, cr, widget, scene, cell_size };
+
+  KZ_FOR_EACH_BIT (cell, scene->landing | scene->turning)
+    draw_moving_stone (&brush, cell,
+                       scene->position.stones[KZ_WHITE] & KZ_BIT (cell) ? KZ_WHITE : KZ_BLACK);
+}
+
+/* Draws all the rest from the origin, with a frame `margin` pixels wide. */
 void
 kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
                        const KzScene *scene, int margin, int cell_size)
@@ -266,9 +278,6 @@ kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
     KZ_FOR_EACH_BIT (cell, scene->position.stones[color] & ~moving)
       draw_stone (&brush, cell, color, scene->position.numbers[cell]);
   }
-  KZ_FOR_EACH_BIT (cell, moving)
-    draw_moving_stone (&brush, cell,
-                       scene->position.stones[KZ_WHITE] & KZ_BIT (cell) ? KZ_WHITE : KZ_BLACK);
 
   if (scene->preview)
     draw_preview (&brush, scene->preview);

@@ -25,5 +25,7 @@ typedef struct KzBoardPainter KzBoardPainter;
 
 KzBoardPainter *kz_board_painter_new (void);
 void kz_board_painter_free (KzBoardPainter *painter);
+void kz_board_painter_draw_motion (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
+                                   const KzScene *scene, int cell_size);
 void kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
                             const KzScene *scene, int margin, int cell_size);

@@ -15,6 +15,8 @@ struct _KzBoard {
   KzGridView *grid;
   KzAnimator *animator;
   KzBoardPainter *painter;
+  /* The stones in motion have a small layer of their own, so that a frame repaints little. */
+  GtkWidget *motion;
   KzPreview *preview;
   int advised_cell;
   GtkLabel *banner;
@@ -47,6 +49,57 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (scene.preview)
     scene.playable &= ~KZ_BIT (scene.preview->move.cell);
   kz_board_painter_draw (self->painter, cr, GTK_WIDGET (area), &scene, first.x, first.width);
+}
+
+/* The cells in motion and the room that a lifted stone needs, in the grid's drawing area. */
+static GdkRectangle
+find_motion (KzBoard *self)
+{
+  GdkRectangle all = { 0 };
+  KzScene scene;
+
+  kz_animator_fill_scene (self->animator, &scene);
+  KZ_FOR_EACH_BIT (cell, scene.landing | scene.turning) {
+    GdkRectangle area = kz_grid_view_get_cell_area (self->grid, cell);
+    int spill = area.width / 6;
+
+    area = (GdkRectangle){ area.x - spill, area.y - spill, area.width + 2 * spill,
+                           area.height + 2 * spill };
+    gdk_rectangle_union (&area, all.width ? &all : &area, &all);
+  }
+  return all;
+}
+
+static gboolean
+place_overlay (KzBoard *self, GtkWidget *child, GdkRectangle *place)
+{
+  if (child != self->motion)
+    return FALSE;
+  *place = find_motion (self);
+  place->x += kz_grid_view_get_bounds (self->grid).x;
+  place->y += kz_grid_view_get_bounds (self->grid).y;
+  return TRUE;
+}
+
+static void
+draw_motion (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  KzBoard *self = data;
+  GdkRectangle first = kz_grid_view_get_cell_area (self->grid, 0);
+  GdkRectangle place = find_motion (self);
+  KzScene scene;
+
+  kz_animator_fill_scene (self->animator, &scene);
+  cairo_translate (cr, first.x - place.x, first.y - place.y);
+  kz_board_painter_draw_motion (self->painter, cr, GTK_WIDGET (area), &scene, first.width);
+}
+
+static void
+on_stage_changed (KzBoard *self)
+{
+  gtk_widget_queue_allocate (gtk_widget_get_parent (self->motion));
+  gtk_widget_queue_draw (self->motion);
+  kz_grid_view_redraw (self->grid);
 }
 
 static GString *
@@ -160,6 +213,11 @@ kz_board_init (KzBoard *self)
                                GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->banner), "chain");
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->grid));
+  self->motion = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->motion), draw_motion, self, NULL);
+  g_signal_connect_swapped (overlay, "get-child-position", G_CALLBACK (place_overlay), self);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->motion);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->banner));
   adw_bin_set_child (ADW_BIN (self), overlay);
 }
@@ -171,7 +229,9 @@ kz_board_new (KzGame *game)
 
   self->game = g_object_ref (game);
   self->animator = kz_animator_new (game, GTK_WIDGET (self));
-  g_signal_connect_object (self->animator, "frame", G_CALLBACK (kz_grid_view_redraw), self->grid,
+  g_signal_connect_object (self->animator, "frame", G_CALLBACK (gtk_widget_queue_draw),
+                           self->motion, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->animator, "stage-changed", G_CALLBACK (on_stage_changed), self,
                            G_CONNECT_SWAPPED);
   /* A game without numbers has no chains to count. */
   if (kz_game_get_rules (game)->numbered)

@@ -217,7 +217,7 @@ kz_stone_page_set_reviewing (KzStonePage *self, gboolean reviewing)
 }
 
 static void
-on_busy_changed (KzStonePage *self, KzAnimator *animator)
+on_stage_changed (KzStonePage *self, KzAnimator *animator)
 {
   kz_match_set_animating (self->match, kz_animator_is_busy (animator));
 }
@@ -364,8 +364,8 @@ kz_stone_page_new (const char *game, const KzServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->grid, "pointed", G_CALLBACK (on_pointed), self);
   g_signal_connect_swapped (self->layout, "narrow-changed", G_CALLBACK (on_narrow_changed), self);
-  g_signal_connect_object (kz_board_get_animator (self->board), "busy-changed",
-                           G_CALLBACK (on_busy_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (kz_board_get_animator (self->board), "stage-changed",
+                           G_CALLBACK (on_stage_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (update_hold), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (update_hold), NULL);
   kz_stone_page_update (self);
