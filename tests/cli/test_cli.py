@@ -83,7 +83,8 @@ class Cli(unittest.TestCase):
         twice = [self.ask("move", "--level", 3, "--seed", 7, "-", text=EXAMPLE) for _ in range(2)]
         self.assertEqual(twice[0], twice[1])
         timed = self.ask("move", "--time", 20, "--threads", 2, "-", text=EXAMPLE)
-        self.assertEqual(len(self.ask("replay", "-", text=f"{EXAMPLE} {timed['move']}")["moves"]), 6)
+        longer = self.ask("replay", "-", text=f"{EXAMPLE} {timed['move']}")
+        self.assertEqual(len(longer["moves"]), 6)
         self.assertEqual(self.ask("solve", "-", text=opening(63))["score"], -2)
         self.assertEqual(self.ask("solve", "-", text=opening(64))["score"], 2)
         must_pass = "-XO" + "O" * 61

@@ -1,4 +1,4 @@
-"""Every control has a name and lies inside the window, in both languages and at both ends of size."""
+"""Every control has a name and lies inside the window, in both languages, wide and narrow."""
 import time
 
 import pyatspi

@@ -22,6 +22,7 @@ struct _KzGridView {
 
   int cursor; /* the cell that has or gets the focus */
   int pointed;
+  int tapped;
   graphene_point_t pointer;
   gboolean by_touch; /* the latest press */
   gboolean long_pressed;
@@ -111,14 +112,17 @@ on_long_pressed (KzGridView *self, double x, double y)
     g_signal_emit (self, signals[MARKED], 0, cell);
 }
 
-/* A finger cannot hover, so its cell counts as pointed at only after the tap. */
+/* A finger cannot hover, so a tap points as well. */
 void
 kz_grid_view_activate (KzGridView *self, int cell, gboolean by_touch)
 {
+  gboolean first_tap = by_touch && cell != self->tapped;
+
   self->cursor = cell;
-  g_signal_emit (self, signals[ACTIVATED], 0, cell, by_touch);
+  self->tapped = by_touch ? cell : -1;
   if (by_touch)
     point_at (self, cell);
+  g_signal_emit (self, signals[ACTIVATED], 0, cell, first_tap);
 }
 
 static void
@@ -372,7 +376,7 @@ kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
   g_ptr_array_set_size (self->cells, 0);
   self->shape = shape;
   self->cursor = (shape.rows - 1) / 2 * shape.columns + (shape.columns - 1) / 2;
-  self->pointed = -1;
+  self->pointed = self->tapped = -1;
   for (int row = 0; row < shape.rows; row++)
     add_row (self);
   if (focused)

@@ -6,7 +6,7 @@
  * and screen readers. It keeps its proportions, in the middle of the space it gets.
  *
  * Signals:
- *   activated (int cell, gboolean by_touch): a click, a tap, Enter or Space
+ *   activated (int cell, gboolean first_tap): a click, a tap, Enter or Space
  *   marked (int cell): a right click, a long touch, F or the Menu key
  *   pointed (): see kz_grid_view_get_pointed () */
 #define KZ_TYPE_GRID_VIEW (kz_grid_view_get_type ())

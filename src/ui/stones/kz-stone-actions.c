@@ -20,7 +20,7 @@ offer (KzStonePage *self, const char *label, const char *action)
 }
 
 static void
-on_cell_activated (KzStonePage *self, int cell, gboolean by_touch)
+on_cell_activated (KzStonePage *self, int cell, gboolean first_tap)
 {
   KzMove move = kz_stone_page_move_at (self, cell);
   gboolean legal = kz_rules_check (kz_game_get_rules (self->game),
@@ -32,8 +32,7 @@ on_cell_activated (KzStonePage *self, int cell, gboolean by_touch)
     offer (self, _("Play from Here"), "game.play-on");
   } else if (kz_match_is_computers_turn (self->match)) {
     say (self, _("It is the computer’s turn"));
-  } else if (by_touch && legal && cell != kz_grid_view_get_pointed (self->grid) &&
-             g_settings_get_boolean (self->settings, "show-aids")) {
+  } else if (first_tap && legal && g_settings_get_boolean (self->settings, "show-aids")) {
     /* The first tap does what pointing does. */
     say (self, _("Tap again to play here"));
   } else if (!kz_game_play (self->game, move, &error)) {
