@@ -1,4 +1,3 @@
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -25,7 +24,7 @@ note_trouble (GString *troubles, const char *message)
 static Run
 launch (void)
 {
-  Run run = { .store = kz_store_new (g_get_user_data_dir ()), .troubles = g_string_new (NULL) };
+  Run run = { .store = kz_store_new (kz_test_folder ()), .troubles = g_string_new (NULL) };
 
   g_signal_connect_swapped (run.store, "trouble", G_CALLBACK (note_trouble), run.troubles);
   run.statistics = kz_statistics_new (run.store);
@@ -83,16 +82,15 @@ assert_shows (Run *run, const KzRecord *expected)
 static void
 write_file (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (kz_test_folder (), name, NULL);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
 static void
 assert_file (const char *name, const char *expected)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (kz_test_folder (), name, NULL);
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -260,7 +258,7 @@ test_counts_once (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/resume-and-way-back", test_resume_and_way_back);
   g_test_add_func ("/session/list-goes-on", test_list_goes_on);
   g_test_add_func ("/session/damaged-file", test_damaged_file);

@@ -5,7 +5,7 @@
 static void
 test_two_computers_play_cards (void)
 {
-  g_autoptr (KzStore) store = kz_store_new (g_get_user_data_dir ());
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
   g_autoptr (KzStatistics) statistics = kz_statistics_new (store);
   g_autoptr (KzCardGame) game = kz_card_game_new (store, statistics, 0);
   g_autoptr (KzCardGame) resumed = NULL;
@@ -41,7 +41,7 @@ clear_the_board (KzMineGame *game)
 static void
 test_mine_clock_and_best_time (void)
 {
-  g_autoptr (KzStore) store = kz_store_new (g_get_user_data_dir ());
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
   g_autoptr (KzStatistics) statistics = kz_statistics_new (store);
   g_autoptr (KzMineGame) game = kz_mine_game_new (store, statistics);
   const KzMineBoard *board = &kz_mine_boards[kz_mine_board_find ("30x16-99")];
@@ -80,7 +80,7 @@ test_mine_clock_and_best_time (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/side-games/two-computers-play-cards", test_two_computers_play_cards);
   g_test_add_func ("/side-games/mine-clock-and-best-time", test_mine_clock_and_best_time);
   return g_test_run ();

@@ -79,7 +79,12 @@ class Window:
 
     def __init__(self, home, *arguments, language="en", env=None):
         self.command = shlex.split(os.environ["KZ_WINDOW"])
-        self.env = {**os.environ, "XDG_DATA_HOME": f"{home}/data", "LC_ALL": "C.UTF-8",
+        # Newer C libraries ignore LANGUAGE in C.UTF-8, so it stands in under another name.
+        locale = Path(home) / "en_US.UTF-8"
+        if not locale.is_symlink():
+            locale.symlink_to("/usr/lib/locale/C.utf8")
+        self.env = {**os.environ, "LOCPATH": str(home), "LC_ALL": locale.name,
+                    "XDG_DATA_HOME": f"{home}/data",
                     "XDG_CONFIG_HOME": f"{home}/config", "GSETTINGS_BACKEND": "keyfile",
                     "HOME": str(home),
                     "LANGUAGE": language, "G_DEBUG": "fatal-warnings", **(env or {})}

@@ -1,5 +1,6 @@
 #include "kz-test.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 /* Reads the "17@3,4" or "f5" at the start of `text`, apart from the program's own readers. */
@@ -85,4 +86,33 @@ kz_test_reversi_file (const char *name)
     return g_build_filename (folder, name, NULL);
   g_test_skip ("KZ_REVERSI_DATA is not set");
   return NULL;
+}
+
+static void
+remove_folder (gpointer data)
+{
+  char **folder = data;
+  g_autoptr (GDir) files = g_dir_open (*folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (files));) {
+    g_autofree char *path = g_build_filename (*folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (*folder);
+  g_clear_pointer (folder, g_free);
+}
+
+/* A folder that starts empty and lasts for one test. GLib's isolated folders leak, under
+ * LeakSanitizer. */
+const char *
+kz_test_folder (void)
+{
+  static char *folder;
+
+  if (!folder) {
+    folder = g_dir_make_tmp (NULL, NULL);
+    g_test_queue_destroy (remove_folder, &folder);
+  }
+  return folder;
 }

@@ -14,3 +14,4 @@ KzPosition kz_test_random_position (const KzRules *rules, int n_moves, GRand *ra
 GStrv kz_test_read_lines (const char *path);
 GPtrArray *kz_test_read_json_lines (const char *name);
 char *kz_test_reversi_file (const char *name);
+const char *kz_test_folder (void);

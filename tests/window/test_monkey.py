@@ -46,10 +46,20 @@ class Monkey(WindowTest):
             window.keys("Home", *["Down"] * chance.randrange(8), "Return")
 
     def test_abuse(self):
-        chance = random.Random(int(os.environ.get("KZ_MONKEY_SEED", 1)))
+        # GDK leaks a stream for each selection of another X client that it looks at.
+        window = self.launch(env={"ASAN_OPTIONS": "detect_leaks=0"})
+        self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), set_clipboard)
+
+    @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
+    def test_a_monkey_with_no_other_clipboard_leaks_nothing(self):
         window = self.launch()
-        for _ in range(int(os.environ.get("KZ_MONKEY_EVENTS", 750)) // BATCH):
-            set_clipboard(some_text(chance))
+        window.keys("ctrl+c")
+        self.abuse(window, 750, lambda text: None)
+
+    def abuse(self, window, n_events, offer):
+        chance = random.Random(int(os.environ.get("KZ_MONKEY_SEED", 1)))
+        for _ in range(n_events // BATCH):
+            offer(some_text(chance))
             if chance.random() < 0.3:
                 run("xdotool", "windowsize", window.id,
                     chance.randrange(360, 1367), chance.randrange(640, 769))
