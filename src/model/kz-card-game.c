@@ -16,7 +16,8 @@ struct _KzCardGame {
   KzStore *store;
   KzStatistics *statistics;
   KzConcentration state;
-  KzConcentration previous; /* what the last deal replaced */
+  KzConcentration previous; /* the game in progress that was put away last */
+  gboolean has_previous;
   int beat_ms;
   gboolean held;
   guint timeout;
@@ -143,7 +144,6 @@ kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat_ms)
   if (!kz_store_load (store, FILE_NAME, resume, &self->state))
     kz_concentration_init (&self->state, KZ_DECK_A, 0, KZ_CARD_PLAYER_PERSON,
                            KZ_CARD_PLAYER_LEVEL_2, g_random_int ());
-  self->previous = self->state;
   return self;
 }
 
@@ -161,24 +161,39 @@ kz_card_game_is_fresh (KzCardGame *self)
          (kz_concentration_table (&self->state) == KZ_ALL_PLACES && self->state.n_shown == 0);
 }
 
-void
-kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus)
+static void
+replace_state (KzCardGame *self, KzConcentration state)
 {
-  self->previous = self->state;
-  kz_concentration_init (&self->state, deck, lucky_bonus, self->previous.players[0],
-                         self->previous.players[1], g_random_int ());
+  if (!kz_card_game_is_fresh (self)) {
+    self->previous = self->state;
+    self->has_previous = TRUE;
+  }
+  self->state = state;
   commit (self, 1);
 }
 
-/* Swaps the game for the one that the last deal replaced. */
+void
+kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus)
+{
+  KzConcentration dealt;
+
+  kz_concentration_init (&dealt, deck, lucky_bonus, self->state.players[0], self->state.players[1],
+                         g_random_int ());
+  replace_state (self, dealt);
+}
+
+gboolean
+kz_card_game_has_previous (KzCardGame *self)
+{
+  return self->has_previous;
+}
+
 void
 kz_card_game_go_back (KzCardGame *self)
 {
-  KzConcentration present = self->state;
-
-  self->state = self->previous;
-  self->previous = present;
-  commit (self, 1);
+  g_return_if_fail (self->has_previous);
+  self->has_previous = FALSE;
+  replace_state (self, self->previous);
 }
 
 void

@@ -13,6 +13,7 @@ KzCardGame *kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat
 const KzConcentration *kz_card_game_get_state (KzCardGame *self);
 gboolean kz_card_game_is_fresh (KzCardGame *self);
 void kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus);
+gboolean kz_card_game_has_previous (KzCardGame *self);
 void kz_card_game_go_back (KzCardGame *self);
 void kz_card_game_set_player (KzCardGame *self, int seat, KzCardPlayer player);
 gboolean kz_card_game_choose (KzCardGame *self, int place);

@@ -33,7 +33,7 @@ struct _KzMineGame {
   KzStore *store;
   KzStatistics *statistics;
   Round round;
-  Round previous; /* what the last start replaced */
+  Round previous; /* the game in progress that was put away last; else it has no board */
   gboolean held;
   gint64 clock_started;
   guint tick; /* set while the clock runs */
@@ -231,7 +231,6 @@ kz_mine_game_new (KzStore *store, KzStatistics *statistics)
   self->statistics = g_object_ref (statistics);
   if (!kz_store_load (store, FILE_NAME, resume, &self->round))
     self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
-  self->previous = self->round;
   return self;
 }
 
@@ -252,7 +251,8 @@ replace_round (KzMineGame *self, Round round)
 {
   kz_cancel (&self->laying);
   stop_clock (self);
-  self->previous = self->round;
+  if (self->round.mines.state == KZ_MINES_PLAYING)
+    self->previous = self->round;
   self->round = round;
   commit (self);
 }
@@ -263,11 +263,20 @@ kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_gues
   replace_round (self, new_round (board, no_guess));
 }
 
-/* Swaps the game for the one that the last start replaced. */
+gboolean
+kz_mine_game_has_previous (KzMineGame *self)
+{
+  return self->previous.board != NULL;
+}
+
 void
 kz_mine_game_go_back (KzMineGame *self)
 {
-  replace_round (self, self->previous);
+  Round previous = self->previous;
+
+  g_return_if_fail (kz_mine_game_has_previous (self));
+  self->previous.board = NULL;
+  replace_round (self, previous);
 }
 
 /* Opens a closed cell, or around an open one. Returns whether that is possible. */

@@ -26,6 +26,7 @@ const KzMines *kz_mine_game_get_state (KzMineGame *self);
 const KzMineBoard *kz_mine_game_get_board (KzMineGame *self);
 int kz_mine_game_get_milliseconds (KzMineGame *self);
 void kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_guess);
+gboolean kz_mine_game_has_previous (KzMineGame *self);
 void kz_mine_game_go_back (KzMineGame *self);
 gboolean kz_mine_game_open (KzMineGame *self, int cell);
 gboolean kz_mine_game_flag (KzMineGame *self, int cell);

@@ -27,6 +27,33 @@ test_two_computers_play_cards (void)
 }
 
 static void
+test_way_back_is_used_up (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzStatistics) statistics = kz_statistics_new (store);
+  g_autoptr (KzCardGame) cards = kz_card_game_new (store, statistics, 0);
+  g_autoptr (KzMineGame) mines = kz_mine_game_new (store, statistics);
+
+  g_assert_true (kz_card_game_choose (cards, 7));
+  g_assert_false (kz_card_game_has_previous (cards));
+  kz_card_game_deal (cards, KZ_DECK_B, 0);
+  kz_card_game_deal (cards, KZ_DECK_C, 0);
+  kz_card_game_go_back (cards);
+  g_assert_true (kz_concentration_is_shown (kz_card_game_get_state (cards), 7));
+  g_assert_false (kz_card_game_has_previous (cards));
+
+  kz_mine_game_start (mines, &kz_mine_boards[KZ_MINE_BOARDS - 1], TRUE);
+  kz_mine_game_open (mines, 0);
+  RUN_UNTIL (kz_mine_game_get_state (mines)->state == KZ_MINES_PLAYING);
+  g_assert_false (kz_mine_game_has_previous (mines));
+  kz_mine_game_start (mines, &kz_mine_boards[0], TRUE);
+  kz_mine_game_go_back (mines);
+  g_assert_true (kz_mine_game_get_state (mines)->cells[0].open);
+  g_assert_false (kz_mine_game_has_previous (mines));
+  kz_store_flush (store);
+}
+
+static void
 clear_the_board (KzMineGame *game)
 {
   const KzMines *mines = kz_mine_game_get_state (game);
@@ -83,5 +110,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/side-games/two-computers-play-cards", test_two_computers_play_cards);
   g_test_add_func ("/side-games/mine-clock-and-best-time", test_mine_clock_and_best_time);
+  g_test_add_func ("/side-games/way-back-is-used-up", test_way_back_is_used_up);
   return g_test_run ();
 }

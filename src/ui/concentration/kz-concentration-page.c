@@ -66,6 +66,7 @@ update (KzConcentrationPage *self)
   g_autofree char *rules = describe_rules (state);
 
   kz_page_set_status (KZ_PAGE (self), status, over);
+  kz_page_enable (KZ_PAGE (self), "go-back", kz_card_game_has_previous (self->game));
   gtk_label_set_text (self->rules, rules);
   for (int seat = 0; seat < 2; seat++) {
     int score = kz_concentration_score (state, seat);

@@ -70,6 +70,7 @@ update (KzMinesPage *self)
   kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
   kz_page_set_status (KZ_PAGE (self), status, mines->state >= KZ_MINES_WON);
   gtk_label_set_text (self->counter, counter);
+  kz_page_enable (KZ_PAGE (self), "go-back", kz_mine_game_has_previous (self->game));
   kz_page_enable (KZ_PAGE (self), "hint", mines->state == KZ_MINES_PLAYING);
 }
 
