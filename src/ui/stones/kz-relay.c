@@ -78,6 +78,9 @@ show_text (KzRelay *self)
   GtkWidget *scroller = adw_bin_get_child (ADW_BIN (self));
 
   gtk_text_buffer_set_text (self->buffer, text, -1);
+  /* Else, within a frame, the view would measure its text while it is painted, and move the scroll
+   * bar then. */
+  gtk_widget_queue_resize (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
                             0);
 }
