@@ -16,7 +16,7 @@ struct _KzWindow {
 
   GtkLabel *game_title;
   KzNotice *trouble;
-  AdwBin *stage;
+  GtkBox *stage;
 
   GHashTable *pages; /* by game */
 
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
 KzPage *
 kz_window_get_page (KzWindow *self)
 {
-  return KZ_PAGE (adw_bin_get_child (self->stage));
+  return KZ_PAGE (g_hash_table_lookup (self->pages, self->game));
 }
 
 /* Cancelled when the window goes. */
@@ -40,7 +40,7 @@ kz_window_get_cancellable (KzWindow *self)
   return self->cancellable;
 }
 
-/* A page is made when it is first shown. The others are kept outside the window, since screen
+/* A page is made when it is first shown. The others are made invisible, since screen
  * readers would find them in a GtkStack. */
 static void
 show_game (KzWindow *self, const char *id)
@@ -49,13 +49,16 @@ show_game (KzWindow *self, const char *id)
 
   if (self->game == kz_games_find (id))
     return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (self->game)
+    gtk_widget_set_visible (GTK_WIDGET (kz_window_get_page (self)), FALSE);
   self->game = kz_games_find (id);
   if (!page) {
     page = GTK_WIDGET (self->game->new_page (id, self->services));
-    g_hash_table_insert (self->pages, (gpointer) self->game, g_object_ref_sink (page));
+    g_hash_table_insert (self->pages, (gpointer) self->game, page);
+    gtk_box_append (self->stage, page);
   }
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_bin_set_child (self->stage, page);
+  gtk_widget_set_visible (page, TRUE);
   gtk_label_set_text (self->game_title, _(self->game->title));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
   g_simple_action_set_enabled (
@@ -223,7 +226,7 @@ kz_window_init (KzWindow *self)
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  self->pages = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->pages = g_hash_table_new (NULL, NULL);
   self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
