@@ -1,1 +1,1 @@
-translations = i18n.gettext('kazuhasami', preset: 'glib', args: ['--no-location', '--no-wrap'])
+translations = i18n.gettext('kazuhasami', preset: 'glib', args: ['--no-location'])
