@@ -168,9 +168,16 @@ class Window:
 
     def choose(self, name, index):
         """Picks from a drop-down with the pointer and the keys."""
-        self.click(self.find(name, pyatspi.ROLE_COMBO_BOX))
-        wait("the list", lambda: any(n.getRole() == pyatspi.ROLE_LIST_ITEM for n in self.nodes()))
+        chooser = self.find(name, pyatspi.ROLE_COMBO_BOX)
+
+        def is_open():
+            return any(n.getRole() == pyatspi.ROLE_LIST_ITEM for n in walk(chooser))
+
+        self.click(chooser)
+        wait("the list to open", is_open)
         self.keys("Home", *["Down"] * index, "Return")
+        # Until it closes, the list holds the X grab, and what is sent to it is lost with it.
+        wait("the list to close", lambda: not is_open())
 
     def quit(self):
         self.focus()
