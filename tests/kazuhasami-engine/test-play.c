@@ -66,7 +66,7 @@ test_node_signature (void)
     nodes += verdict.nodes;
     moves += verdict.move.stone * KZ_CELLS + verdict.move.cell;
   }
-  g_assert_cmpuint (nodes, ==, 5853);
+  g_assert_cmpuint (nodes, ==, 5901);
   g_assert_cmpuint (moves, ==, 23097);
 }
 

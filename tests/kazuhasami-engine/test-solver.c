@@ -100,17 +100,16 @@ test_sliced_endings (gconstpointer data)
   }
 }
 
-/* The benchmark checks the longer endings too. */
 static void
-test_known_endings (void)
+check_known_endings (int first, int last)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) endings =
       kz_endings_load (g_test_get_filename (G_TEST_DIST, "data", "endgames.tsv", NULL), &error);
 
   g_assert_no_error (error);
-  g_assert_cmpuint (endings->len, >, 13);
-  for (int i = 0; i < 13; i++) {
+  g_assert_cmpuint (endings->len, >, last);
+  for (int i = first; i <= last; i++) {
     const KzEnding *ending = &g_array_index (endings, KzEnding, i);
     KzLimits limits = { .threads = 1 + (i + 1) % 3 };
     KzPosition after = ending->position;
@@ -124,6 +123,21 @@ test_known_endings (void)
   }
 }
 
+/* Twelve endings of 8 empty cells, and one of 10. */
+static void
+test_known_endings (void)
+{
+  check_known_endings (0, 12);
+}
+
+/* From 10 empty cells up the solver sketches first, and a wrong sketch must not reach the score.
+ * The benchmark checks the longest endings too. */
+static void
+test_sketched_endings (void)
+{
+  check_known_endings (13, 22);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +147,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/solver/sliced/line", &kz_rules_line, test_sliced_endings);
   g_test_add_data_func ("/solver/sliced/each", &kz_rules_each, test_sliced_endings);
   g_test_add_func ("/solver/known-endings", test_known_endings);
+  g_test_add_func ("/solver/sketched-endings", test_sketched_endings);
   return g_test_run ();
 }

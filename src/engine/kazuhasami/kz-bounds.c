@@ -14,6 +14,8 @@ typedef union {
   KzBounds bounds;
 } Packed;
 
+G_STATIC_ASSERT (sizeof (Packed) == sizeof (guint64));
+
 struct KzBoundsTable {
   gsize mask;
   gsize unused; /* keeps an entry within one cache line */
@@ -25,7 +27,7 @@ struct KzBoundsTable {
 KzBoundsTable *
 kz_bounds_table_new (int empties)
 {
-  gsize size = KZ_BIT (CLAMP (2 * empties - 6, MIN_BITS, MAX_BITS));
+  gsize size = KZ_BIT (CLAMP (2 * empties - 4, MIN_BITS, MAX_BITS));
   KzBoundsTable *table = g_malloc0 (sizeof *table + size * sizeof (Entry));
 
   table->mask = size - 1;
@@ -47,6 +49,12 @@ find_pair (KzBoundsTable *table, guint64 key)
   return &table->entries[key & table->mask & ~(gsize) 1];
 }
 
+void
+kz_bounds_table_prefetch (KzBoundsTable *table, guint64 key)
+{
+  __builtin_prefetch (find_pair (table, key));
+}
+
 KzBounds
 kz_bounds_table_get (KzBoundsTable *table, guint64 key)
 {
@@ -56,7 +64,7 @@ kz_bounds_table_get (KzBoundsTable *table, guint64 key)
   if ((read_entry (&pair[0], &packed) == key || read_entry (&pair[1], &packed) == key) &&
       packed.bounds.empties > 0)
     return packed.bounds;
-  return (KzBounds){ .lower = -KZ_CELLS, .upper = KZ_CELLS };
+  return (KzBounds){ { -KZ_CELLS, KZ_CELLS }, { -KZ_CELLS, KZ_CELLS } };
 }
 
 /* The first place keeps the position that cost more, and the second takes any. */

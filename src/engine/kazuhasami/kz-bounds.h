@@ -4,11 +4,16 @@
 
 #include "kz-position.h"
 
-/* What the solver has proved of a position. */
 typedef struct {
   gint8 lower;
   gint8 upper;
-  guint8 stone; /* with `cell`, the move that reaches `lower`; 0 if none is known */
+} KzRange;
+
+/* What the solver knows of a position's score. */
+typedef struct {
+  KzRange proved;
+  KzRange sketched; /* by a search of the likely moves only, so it may be wrong */
+  guint8 stone;     /* with `cell`, the last move that reached a goal; 0 if none has */
   guint8 cell;
   guint8 empties;
 } KzBounds;
@@ -17,5 +22,6 @@ typedef struct {
 typedef struct KzBoundsTable KzBoundsTable;
 
 KzBoundsTable *kz_bounds_table_new (int empties);
+void kz_bounds_table_prefetch (KzBoundsTable *table, guint64 key);
 KzBounds kz_bounds_table_get (KzBoundsTable *table, guint64 key);
 void kz_bounds_table_put (KzBoundsTable *table, guint64 key, KzBounds bounds);

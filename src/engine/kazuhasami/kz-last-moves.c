@@ -102,14 +102,24 @@ fill_batch (KzLastMoves *last, const KzState *state, Round *round)
   }
 }
 
-/* Can the side to move end `goal` or more ahead? `goal` is even. If so, the move is left in
- * last->killer. */
-gboolean
-kz_last_moves_reach (KzLastMoves *last, const KzState *state, int goal)
+static KzMove
+suggest_move (const KzLastMoves *last, const KzState *state, int last_cell)
+{
+  KzMove answer = last->answers[last_cell];
+  gboolean possible =
+      answer.stone && state->hand & KZ_STONE_BIT (answer.stone) && !state->numbers[answer.cell];
+
+  return possible ? answer : last->killer;
+}
+
+/* A move with which the side to move ends `goal` or more ahead; its stone is 0 if there is none.
+ * `goal` is even. */
+KzMove
+kz_last_moves_reach (KzLastMoves *last, const KzState *state, int last_cell, int goal)
 {
   Round round;
 
-  round.moves = start_moves (state, last->killer);
+  round.moves = start_moves (state, suggest_move (last, state, last_cell));
   round.n_tries = 0;
   for (fill_batch (last, state, &round); round.n_endings; fill_batch (last, state, &round)) {
     guint32 reached = kz_sliced_judge (last->sliced, state, round.endings, round.n_endings, goal);
@@ -123,11 +133,13 @@ kz_last_moves_reach (KzLastMoves *last, const KzState *state, int goal)
     }
     for (Try *try = round.tries; try < round.tries + round.n_tries; try++) {
       if (try->share && !try->replies.left) {
-        last->killer = try->move;
-        return last->reached = TRUE;
+        last->killer = last->answers[last_cell] = try->move;
+        last->reached = TRUE;
+        return try->move;
       }
       try->share = MIN (try->share * SHARE_GROWTH, MAX_MOVES);
     }
   }
-  return last->reached = FALSE;
+  last->reached = FALSE;
+  return (KzMove){ 0 };
 }

@@ -6,9 +6,10 @@
 typedef struct {
   KzSliced *sliced;
   KzMove killer;                           /* the last move that reached its goal */
+  KzMove answers[KZ_CELLS];                /* the same, by the cell of the move before */
   KzMove refutations[KZ_CELLS][KZ_STONES]; /* the last reply that stopped each move */
   gboolean reached;                        /* the last answer, which the next is likely to repeat */
   guint64 nodes;
 } KzLastMoves;
 
-gboolean kz_last_moves_reach (KzLastMoves *last, const KzState *state, int goal);
+KzMove kz_last_moves_reach (KzLastMoves *last, const KzState *state, int last_cell, int goal);

@@ -1,85 +1,46 @@
 #include "kz-sliced.h"
 
-/* An ending has 128 lanes: 8 first moves, times 6 second moves (padded to 8 by repeating two),
- * times 2 third moves. Side 0 moves first. */
-typedef guint64 Lanes __attribute__ ((vector_size (16)));
-typedef guint64 Vector __attribute__ ((vector_size (64), aligned (64)));
+#include "kz-ends.h"
 
-#define VECTORS (KZ_SLICED_BATCH * (int) sizeof (Lanes) / (int) sizeof (Vector))
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `v` is being declared. */
-#define EACH_VECTOR(v) _Pragma ("GCC unroll 8") for (int v = 0; (v) < VECTORS; (v)++)
+/* A missed branch costs as much as judging a sandwich here. So each chain step is a few flat loops,
+ * which would rather do needless work than test for it. */
 
-#define SLOTS_AND_RANKS (2 * KZ_SOURCE_EMPTIES + 1)
+/* The stones inside all sandwiches that the board has room for, from either end. */
+#define MAX_FITS 2576
 
-typedef union {
-  Vector v[VECTORS];
-  Lanes endings[KZ_SLICED_BATCH];
-} Plane;
+typedef struct {
+  KzPlane colors[2];
+  KzPlane turned;  /* by the last chain step */
+  KzPlane turning; /* by this one; empty between steps */
+} Cell;
 
 struct KzSliced {
-  Plane ones;
-  /* The source's empty cells are "slots", and the stones in its hands have ranks from 0. */
-  Plane filled[KZ_SLICED_EMPTIES][KZ_SOURCE_EMPTIES];       /* by ply and slot */
-  Plane at_least[KZ_SOURCE_EMPTIES][KZ_SOURCE_EMPTIES + 1]; /* by slot and rank */
-  Plane higher[KZ_SOURCE_EMPTIES][KZ_SOURCE_EMPTIES];       /* by two slots, the earlier first */
-  Plane colors[KZ_CELLS][2];                                /* only of the cells in `varied` */
-  Plane turned[2][KZ_CELLS];                                /* by one chain step and the next */
-  guint64 varied;
+  KzLanes lanes;
+  KzEnds ends;
+  Cell cells[KZ_CELLS];
+  guint64 shown[2];    /* what the colours of the cells outside `varied` are */
+  guint64 varied;      /* the cells that may differ between lanes */
   guint64 possible[2]; /* the cells that are a side's in some lane */
   guint64 unknown;     /* the slots' cells */
-  guint64 stones;
-  guint8 slots[KZ_CELLS];  /* for a stone, KZ_SOURCE_EMPTIES and the rank that it would have */
-  guint8 places[KZ_CELLS]; /* numbers; above them all come the slots, the earliest highest */
-  const Plane *orders[SLOTS_AND_RANKS][SLOTS_AND_RANKS]; /* see compare () */
-  const KzState *source;
 
-  /* The lanes in which an ending's n-th empty cell is filled at each ply, and with each stone. */
-  Lanes when[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES];
-  Lanes holds[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES];
-
-  /* Where the numbers allow a sandwich from a cell to end. */
-  guint64 ends[KZ_CELLS];
-  guint64 first_ends[2][KZ_CELLS];      /* for a stone that a side places on a slot */
-  guint64 ends_if[KZ_CELLS][KZ_STONES]; /* for each stone on each cell of `open` */
-  guint64 open;                         /* the ancestor's empty cells */
   KzVectors vectors;
+
+  /* The lanes in which a sandwich's numbers fit, worked out when a batch first needs it. */
+  guint64 weighed[KZ_CELLS];
+  guint64 misfits[KZ_CELLS]; /* they fit in no lane */
+  guint16 fit_index[KZ_CELLS][KZ_CELLS];
+  int n_fits;
+  KzPlane fits[MAX_FITS]; /* one for a sandwich, or under `each` for each of its stones */
 };
-
-static void
-lay_out_lane (KzSliced *sliced, int lane)
-{
-  int first = lane / 16, second = lane / 2 % 8 % 6;
-  const int picks[] = { first / 2, second / 2, lane % 2, 0 };
-  const int stones[] = { first % 2, 2 + second % 2, 1 - first % 2, 3 - second % 2 };
-  int cells[] = { 0, 1, 2, 3 };
-
-  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply++) {
-    int cell = cells[ply + picks[ply]];
-
-    cells[ply + picks[ply]] = cells[ply];
-    sliced->when[cell][ply][lane / 64] |= KZ_BIT (lane % 64);
-    sliced->holds[cell][stones[ply]][lane / 64] |= KZ_BIT (lane % 64);
-  }
-}
 
 KzSliced *
 kz_sliced_new (KzVectors vectors)
 {
   KzSliced *sliced = g_aligned_alloc (1, sizeof *sliced, G_ALIGNOF (KzSliced));
 
+  memset (sliced, 0, offsetof (KzSliced, fits));
   sliced->vectors = vectors;
-  memset (&sliced->ones, 255, sizeof sliced->ones);
-  memset (sliced->when, 0, sizeof sliced->when);
-  memset (sliced->holds, 0, sizeof sliced->holds);
-  for (int lane = 0; lane < 128; lane++)
-    lay_out_lane (sliced, lane);
-  for (int a = 0; a < SLOTS_AND_RANKS; a++) {
-    for (int b = 0; b <= a; b++)
-      sliced->orders[a][b] = sliced->orders[b][a] =
-          b >= KZ_SOURCE_EMPTIES   ? &sliced->ones
-          : a >= KZ_SOURCE_EMPTIES ? &sliced->at_least[b][a - KZ_SOURCE_EMPTIES]
-                                   : &sliced->higher[b][a];
-  }
+  kz_lanes_init (&sliced->lanes);
   return sliced;
 }
 
@@ -89,368 +50,356 @@ kz_sliced_free (KzSliced *sliced)
   g_aligned_free (sliced);
 }
 
-/* Where a sandwich from `number` on `origin` could end, whatever the colours and the numbers on the
- * empty cells come to be. */
-static guint64
-find_ends (const KzState *state, int origin, int number)
-{
-  guint64 ends = 0;
-
-  for (int direction = 0; direction < KZ_DIRECTIONS; direction++) {
-    int low = number, high = number;
-
-    for (int step = 1; step <= kz_geometry.room[direction][origin]; step++) {
-      int cell = origin + step * kz_strides[direction];
-      int next = state->numbers[cell];
-      gboolean falling = high == number, rising = low == number;
-      gboolean fits = next ? (falling & (next < low)) | (rising & (next > high)) : falling | rising;
-
-      ends |= (guint64) (fits | state->each) << cell;
-      low = MIN (low, next ? next : low);
-      high = MAX (high, next);
-    }
-  }
-  return ends & ~kz_geometry.around[origin];
-}
-
 /* Call this before judging what follows from `ancestor`. The nearer it is, the faster that goes. */
 void
 kz_sliced_prepare (KzSliced *sliced, const KzState *ancestor)
 {
-  sliced->open = ~(ancestor->own | ancestor->other);
-  KZ_FOR_EACH_BIT (cell, ~sliced->open)
-    sliced->ends[cell] = find_ends (ancestor, cell, ancestor->numbers[cell]);
-  KZ_FOR_EACH_BIT (cell, sliced->open) {
-    KZ_FOR_EACH_BIT (bit, ancestor->hand | ancestor->other_hand)
-      sliced->ends_if[cell][bit] = find_ends (ancestor, cell, bit + 1);
-  }
+  kz_ends_prepare (&sliced->ends, ancestor);
 }
 
-KZ_KERNEL int
-rank (const KzSliced *sliced, guint64 stone_bit)
-{
-  return kz_count_bits (sliced->stones & (stone_bit - 1));
-}
-
-/* Gives a cell planes of its own, since it is about to differ between lanes. */
+/* Writes only the cells that differ from what the last batch left. */
 KZ_KERNEL void
-vary (KzSliced *sliced, int cell)
+load_colors (KzSliced *sliced, const KzState *endings, int n_endings)
 {
-  if (sliced->varied & KZ_BIT (cell))
-    return;
-  sliced->varied |= KZ_BIT (cell);
-  EACH_VECTOR (v) {
-    sliced->colors[cell][0].v[v] = (Vector){ 0 } - (sliced->source->own >> cell & 1);
-    sliced->colors[cell][1].v[v] = (Vector){ 0 } - (sliced->source->other >> cell & 1);
+  KzWords halves[2][2] = { 0 };
+  guint64 possible[2] = { 0 }, certain[2] = { G_MAXUINT64, G_MAXUINT64 };
+
+  for (int i = 0; i < n_endings; i++) {
+    KZ_UNROLLED (side, 2) {
+      guint64 cells = side ? endings[i].other : endings[i].own;
+
+      halves[0][side][i] = cells;
+      halves[1][side][i] = cells >> 32;
+      possible[side] |= cells;
+      certain[side] &= cells;
+    }
   }
-}
 
-KZ_KERNEL void
-load_source (KzSliced *sliced, const KzState *source)
-{
-  int slot = 0;
+  guint64 varied = (possible[0] ^ certain[0]) | (possible[1] ^ certain[1]);
+  guint64 stale =
+      sliced->varied | (sliced->shown[0] ^ certain[0]) | (sliced->shown[1] ^ certain[1]);
 
-  sliced->source = source;
-  sliced->unknown = ~(source->own | source->other);
-  sliced->stones = source->hand | source->other_hand;
-  sliced->possible[0] = source->own;
-  sliced->possible[1] = source->other;
-  sliced->varied = 0;
-  memset (sliced->filled, 0, sizeof sliced->filled);
-  memset (sliced->at_least, 0, sizeof sliced->at_least);
-  memcpy (sliced->places, source->numbers, sizeof sliced->places);
-  memset (sliced->slots, KZ_SOURCE_EMPTIES, sizeof sliced->slots);
-  for (guint64 stones = sliced->stones; stones; stones &= stones - 1) {
-    guint8 stone = kz_lowest_bit (stones) + 1;
-
-    for (int cell = 0; cell < KZ_CELLS; cell++)
-      sliced->slots[cell] += sliced->places[cell] > stone;
-  }
-  for (guint64 cells = sliced->open & ~sliced->unknown; cells; cells &= cells - 1) {
+  for (guint64 cells = stale | varied; cells; cells &= cells - 1) {
     int cell = kz_lowest_bit (cells);
 
-    sliced->ends[cell] = sliced->ends_if[cell][source->numbers[cell] - 1];
+    KZ_UNROLLED (side, 2) {
+      KzWords color = KZ_SPREAD_BIT (halves[cell / 32][side], cell % 32) |
+                      -(guint32) (certain[side] >> cell & 1);
+
+      KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+        sliced->cells[cell].colors[side].v[v] = color;
+    }
   }
+  sliced->varied = varied;
+  memcpy (sliced->shown, certain, sizeof certain);
+  memcpy (sliced->possible, possible, sizeof possible);
+}
+
+/* With four empty cells one can still be out of reach, but not with three. */
+KZ_KERNEL void
+find_illegal_lanes (const KzSliced *sliced, KzWords *illegal)
+{
+  *illegal = (KzWords){ 0 };
   for (guint64 cells = sliced->unknown; cells; cells &= cells - 1) {
     int cell = kz_lowest_bit (cells);
 
-    sliced->places[cell] = G_MAXUINT8 - slot;
-    sliced->slots[cell] = slot++;
-    for (int side = 0; side < 2; side++) {
-      guint64 ends = 0;
+    if (kz_geometry.around[cell] & ~sliced->unknown)
+      continue;
 
-      for (guint64 hand = side ? source->other_hand : source->hand; hand; hand &= hand - 1)
-        ends |= sliced->ends_if[cell][kz_lowest_bit (hand)];
-      sliced->first_ends[side][cell] = ends;
-    }
-    sliced->ends[cell] = sliced->first_ends[0][cell] | sliced->first_ends[1][cell];
-    vary (sliced, cell);
+    KzWords alone = sliced->lanes.filled[0][sliced->lanes.slots[cell]].v[0];
+
+    KZ_FOR_EACH_BIT (near, kz_geometry.around[cell])
+      alone &= ~(sliced->cells[near].colors[0].v[0] | sliced->cells[near].colors[1].v[0]);
+    *illegal |= alone;
   }
 }
 
-/* Leaves `at_least` meaning "exactly", for compare_slots (). */
-KZ_KERNEL void
-load_ending (KzSliced *sliced, const KzState *ending, int index)
+/* The kernels below are compiled once for each value of this. */
+typedef struct {
+  int side;
+  gboolean each;
+} Ply;
+
+/* Sandwiches to work through. */
+typedef struct {
+  guint8 origins[KZ_CELLS + 1];
+  guint64 ends[KZ_CELLS + 1];
+} Jobs;
+
+typedef guint64 Quad __attribute__ ((vector_size (32)));
+
+KZ_KERNEL guint64
+fold_quad (const Quad *quad)
 {
-  const KzState *source = sliced->source;
-  const Lanes none = { 0 };
-  guint64 empty = ~(ending->own | ending->other);
-  const int ranks[] = { rank (sliced, ending->hand & -ending->hand),
-                        rank (sliced, ending->hand & (ending->hand - 1)),
-                        rank (sliced, ending->other_hand & -ending->other_hand),
-                        rank (sliced, ending->other_hand & (ending->other_hand - 1)) };
+  typedef guint64 Pair __attribute__ ((vector_size (16)));
+  union {
+    Quad quad;
+    Pair pairs[2];
+  } parts = { *quad };
+  Pair pair = parts.pairs[0] | parts.pairs[1];
 
-  sliced->possible[0] |= ending->own;
-  sliced->possible[1] |= ending->other;
-  for (guint64 cells = (ending->own ^ source->own) | (ending->other ^ source->other); cells;
-       cells &= cells - 1) {
-    int cell = kz_lowest_bit (cells);
-
-    vary (sliced, cell);
-    sliced->colors[cell][0].endings[index] = none - (ending->own >> cell & 1);
-    sliced->colors[cell][1].endings[index] = none - (ending->other >> cell & 1);
-  }
-  for (guint64 cells = sliced->unknown & ~empty; cells; cells &= cells - 1) {
-    int cell = kz_lowest_bit (cells);
-    int stone = rank (sliced, KZ_STONE_BIT (ending->numbers[cell]));
-
-    sliced->at_least[sliced->slots[cell]][stone].endings[index] = ~none;
-  }
-  for (int n = 0; n < KZ_SLICED_EMPTIES; n++, empty &= empty - 1) {
-    int slot = sliced->slots[kz_lowest_bit (empty)];
-
-#pragma GCC unroll 4
-    for (int i = 0; i < KZ_SLICED_EMPTIES; i++) {
-      sliced->filled[i][slot].endings[index] = sliced->when[n][i];
-      sliced->at_least[slot][ranks[i]].endings[index] = sliced->holds[n][i];
-    }
-  }
-}
-
-KZ_KERNEL void
-compare_slots (KzSliced *sliced)
-{
-  for (int a = 0; a < KZ_SOURCE_EMPTIES; a++) {
-    Plane *at_least = sliced->at_least[a];
-
-    for (int r = KZ_SOURCE_EMPTIES - 2; r >= 0; r--) {
-      EACH_VECTOR (v)
-        at_least[r].v[v] |= at_least[r + 1].v[v];
-    }
-    for (int b = 0; b < a; b++) {
-      EACH_VECTOR (v) {
-        Vector higher = { 0 };
-
-#pragma GCC unroll 8
-        for (int r = 1; r < KZ_SOURCE_EMPTIES; r++)
-          higher |= sliced->at_least[b][r].v[v] & ~at_least[r].v[v];
-        sliced->higher[b][a].v[v] = higher;
-      }
-    }
-  }
-}
-
-/* The lanes in which the number on `a` is the higher, after an XOR with `invert`. */
-KZ_KERNEL const Plane *
-compare (const KzSliced *sliced, int a, int b, guint64 *invert)
-{
-  *invert ^= -(guint64) (sliced->places[a] < sliced->places[b]);
-  return sliced->orders[sliced->slots[a]][sliced->slots[b]];
-}
-
-KZ_KERNEL void
-keep_inside (const KzSliced *sliced, Plane *lanes, int origin, int cell, int end)
-{
-  guint64 invert = 0;
-  const Plane *one = compare (sliced, origin, cell, &invert);
-  const Plane *other = compare (sliced, end, cell, &invert);
-
-  EACH_VECTOR (v)
-    lanes->v[v] &= one->v[v] ^ other->v[v] ^ invert;
-}
-
-/* For a cell that is the side's in some lane. */
-KZ_KERNEL void
-keep_color (const KzSliced *sliced, Plane *lanes, int cell, int side)
-{
-  const Plane *color = sliced->varied & KZ_BIT (cell) ? &sliced->colors[cell][side] : &sliced->ones;
-
-  EACH_VECTOR (v)
-    lanes->v[v] &= color->v[v];
+  return pair[0] | pair[1];
 }
 
 KZ_KERNEL gboolean
-is_empty (const Plane *lanes)
+has_lanes (const KzWords *words)
 {
   union {
-    Vector vector;
-    Lanes parts[4];
-  } any = { 0 };
+    KzWords words;
+    Quad quads[2];
+  } parts = { *words };
+  Quad quad = parts.quads[0] | parts.quads[1];
 
-  EACH_VECTOR (v)
-    any.vector |= lanes->v[v];
-
-  Lanes folded = any.parts[0] | any.parts[1] | any.parts[2] | any.parts[3];
-
-  return !(folded[0] | folded[1]);
+  return fold_quad (&quad) != 0;
 }
 
-/* One chain step: the lanes in which each cell turns. */
-typedef struct {
-  Plane *planes;
-  guint64 cells; /* the other planes are stale */
-} Step;
-
-KZ_KERNEL void
-mark (Step *step, int cell, const Plane *lanes)
+/* Returns those of `cells` that turn in some lane. */
+KZ_KERNEL guint64
+apply_step (KzSliced *sliced, Ply ply, guint64 cells)
 {
-  guint64 keep = -(step->cells >> cell & 1);
+  guint64 turned = 0;
 
-  EACH_VECTOR (v)
-    step->planes[cell].v[v] = (step->planes[cell].v[v] & keep) | lanes->v[v];
-  step->cells |= KZ_BIT (cell);
+  for (; cells; cells &= cells - 1) {
+    Cell *cell = &sliced->cells[kz_lowest_bit (cells)];
+    KzWords any = { 0 };
+
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords turning = cell->turning.v[v];
+
+      cell->turning.v[v] = (KzWords){ 0 };
+      cell->turned.v[v] = turning;
+      cell->colors[ply.side].v[v] |= turning;
+      cell->colors[!ply.side].v[v] &= ~turning;
+      any |= turning;
+    }
+    turned |= (guint64) has_lanes (&any) << kz_lowest_bit (cells);
+  }
+  sliced->varied |= turned;
+  sliced->possible[ply.side] |= turned;
+  return turned;
+}
+
+/* The cells on the rays from `origin` with none of `blockers` between. */
+KZ_KERNEL guint64
+find_in_sight (int origin, guint64 blockers)
+{
+  const Quad strides = { 1, 7, 8, 9 };
+  Quad up, down;
+
+  memcpy (&up, &kz_geometry.rays[origin][0], sizeof up);
+  memcpy (&down, &kz_geometry.rays[origin][KZ_AXES], sizeof down);
+
+  Quad first = up & blockers;
+  Quad hidden = (down & blockers) >> strides;
+
+  hidden |= hidden >> strides;
+  hidden |= hidden >> 2 * strides;
+  hidden |= hidden >> 4 * strides;
+
+  Quad in_sight = (up & (first ^ (first - 1))) | (down & ~hidden);
+
+  return fold_quad (&in_sight);
+}
+
+/* Returns the new count. */
+KZ_KERNEL gsize
+add_job (Jobs *jobs, gsize count, gsize origin, guint64 ends)
+{
+  jobs->origins[count] = origin;
+  jobs->ends[count] = ends;
+  return count + (ends != 0);
+}
+
+/* Takes the next sandwich, and moves `index` on if it was the last of its origin. */
+KZ_KERNEL void
+take_job (Jobs *jobs, gsize *index, gsize *origin, gsize *end)
+{
+  guint64 ends = jobs->ends[*index];
+
+  *origin = jobs->origins[*index];
+  *end = kz_lowest_bit (ends);
+  jobs->ends[*index] = ends &= ends - 1;
+  *index += !ends;
 }
 
 KZ_KERNEL void
-judge_sandwich (const KzSliced *sliced, const Plane *fresh, int origin, int end, int side,
-                Step *step)
+weigh_sandwich (KzSliced *sliced, Ply ply, gsize origin, gsize end)
 {
+  KzPlane fit;
+  KzWords any = { 0 };
+
+  sliced->fit_index[origin][end] = sliced->fit_index[end][origin] = sliced->n_fits;
+  KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+    fit.v[v] = ~(KzWords){ 0 };
+  for (guint64 run = kz_geometry.between[origin][end]; run; run &= run - 1) {
+    guint32 invert = 0;
+    const KzPlane *one = kz_lanes_compare (&sliced->lanes, origin, kz_lowest_bit (run), &invert);
+    const KzPlane *other = kz_lanes_compare (&sliced->lanes, end, kz_lowest_bit (run), &invert);
+
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords inside = one->v[v] ^ other->v[v] ^ invert;
+
+      fit.v[v] &= inside;
+      if (ply.each) {
+        sliced->fits[sliced->n_fits].v[v] = inside;
+        any |= inside;
+      }
+    }
+    sliced->n_fits += ply.each;
+  }
+  if (!ply.each) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      sliced->fits[sliced->n_fits].v[v] = fit.v[v];
+      any |= fit.v[v];
+    }
+    sliced->n_fits++;
+  }
+
+  guint64 misfit = !has_lanes (&any);
+
+  sliced->weighed[origin] |= KZ_BIT (end);
+  sliced->weighed[end] |= KZ_BIT (origin);
+  sliced->misfits[origin] |= misfit << end;
+  sliced->misfits[end] |= misfit << origin;
+}
+
+/* Returns its run. Most runs are a `single` stone, and then the loops compile away. */
+KZ_KERNEL guint64
+judge_sandwich (KzSliced *sliced, Ply ply, gsize origin, gsize end, gboolean single)
+{
+  const KzPlane *fit = &sliced->fits[sliced->fit_index[origin][end]];
   guint64 run = kz_geometry.between[origin][end];
-  Plane lanes;
+  guint64 rest = run;
+  KzPlane lanes;
 
-  EACH_VECTOR (v)
-    lanes.v[v] = fresh->v[v];
-  keep_color (sliced, &lanes, end, side);
-  if (sliced->source->each) {
-    for (guint64 rest = run; rest; rest &= rest - 1)
-      keep_color (sliced, &lanes, kz_lowest_bit (rest), !side);
-    for (; run; run &= run - 1) {
-      Plane turning;
+  KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    lanes.v[v] = sliced->cells[origin].turned.v[v] & sliced->cells[end].colors[ply.side].v[v];
+    if (!ply.each)
+      lanes.v[v] &= fit->v[v];
+  }
+  do {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      lanes.v[v] &= sliced->cells[kz_lowest_bit (rest)].colors[!ply.side].v[v];
+    rest &= rest - 1;
+  } while (!single && rest);
+  rest = run;
+  do {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      sliced->cells[kz_lowest_bit (rest)].turning.v[v] |=
+          ply.each ? lanes.v[v] & fit->v[v] : lanes.v[v];
+    fit++;
+    rest &= rest - 1;
+  } while (!single && rest);
+  return run;
+}
 
-      EACH_VECTOR (v)
-        turning.v[v] = lanes.v[v];
-      keep_inside (sliced, &turning, origin, kz_lowest_bit (run), end);
-      if (!is_empty (&turning))
-        mark (step, kz_lowest_bit (run), &turning);
-    }
-    return;
+/* Returns the cells that may turn. */
+KZ_KERNEL guint64
+judge_step (KzSliced *sliced, Ply ply, guint64 origins, const guint64 *allowed_ends)
+{
+  Jobs unweighed, singles, others;
+  gsize n_unweighed = 0, n_singles = 0, n_others = 0, origin, end;
+  guint64 own = sliced->possible[ply.side], blockers = ~sliced->possible[!ply.side];
+  guint64 runs = 0;
+
+  for (; origins; origins &= origins - 1) {
+    origin = kz_lowest_bit (origins);
+
+    guint64 ends =
+        allowed_ends[origin] & own & ~sliced->misfits[origin] & find_in_sight (origin, blockers);
+
+    n_unweighed = add_job (&unweighed, n_unweighed, origin, ends & ~sliced->weighed[origin]);
+    n_singles = add_job (&singles, n_singles, origin, ends & kz_geometry.within_two[origin]);
+    n_others = add_job (&others, n_others, origin, ends & ~kz_geometry.within_two[origin]);
   }
-  for (guint64 rest = run; rest; rest &= rest - 1) {
-    keep_color (sliced, &lanes, kz_lowest_bit (rest), !side);
-    keep_inside (sliced, &lanes, origin, kz_lowest_bit (rest), end);
+  for (gsize i = 0; i < n_unweighed;) {
+    take_job (&unweighed, &i, &origin, &end);
+    weigh_sandwich (sliced, ply, origin, end);
   }
-  if (is_empty (&lanes))
-    return;
-  for (; run; run &= run - 1)
-    mark (step, kz_lowest_bit (run), &lanes);
+  for (gsize i = 0; i < n_singles;) {
+    take_job (&singles, &i, &origin, &end);
+    runs |= judge_sandwich (sliced, ply, origin, end, TRUE);
+  }
+  for (gsize i = 0; i < n_others;) {
+    take_job (&others, &i, &origin, &end);
+    runs |= judge_sandwich (sliced, ply, origin, end, FALSE);
+  }
+  return runs;
 }
 
 KZ_KERNEL void
-play_ply (KzSliced *sliced, int ply)
+play_ply (KzSliced *sliced, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
 {
-  int side = ply % 2;
-  const guint64 *all_ends = sliced->first_ends[side];
-  Step step = { sliced->turned[0] };
+  const guint64 *allowed_ends = sliced->ends.from_placed[ply.side];
+  guint64 cells = sliced->unknown;
 
-  for (guint64 cells = sliced->unknown; cells; cells &= cells - 1) {
-    const Plane *filled = &sliced->filled[ply][sliced->slots[kz_lowest_bit (cells)]];
-
-    if (!is_empty (filled))
-      mark (&step, kz_lowest_bit (cells), filled);
+  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      sliced->cells[kz_lowest_bit (cells)].turning.v[v] = filled[slot].v[v];
+    cells &= cells - 1;
   }
-  for (int bank = 1; step.cells; bank = !bank) {
-    Step next = { sliced->turned[bank] };
+  for (cells = sliced->unknown; (cells = apply_step (sliced, ply, cells));) {
+    cells = judge_step (sliced, ply, cells, allowed_ends);
+    allowed_ends = sliced->ends.from;
+  }
+}
 
-    for (guint64 cells = step.cells; cells; cells &= cells - 1) {
-      int cell = kz_lowest_bit (cells);
-
-      vary (sliced, cell);
-      EACH_VECTOR (v) {
-        sliced->colors[cell][side].v[v] |= step.planes[cell].v[v];
-        sliced->colors[cell][!side].v[v] &= ~step.planes[cell].v[v];
-      }
-    }
-    sliced->possible[side] |= step.cells;
-    for (guint64 cells = step.cells; cells; cells &= cells - 1) {
-      int origin = kz_lowest_bit (cells);
-      guint64 ends = 0;
-
-      for (guint64 rest = all_ends[origin] & sliced->possible[side]; rest; rest &= rest - 1) {
-        guint64 run = kz_geometry.between[origin][kz_lowest_bit (rest)];
-
-        ends |= rest & -rest & -(guint64) !(run & ~sliced->possible[!side]);
-      }
-      for (; ends; ends &= ends - 1)
-        judge_sandwich (sliced, &step.planes[origin], origin, kz_lowest_bit (ends), side, &next);
-    }
-    step = next;
-    all_ends = sliced->ends;
+KZ_KERNEL void
+play_out (KzSliced *sliced, gboolean each)
+{
+  memset (sliced->weighed, 0, sizeof sliced->weighed);
+  memset (sliced->misfits, 0, sizeof sliced->misfits);
+  sliced->n_fits = 0;
+  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply += 2) {
+    play_ply (sliced, (Ply){ 0, each }, sliced->lanes.filled[ply]);
+    play_ply (sliced, (Ply){ 1, each }, sliced->lanes.filled[ply + 1]);
   }
 }
 
 /* Finds the lanes in which side 0 ends `goal` or more ahead, with a binary counter in each that
  * starts so far below 64 that it then gets there. */
 KZ_KERNEL void
-count_stones (const KzSliced *sliced, int goal, Plane *reached)
+count_stones (const KzSliced *sliced, int goal, KzPlane *reached)
 {
-  int needed = (KZ_CELLS + goal) / 2 - kz_count_bits (sliced->source->own & ~sliced->varied);
-  guint64 start = KZ_CELLS - CLAMP (needed, 0, KZ_CELLS);
+  int needed = (KZ_CELLS + goal) / 2 - kz_count_bits (sliced->shown[0] & ~sliced->varied);
+  guint32 start = KZ_CELLS - CLAMP (needed, 0, KZ_CELLS);
+  KzPlane digits[7];
 
-  for (int v = 0; v < VECTORS; v++) {
-    Vector digits[7];
+  KZ_UNROLLED (d, 7) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      digits[d].v[v] = (KzWords){ 0 } - (start >> d & 1);
+  }
+  for (guint64 cells = sliced->varied; cells; cells &= cells - 1) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords carry = sliced->cells[kz_lowest_bit (cells)].colors[0].v[v];
 
-#pragma GCC unroll 7
-    for (int d = 0; d < 7; d++)
-      digits[d] = (Vector){ 0 } - (start >> d & 1);
-    for (guint64 cells = sliced->varied; cells; cells &= cells - 1) {
-      Vector carry = sliced->colors[kz_lowest_bit (cells)][0].v[v];
-
-#pragma GCC unroll 6
-      for (int d = 0; d < 6; d++) {
-        digits[d] ^= carry;
-        carry &= ~digits[d];
+      KZ_UNROLLED (d, 6) {
+        digits[d].v[v] ^= carry;
+        carry &= ~digits[d].v[v];
       }
-      digits[6] |= carry;
+      digits[6].v[v] |= carry;
     }
-    reached->v[v] = digits[6];
   }
-}
-
-/* Is there a first move such that after every second move some third move reaches the goal? */
-KZ_KERNEL gboolean
-can_force (const KzSliced *sliced, const KzState *ending, Lanes reached)
-{
-  const guint64 firsts = G_MAXUINT64 / 0xffff;
-  guint64 occupied = ending->own | ending->other;
-  guint64 empty = ~occupied;
-
-  /* With four empty cells one can still be out of reach, but not with three. */
-  for (int n = 0; n < KZ_SLICED_EMPTIES; n++, empty &= empty - 1) {
-    if (!(kz_geometry.around[kz_lowest_bit (empty)] & occupied))
-      reached &= ~sliced->when[n][0];
-  }
-  reached |= reached >> 1;
-  reached &= reached >> 2;
-  reached &= reached >> 4;
-  reached &= reached >> 8;
-  return ((reached[0] | reached[1]) & firsts) != 0;
+  *reached = digits[6];
 }
 
 KZ_KERNEL void
 judge (KzSliced *sliced, const KzState *source, const KzState *endings, int n_endings, int goal,
        guint32 *answers)
 {
-  Plane reached;
+  KzPlane reached;
+  KzWords illegal;
 
-  load_source (sliced, source);
-  for (int i = 0; i < n_endings; i++)
-    load_ending (sliced, &endings[i], i);
-  compare_slots (sliced);
-  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply++)
-    play_ply (sliced, ply);
+  sliced->unknown = ~(source->own | source->other);
+  load_colors (sliced, endings, n_endings);
+  find_illegal_lanes (sliced, &illegal);
+  if (source->each)
+    play_out (sliced, TRUE);
+  else
+    play_out (sliced, FALSE);
   count_stones (sliced, goal, &reached);
-  for (int i = 0; i < n_endings; i++)
-    *answers |= (guint32) can_force (sliced, &endings[i], reached.endings[i]) << i;
+  reached.v[0] &= ~illegal;
+  *answers = kz_lanes_can_force (&reached);
 }
 
 KZ_VECTORIZE (judge,
@@ -465,6 +414,8 @@ kz_sliced_judge (KzSliced *sliced, const KzState *source, const KzState *endings
 {
   guint32 answers = 0;
 
+  kz_ends_narrow (&sliced->ends, source);
+  kz_lanes_load (&sliced->lanes, source, endings, n_endings, sliced->vectors);
   judge_for[sliced->vectors](sliced, source, endings, n_endings, goal, &answers);
   return answers;
 }

@@ -1,28 +1,23 @@
 #include "kz-solver.h"
 
-#include "kz-bounds.h"
 #include "kz-last-moves.h"
-#include "kz-policy.h"
+#include "kz-ordering.h"
 #include "kz-stop.h"
 
-/* From these counts of empty cells up, the policy's first moves are ordered again by the value of
- * what they lead to, and moves are shared out between threads. */
-#define VALUE_EMPTIES 8
-#define VALUED_MOVES 8
+/* From this count of empty cells up, moves are shared out between threads. */
 #define SHARED_EMPTIES 8
+
+/* From this one up, a move is sketched before it is proved: searched with only the likeliest moves
+ * of each position, and half as many near the end. That shows most bad moves up cheaply. */
+#define SKETCHED_EMPTIES 10
+#define SKETCHED_MOVES 12
+#define NARROW_EMPTIES 8
 
 /* Here the search of the last moves is prepared. */
 #define PREPARED_EMPTIES 10
 
 /* Beyond this no search ends, and more threads would only take more memory. */
 #define HOPELESS_EMPTIES 24
-
-/* How many of the most successful moves are looked up in the table, and judged by the network. */
-#define REMEMBERED_HABITS 16
-#define JUDGED_HABITS 3
-
-/* A habit is tried even if it looks this many stones short: the table repays the misses. */
-#define HABIT_TOLERANCE 1
 
 #define BUSY_SLOTS 1024
 
@@ -36,6 +31,7 @@ typedef struct {
   KzBoundsTable *table;
   KzStop stop;
   _Alignas(64) _Atomic guint64 busy[BUSY_SLOTS];
+  KzSuccesses successes;
   _Atomic guint64 nodes;
   atomic_bool solved;
   KzVerdict verdict; /* written by the thread that set `solved` */
@@ -44,8 +40,8 @@ typedef struct {
 typedef struct {
   Solver *solver;
   KzLastMoves last;
-  KzActivations activations;
-  float successes[KZ_CELLS][KZ_STONES];          /* of each move, in settling a question */
+  KzOrdering ordering;
+  gboolean sketching;
   KzCandidate moves[KZ_CELLS + 1][KZ_MAX_MOVES]; /* by empty cells; mostly never touched */
 } Worker;
 
@@ -54,54 +50,11 @@ typedef struct {
   const KzState *state;
   int empties;
   int goal;
+  int last_cell;
   KzMove move; /* one that does; its stone is 0 until one is found */
 } Question;
 
-static gboolean reach (Worker *worker, const KzState *state, int goal);
-
-static float
-estimate (Worker *worker, const KzState *state)
-{
-  return kz_net_evaluate (worker->solver->net, state, worker->solver->vectors,
-                          &worker->activations);
-}
-
-static int
-list_moves (const KzState *state, KzCandidate *moves)
-{
-  guint64 legal = kz_state_legal_cells (state);
-  int n_moves = 0;
-
-  KZ_FOR_EACH_BIT (bit, state->hand) {
-    KZ_FOR_EACH_BIT (cell, legal)
-      moves[n_moves++] = (KzCandidate){ 0, bit + 1, cell };
-  }
-  return n_moves;
-}
-
-static int
-order_moves (Worker *worker, const Question *question, KzCandidate *moves)
-{
-  Solver *solver = worker->solver;
-
-  if (question->empties < KZ_SOURCE_EMPTIES)
-    return list_moves (question->state, moves);
-  estimate (worker, question->state);
-
-  int n_moves =
-      kz_policy_rate (solver->net, question->state, solver->vectors, &worker->activations, moves);
-
-  kz_candidates_keep_best (moves, n_moves, n_moves);
-  if (question->empties >= VALUE_EMPTIES) {
-    int n_valued = MIN (n_moves, VALUED_MOVES << MIN (question->empties - VALUE_EMPTIES, 3));
-
-    for (int i = 0; i < n_valued; i++)
-      moves[i].merit = kz_net_judge_move (solver->net, question->state,
-                                          kz_candidate_move (moves[i]), solver->vectors);
-    kz_candidates_keep_best (moves, n_valued, n_valued);
-  }
-  return n_moves;
-}
+static gboolean reach (Worker *worker, const KzState *state, int last_cell, int goal);
 
 /* Returns FALSE if it put the move off. */
 static gboolean
@@ -120,10 +73,9 @@ try_move (Worker *worker, Question *question, KzMove move, gboolean may_put_off)
       return FALSE;
     atomic_store_explicit (slot, key, memory_order_relaxed);
   }
-  if (!reach (worker, &next, 2 - question->goal)) {
+  if (!reach (worker, &next, move.cell, 2 - question->goal)) {
     question->move = move;
-    /* A success counts for about as much as the tree below it is large. */
-    worker->successes[move.cell][move.stone - 1] += KZ_BIT (3 * MIN (question->empties, 20));
+    kz_ordering_note_success (&worker->ordering, question->state, move);
   }
   if (slot)
     atomic_store_explicit (slot, 0, memory_order_relaxed);
@@ -136,66 +88,22 @@ is_open (Worker *worker, const Question *question)
   return !question->move.stone && !kz_stop_is_set (&worker->solver->stop);
 }
 
-/* A move after which the table already shows the goal reached. */
-static KzMove
-find_proven_move (Worker *worker, const Question *question, const KzCandidate *moves, int n_moves)
-{
-  for (int i = 0; i < n_moves; i++) {
-    KzState next;
-
-    kz_state_play (question->state, kz_candidate_move (moves[i]), &next);
-    if (-kz_bounds_table_get (worker->solver->table, kz_state_key (&next)).upper >= question->goal)
-      return kz_candidate_move (moves[i]);
-  }
-  return (KzMove){ 0 };
-}
-
-/* One of the moves that have served most often, if it looks good enough here. Keeping to the same
- * few answers makes far more positions come together in the table. */
-static KzMove
-find_habit (Worker *worker, const Question *question, KzCandidate *moves)
-{
-  int n_moves = list_moves (question->state, moves);
-
-  for (int i = 0; i < n_moves; i++)
-    moves[i].merit = worker->successes[moves[i].cell][moves[i].stone - 1];
-  n_moves = kz_candidates_keep_best (moves, n_moves, REMEMBERED_HABITS);
-
-  KzMove proven = find_proven_move (worker, question, moves, n_moves);
-
-  for (int i = 0; i < MIN (n_moves, JUDGED_HABITS) && !proven.stone && moves[i].merit > 0; i++) {
-    KzMove move = kz_candidate_move (moves[i]);
-
-    if (kz_net_judge_move (worker->solver->net, question->state, move, worker->solver->vectors) >
-        question->goal - HABIT_TOLERANCE)
-      return move;
-  }
-  return proven;
-}
-
 static void
-try_moves (Worker *worker, Question *question, KzMove first)
+try_moves (Worker *worker, Question *question, KzMove first, int max_moves)
 {
   KzCandidate *moves = worker->moves[question->empties];
   int n_put_off = 0;
 
-  if (question->empties == KZ_SOURCE_EMPTIES) {
-    if (kz_last_moves_reach (&worker->last, question->state, question->goal))
-      question->move = worker->last.killer;
-    return;
-  }
-  kz_stop_poll (&worker->solver->stop);
-  if (question->empties == PREPARED_EMPTIES)
-    kz_sliced_prepare (worker->last.sliced, question->state);
-  if (!first.stone && question->empties > KZ_SOURCE_EMPTIES)
-    first = find_habit (worker, question, moves);
+  if (!first.stone)
+    first = kz_ordering_find_habit (&worker->ordering, question->state, question->goal, moves);
   if (first.stone)
     try_move (worker, question, first, FALSE);
   if (!is_open (worker, question))
     return;
 
-  int n_moves = order_moves (worker, question, moves);
+  int n_moves = kz_ordering_list (&worker->ordering, question->state, moves);
 
+  n_moves = MIN (n_moves, max_moves);
   for (int i = 0; i < n_moves && is_open (worker, question); i++) {
     KzMove move = kz_candidate_move (moves[i]);
 
@@ -207,52 +115,96 @@ try_moves (Worker *worker, Question *question, KzMove first)
     try_move (worker, question, kz_candidate_move (moves[i]), FALSE);
 }
 
+/* Tries the moves that a sketch expects to reach the goal, one by one and with all threads. One
+ * that fails is proved bad in the table, so the next sketch finds another. */
+static void
+try_promising_moves (Worker *worker, Question *question, KzMove first)
+{
+  for (int i = 0; i < SKETCHED_MOVES && is_open (worker, question); i++) {
+    Question sketch = *question;
+
+    worker->sketching = TRUE;
+    try_moves (worker, &sketch, first, KZ_MAX_MOVES);
+    worker->sketching = FALSE;
+    if (!sketch.move.stone)
+      return;
+    try_move (worker, question, sketch.move, FALSE);
+  }
+}
+
+static void
+answer (Worker *worker, Question *question, KzMove first)
+{
+  if (question->empties == KZ_SOURCE_EMPTIES) {
+    question->move =
+        kz_last_moves_reach (&worker->last, question->state, question->last_cell, question->goal);
+    return;
+  }
+  kz_stop_poll (&worker->solver->stop);
+  if (question->empties == PREPARED_EMPTIES)
+    kz_sliced_prepare (worker->last.sliced, question->state);
+  if (worker->sketching) {
+    try_moves (worker, question, first, SKETCHED_MOVES >> (question->empties <= NARROW_EMPTIES));
+    return;
+  }
+  if (question->empties >= SKETCHED_EMPTIES)
+    try_promising_moves (worker, question, first);
+  if (is_open (worker, question))
+    try_moves (worker, question, first, KZ_MAX_MOVES);
+}
+
+static gboolean
+settles (KzRange range, int goal)
+{
+  return range.lower >= goal || range.upper < goal;
+}
+
 /* Meaningless once the search has stopped. */
 static gboolean
-reach (Worker *worker, const KzState *state, int goal)
+reach (Worker *worker, const KzState *state, int last_cell, int goal)
 {
   Solver *solver = worker->solver;
-  Question question = { state, kz_state_empties (state), goal };
+  Question question = { state, kz_state_empties (state), goal, last_cell };
   guint64 key = kz_state_key (state);
 
   if (question.empties == 0)
     return kz_state_lead (state) >= goal;
 
   KzBounds bounds = kz_bounds_table_get (solver->table, key);
+  /* The last moves are always played out in full. */
+  gboolean exact = !worker->sketching || question.empties <= KZ_SOURCE_EMPTIES;
+  KzRange *range = exact || settles (bounds.proved, goal) ? &bounds.proved : &bounds.sketched;
 
-  if (bounds.lower >= goal || bounds.upper < goal)
-    return bounds.lower >= goal;
-  try_moves (worker, &question, (KzMove){ bounds.stone, bounds.cell });
+  if (settles (*range, goal))
+    return range->lower >= goal;
+  answer (worker, &question, (KzMove){ bounds.stone, bounds.cell });
   if (kz_stop_is_set (&solver->stop))
     return FALSE;
 
-  if (question.move.stone)
-    bounds = (KzBounds){ goal, bounds.upper, question.move.stone, question.move.cell };
-  else
-    bounds.upper = goal - 2;
+  if (question.move.stone) {
+    range->lower = goal;
+    bounds.stone = question.move.stone;
+    bounds.cell = question.move.cell;
+  } else {
+    range->upper = goal - 2;
+  }
   bounds.empties = question.empties;
   kz_bounds_table_put (solver->table, key, bounds);
   return question.move.stone != 0;
 }
 
-/* Closes in on the score from the network's estimate. */
+/* Closes in on the score from `goal`, trying `move` first. */
 static int
-find_score (Worker *worker, const KzState *state, KzMove *move)
+close_in (Worker *worker, const KzState *state, int goal, KzMove *move)
 {
   int lower = -KZ_CELLS - 2, upper = KZ_CELLS;
-
-  *move = (KzMove){ 0 };
-  if (!state->hand)
-    return kz_state_lead (state);
-
-  int goal = 2 * (int) ((estimate (worker, state) + KZ_CELLS + 1) / 2) - KZ_CELLS;
 
   while (lower < upper && !kz_stop_poll (&worker->solver->stop)) {
     goal = CLAMP (goal, lower + 2, upper);
 
     Question question = { state, kz_state_empties (state), goal };
 
-    try_moves (worker, &question, *move);
+    answer (worker, &question, *move);
     if (question.move.stone) {
       lower = goal;
       *move = question.move;
@@ -261,6 +213,24 @@ find_score (Worker *worker, const KzState *state, KzMove *move)
     }
   }
   return lower;
+}
+
+static int
+find_score (Worker *worker, const KzState *state, KzMove *move)
+{
+  *move = (KzMove){ 0 };
+  if (!state->hand)
+    return kz_state_lead (state);
+
+  float estimate = kz_ordering_estimate (&worker->ordering, state);
+  int guess = 2 * (int) ((estimate + KZ_CELLS + 1) / 2) - KZ_CELLS;
+
+  if (kz_state_empties (state) >= SKETCHED_EMPTIES) {
+    worker->sketching = TRUE;
+    guess = close_in (worker, state, guess, move);
+    worker->sketching = FALSE;
+  }
+  return close_in (worker, state, guess, move);
 }
 
 static gpointer
@@ -274,6 +244,10 @@ work (gpointer data)
   memset (worker, 0, offsetof (Worker, moves));
   worker->solver = solver;
   worker->last.sliced = sliced;
+  worker->ordering.net = solver->net;
+  worker->ordering.vectors = solver->vectors;
+  worker->ordering.table = solver->table;
+  worker->ordering.successes = &solver->successes;
   if (verdict.depth < PREPARED_EMPTIES)
     kz_sliced_prepare (sliced, solver->root);
   verdict.score = verdict.rival_score = find_score (worker, solver->root, &verdict.move);

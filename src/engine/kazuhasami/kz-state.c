@@ -23,6 +23,8 @@ fill_geometry (gpointer unused)
 {
   for (int cell = 0; cell < KZ_CELLS; cell++) {
     kz_geometry.around[cell] = kz_cells_around (KZ_BIT (cell));
+    kz_geometry.within_two[cell] =
+        kz_geometry.around[cell] | kz_cells_around (kz_geometry.around[cell]);
     for (int direction = 0; direction < KZ_DIRECTIONS; direction++)
       trace_ray (cell, direction);
   }

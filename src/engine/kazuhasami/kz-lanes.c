@@ -1,0 +1,174 @@
+#include "kz-lanes.h"
+
+/* A rank is written as that many set bits, so "at least r" is one bit. */
+#define RANK_BITS (KZ_SOURCE_EMPTIES - 1)
+
+/* What tells the endings of a batch apart. */
+typedef struct {
+  KzWords empty;   /* by slot and n: it is the n-th empty cell */
+  KzWords in_hand; /* the rank of each stone in the hands */
+  KzWords placed;  /* the rank of the stone on each slot that is filled already */
+} Batch;
+
+static void
+lay_out_lane (KzLanes *lanes, int v, int bit)
+{
+  int first = bit / 4, second_stone = bit / 2 % 2;
+  const int picks[] = { first / 2, v, bit % 2, 0 };
+  const int stones[] = { first % 2, 2 + second_stone, 1 - first % 2, 3 - second_stone };
+  int cells[] = { 0, 1, 2, 3 };
+
+  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply++) {
+    int cell = cells[ply + picks[ply]];
+
+    cells[ply + picks[ply]] = cells[ply];
+    lanes->when[cell][ply][v] |= 1u << bit;
+    lanes->holds[cell][stones[ply]][v] |= 1u << bit;
+  }
+}
+
+void
+kz_lanes_init (KzLanes *lanes)
+{
+  memset (lanes, 0, sizeof *lanes);
+  memset (&lanes->ones, 255, sizeof lanes->ones);
+  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
+    lanes->at_least[slot][0] = lanes->ones;
+  for (int v = 0; v < KZ_PLANE_VECTORS; v++) {
+    for (int bit = 0; bit < 32; bit++)
+      lay_out_lane (lanes, v, bit);
+  }
+  for (int a = 0; a < KZ_SLOTS_AND_RANKS; a++) {
+    for (int b = 0; b <= a; b++)
+      lanes->orders[a][b] = lanes->orders[b][a] = b >= KZ_SOURCE_EMPTIES ? &lanes->ones
+                                                  : a >= KZ_SOURCE_EMPTIES
+                                                      ? &lanes->at_least[b][a - KZ_SOURCE_EMPTIES]
+                                                      : &lanes->higher[b][a];
+  }
+}
+
+KZ_KERNEL void
+find_slots (KzLanes *lanes, const KzState *source)
+{
+  guint64 stones = source->hand | source->other_hand;
+  guint64 cells = ~(source->own | source->other);
+
+  memcpy (lanes->places, source->numbers, sizeof lanes->places);
+  memset (lanes->slots, KZ_SOURCE_EMPTIES, sizeof lanes->slots);
+  for (int rank = 0; rank < KZ_SOURCE_EMPTIES; rank++, stones &= stones - 1) {
+    guint8 stone = kz_lowest_bit (stones) + 1;
+
+    for (int cell = 0; cell < KZ_CELLS; cell++)
+      lanes->slots[cell] += lanes->places[cell] > stone;
+  }
+  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++, cells &= cells - 1) {
+    lanes->places[kz_lowest_bit (cells)] = G_MAXUINT8 - slot;
+    lanes->slots[kz_lowest_bit (cells)] = slot;
+  }
+}
+
+KZ_KERNEL guint32
+write_rank (const KzState *source, guint64 stone_bit, int field)
+{
+  int rank = kz_count_bits ((source->hand | source->other_hand) & (stone_bit - 1));
+
+  return ((1u << rank) - 1) << field * RANK_BITS;
+}
+
+KZ_KERNEL void
+describe_ending (const KzLanes *lanes, const KzState *source, const KzState *ending, int index,
+                 Batch *batch)
+{
+  const guint64 stones[] = { ending->hand & -ending->hand, ending->hand & (ending->hand - 1),
+                             ending->other_hand & -ending->other_hand,
+                             ending->other_hand & (ending->other_hand - 1) };
+  guint64 open = ~(ending->own | ending->other);
+  guint64 taken = ~(source->own | source->other) & ~open;
+  guint32 empty = 0, in_hand = 0, placed = 0;
+
+  KZ_UNROLLED (n, KZ_SLICED_EMPTIES) {
+    empty |= 1u << (lanes->slots[kz_lowest_bit (open)] * KZ_SLICED_EMPTIES + n);
+    in_hand |= write_rank (source, stones[n], n);
+    open &= open - 1;
+  }
+  KZ_UNROLLED (n, KZ_SOURCE_EMPTIES - KZ_SLICED_EMPTIES) {
+    int cell = kz_lowest_bit (taken);
+
+    placed |= write_rank (source, KZ_STONE_BIT (ending->numbers[cell]), lanes->slots[cell]);
+    taken &= taken - 1;
+  }
+  batch->empty[index] = empty;
+  batch->in_hand[index] = in_hand;
+  batch->placed[index] = placed;
+}
+
+KZ_KERNEL void
+load_slot (KzLanes *lanes, const Batch *batch, int slot)
+{
+  KzPlane holds[KZ_SLICED_EMPTIES];
+
+  KZ_UNROLLED (i, KZ_SLICED_EMPTIES) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords filled = { 0 }, held = { 0 };
+
+      KZ_UNROLLED (n, KZ_SLICED_EMPTIES) {
+        KzWords is_nth = KZ_SPREAD_BIT (batch->empty, slot * KZ_SLICED_EMPTIES + n);
+
+        filled |= is_nth & lanes->when[n][i][v];
+        held |= is_nth & lanes->holds[n][i][v];
+      }
+      lanes->filled[i][slot].v[v] = filled;
+      holds[i].v[v] = held;
+    }
+  }
+  KZ_UNROLLED (bit, RANK_BITS) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords at_least = KZ_SPREAD_BIT (batch->placed, slot * RANK_BITS + bit);
+
+      KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
+        at_least |= holds[i].v[v] & KZ_SPREAD_BIT (batch->in_hand, i * RANK_BITS + bit);
+      lanes->at_least[slot][bit + 1].v[v] = at_least;
+    }
+  }
+}
+
+KZ_KERNEL void
+compare_slots (KzLanes *lanes, int a, int b)
+{
+  KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KzWords higher = { 0 };
+
+    KZ_UNROLLED (bit, RANK_BITS)
+      higher |= lanes->at_least[a][bit + 1].v[v] & ~lanes->at_least[b][bit + 1].v[v];
+    lanes->higher[a][b].v[v] = higher;
+  }
+}
+
+KZ_KERNEL void
+load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings)
+{
+  Batch written = { 0 };
+
+  find_slots (lanes, source);
+  for (int i = 0; i < n_endings; i++)
+    describe_ending (lanes, source, &endings[i], i, &written);
+
+  const Batch batch = written;
+
+  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
+    load_slot (lanes, &batch, slot);
+  KZ_UNROLLED (b, KZ_SOURCE_EMPTIES) {
+    KZ_UNROLLED (a, b)
+      compare_slots (lanes, a, b);
+  }
+}
+
+KZ_VECTORIZE (load, (KzLanes * lanes, const KzState *source, const KzState *endings, int n_endings),
+              lanes, source, endings, n_endings);
+
+void
+kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings,
+               KzVectors vectors)
+{
+  load_for[vectors](lanes, source, endings, n_endings);
+}
