@@ -32,11 +32,11 @@ kz_key_file_parse (const char *text, GError **error)
   }
   if (version > KZ_FILE_VERSION) {
     g_set_error (error, KZ_ERROR, KZ_ERROR_TOO_NEW,
-                 _("The file is from a newer version of Kazuhasami (format %s)"), value);
+                 _ ("The file is from a newer version of Kazuhasami (format %s)"), value);
     return NULL;
   }
   if (!parsed) {
-    kz_fail (error, _("The file is damaged: a line is not of the form Key=value"));
+    kz_fail (error, _ ("The file is damaged: a line is not of the form Key=value"));
     return NULL;
   }
   return g_steal_pointer (&file);
@@ -59,7 +59,7 @@ kz_key_file_require (GKeyFile *file, const char *group, const char *key, GError 
 gboolean
 kz_key_file_refuse (const char *key, GError **error)
 {
-  return kz_fail (error, _("The file is damaged: “%s” is missing or wrong"), key);
+  return kz_fail (error, _ ("The file is damaged: “%s” is missing or wrong"), key);
 }
 
 /* A key's value if it is a plain number from 0 to `max`. Otherwise 0, and `valid` is cleared.

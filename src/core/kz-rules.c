@@ -81,20 +81,17 @@ const char *
 kz_fault_describe (KzFault fault)
 {
   static const char *const texts[] = {
-    [KZ_FAULT_GAME_OVER] = N_("The game is over"),
-        [KZ_FAULT_NO_SUCH_STONE] = N_("There is no such stone"),
-            [KZ_FAULT_STONE_NOT_YOURS] = N_("That stone belongs to the other side"),
-                [KZ_FAULT_STONE_USED] = N_("That stone has already been played"),
-                    [KZ_FAULT_CELL_OFF_BOARD] = N_("That cell is off the 8×8 board"),
-                        [KZ_FAULT_CELL_OCCUPIED] =
-                            N_("That cell is already occupied"),
-                                [KZ_FAULT_CELL_NOT_ADJACENT] =
-                                    N_("A stone must touch another stone"),
-                                        [KZ_FAULT_CELL_NOT_CENTRAL] = N_("The first stone goes on one of the four centre cells"),
-                                            [KZ_FAULT_TURNS_NOTHING] =
-                                                N_("A move must turn at least one stone"),
-                                            };
+    [KZ_FAULT_GAME_OVER] = N_ ("The game is over"),
+    [KZ_FAULT_NO_SUCH_STONE] = N_ ("There is no such stone"),
+    [KZ_FAULT_STONE_NOT_YOURS] = N_ ("That stone belongs to the other side"),
+    [KZ_FAULT_STONE_USED] = N_ ("That stone has already been played"),
+    [KZ_FAULT_CELL_OFF_BOARD] = N_ ("That cell is off the 8×8 board"),
+    [KZ_FAULT_CELL_OCCUPIED] = N_ ("That cell is already occupied"),
+    [KZ_FAULT_CELL_NOT_ADJACENT] = N_ ("A stone must touch another stone"),
+    [KZ_FAULT_CELL_NOT_CENTRAL] = N_ ("The first stone goes on one of the four centre cells"),
+    [KZ_FAULT_TURNS_NOTHING] = N_ ("A move must turn at least one stone"),
+  };
 
   g_return_val_if_fail (fault != KZ_FAULT_NONE, "");
-  return _(texts[fault]);
+  return _ (texts[fault]);
 }

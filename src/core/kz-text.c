@@ -83,7 +83,7 @@ kz_text_decode (GBytes *bytes, GError **error)
     text = convert (data, size, "WINDOWS-1252");
 
   if (!text)
-    kz_fail (error, _("This is not text"));
+    kz_fail (error, _ ("This is not text"));
   return text;
 }
 
@@ -197,14 +197,14 @@ kz_text_from_reply (GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
 
   if (size > KZ_REPLY_MAX_BYTES) {
-    kz_fail (error, _("This is too long for a reply: more than 1 MiB"));
+    kz_fail (error, _ ("This is too long for a reply: more than 1 MiB"));
     return NULL;
   }
   /* Some programs put their string's terminator on the clipboard too. */
   if (size > 0 && data[size - 1] == '\0')
     size--;
   if (size > 0 && !g_utf8_validate_len (data, size, NULL)) {
-    kz_fail (error, _("The reply is not valid UTF-8 text"));
+    kz_fail (error, _ ("The reply is not valid UTF-8 text"));
     return NULL;
   }
   return g_strndup (size > 0 ? data : "", size);

@@ -123,11 +123,11 @@ kz_store_load (KzStore *self, const char *name, KzStoreReader reader, gpointer d
     aside = set_aside (path);
   shown = g_filename_display_name (aside ? aside : path);
   if (aside) {
-    report (self, g_strdup_printf (_("Saved data could not be read, and was set aside as %s. %s"),
-                                      shown, error->message));
+    report (self, g_strdup_printf (_ ("Saved data could not be read, and was set aside as %s. %s"),
+                                   shown, error->message));
   } else {
-    report (self, g_strdup_printf (_("%s is left alone, and nothing will be saved in it. %s"),
-                                      shown, error->message));
+    report (self, g_strdup_printf (_ ("%s is left alone, and nothing will be saved in it. %s"),
+                                   shown, error->message));
     g_hash_table_add (self->off_limits, g_steal_pointer (&path));
   }
   return FALSE;
@@ -165,7 +165,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->told_of_failure) {
     self->told_of_failure = TRUE;
     report (self,
-            g_strdup_printf (_("Games cannot be saved, but you can play on. %s"), error->message));
+            g_strdup_printf (_ ("Games cannot be saved, but you can play on. %s"), error->message));
   }
 }
 

@@ -43,7 +43,7 @@ kz_application_startup (GApplication *application)
   g_autoptr (GAction) game = NULL;
 
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
-  g_set_application_name (_("Kazuhasami"));
+  g_set_application_name (_ ("Kazuhasami"));
   gtk_window_set_default_icon_name (KZ_APP_ID);
 
   self->services.settings = kz_settings_new ();
@@ -100,8 +100,8 @@ kz_application_handle_local_options (GApplication *application, GVariantDict *op
   if (!g_variant_dict_lookup (options, "game", "&s", &game))
     return -1;
   if (!kz_games_find (game)) {
-    g_printerr (_("Unknown game “%s”: use kazuhasami, reversi, concentration or minesweeper\n"),
-                   game);
+    g_printerr (_ ("Unknown game “%s”: use kazuhasami, reversi, concentration or minesweeper\n"),
+                game);
     return EXIT_BAD_USAGE;
   }
   /* An action also reaches a window that is open already. */
@@ -129,11 +129,11 @@ kz_application_init (KzApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_add_main_option (application, "game", 0, 0, G_OPTION_ARG_STRING,
-                                 _("Show kazuhasami, reversi, concentration or minesweeper"),
-                                    _("GAME"));
+                                 _ ("Show kazuhasami, reversi, concentration or minesweeper"),
+                                 _ ("GAME"));
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _("Show the version"), NULL);
-  g_application_set_option_context_parameter_string (application, _("[FILE]"));
+                                 _ ("Show the version"), NULL);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
 }
 
 KzApplication *

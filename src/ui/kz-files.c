@@ -21,8 +21,8 @@ get_notice (KzWindow *window)
 static void
 refuse (KzWindow *window, const char *cause)
 {
-  kz_notice_show (get_notice (window), KZ_NOTICE_PROBLEM,
-                  _("The game could not be opened. %s"), cause);
+  kz_notice_show (get_notice (window), KZ_NOTICE_PROBLEM, _ ("The game could not be opened. %s"),
+                  cause);
 }
 
 static void
@@ -33,7 +33,7 @@ open_entry (GtkWidget *widget, const KzEntry *entry)
   if (entry->error)
     refuse (window, entry->error->message);
   else if (entry->record.n_moves == 0 && entry->record.id[0] == '\0')
-    refuse (window, _("No moves were found in the text"));
+    refuse (window, _ ("No moves were found in the text"));
   else
     kz_window_open_record (window, &entry->record);
 }
@@ -72,7 +72,7 @@ new_filter (gboolean with_foreign)
   static const char *const foreign[] = { "txt", "pgn", "ggf", "sgf" };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Games"));
+  gtk_file_filter_set_name (filter, _ ("Games"));
   gtk_file_filter_add_suffix (filter, "kazuhasami");
   for (gsize i = 0; with_foreign && i < G_N_ELEMENTS (foreign); i++)
     gtk_file_filter_add_suffix (filter, foreign[i]);
@@ -98,10 +98,10 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (g_file_replace_contents_finish (G_FILE (file), result, NULL, &error))
-    kz_page_say (page, _("Game saved"));
+    kz_page_say (page, _ ("Game saved"));
   else
     kz_notice_show (kz_page_get_notice (page), KZ_NOTICE_PROBLEM,
-                    _("The game could not be saved. %s"), error->message);
+                    _ ("The game could not be saved. %s"), error->message);
   g_application_release (g_application_get_default ());
 }
 

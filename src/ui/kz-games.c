@@ -11,12 +11,12 @@ const KzGameInfo *
 kz_games_find (const char *id)
 {
   static const KzGameInfo games[] = {
-    { "kazuhasami", N_("Kazuhasami"), kz_stone_page_new, kz_help_kazuhasami },
-      { "reversi", N_("Reversi"), kz_stone_page_new, kz_help_reversi },
-        { "concentration", N_("Concentration"), kz_concentration_page_new, kz_help_concentration },
-          { "minesweeper",
-            N_("Minesweeper"), kz_mines_page_new, kz_help_minesweeper, kz_mines_page_name_board },
-        };
+    { "kazuhasami", N_ ("Kazuhasami"), kz_stone_page_new, kz_help_kazuhasami },
+    { "reversi", N_ ("Reversi"), kz_stone_page_new, kz_help_reversi },
+    { "concentration", N_ ("Concentration"), kz_concentration_page_new, kz_help_concentration },
+    { "minesweeper", N_ ("Minesweeper"), kz_mines_page_new, kz_help_minesweeper,
+      kz_mines_page_name_board },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
     if (g_str_equal (id, games[i].id))

@@ -59,7 +59,7 @@ show_game (KzWindow *self, const char *id)
     gtk_box_append (self->stage, page);
   }
   gtk_widget_set_visible (page, TRUE);
-  gtk_label_set_text (self->game_title, _(self->game->title));
+  gtk_label_set_text (self->game_title, _ (self->game->title));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "save-as")),
@@ -136,40 +136,42 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_signal_connect_object (view, "game-chosen", G_CALLBACK (kz_window_open_record), self,
                            G_CONNECT_SWAPPED);
-  kz_dialog_present (kz_dialog_new (_("Statistics"), GTK_WIDGET (view), 520, 600), data);
+  kz_dialog_present (kz_dialog_new (_ ("Statistics"), GTK_WIDGET (view), 520, 600), data);
 }
 
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_dialog_present (kz_dialog_new (
-      _("Preferences"), kz_preferences_new (KZ_WINDOW (self)->services->settings), 600, 620),
-      self);
+  kz_dialog_present (kz_dialog_new (_ ("Preferences"),
+                                    kz_preferences_new (KZ_WINDOW (self)->services->settings), 600,
+                                    620),
+                     self);
 }
 
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_dialog_present (kz_dialog_new (_("Keyboard Shortcuts"), kz_shortcuts_view_new (), 520, 640),
-                                    self);
+  kz_dialog_present (kz_dialog_new (_ ("Keyboard Shortcuts"), kz_shortcuts_view_new (), 520, 640),
+                     self);
 }
 
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_dialog_present (kz_dialog_new (
-      _("How to Play"), kz_help_new (KZ_WINDOW (self)->game->help), 560, 680), self);
+  kz_dialog_present (
+      kz_dialog_new (_ ("How to Play"), kz_help_new (KZ_WINDOW (self)->game->help), 560, 680),
+      self);
 }
 
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   kz_show_about (
-      self, "application-name",
-      _("Kazuhasami"), "application-icon", KZ_APP_ID, "version", KZ_VERSION, "developer-name",
-         _("The Kazuhasami contributors"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-            _("Kazuhasami is derived from the browser game 数挟みオセロ, published on 小説家になろう. Its author allows derived works and keeps the copyright of the original."),
-               NULL);
+      self, "application-name", _ ("Kazuhasami"), "application-icon", KZ_APP_ID, "version",
+      KZ_VERSION, "developer-name", _ ("The Kazuhasami contributors"), "license-type",
+      GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Kazuhasami is derived from the browser game 数挟みオセロ, published on 小説家になろう. Its author allows derived works and keeps the copyright of the original."),
+      NULL);
 }
 
 static void

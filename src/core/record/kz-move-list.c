@@ -198,7 +198,7 @@ take_move (const char **p, KzDraft *draft, GError **error)
   written = kz_text_excerpt (whole, "");
   if (number && !number_fits (draft, number))
     return kz_draft_refuse (draft, written,
-                            _("Its number does not follow from the moves before it"), error);
+                            _ ("Its number does not follow from the moves before it"), error);
   return kz_draft_play (draft, move, written, error);
 }
 
@@ -223,7 +223,7 @@ read_rule (const char *text, KzDraft *draft, GError **error)
   const KzRules *rules = kz_rules_find (draft->record.rules->game, flip_rule);
 
   if (!rules)
-    return kz_fail (error, _("The flip rule “%s” is unknown: use line or each"), word);
+    return kz_fail (error, _ ("The flip rule “%s” is unknown: use line or each"), word);
   if (name && draft->record.n_moves == 0)
     draft->record.rules = rules;
   return TRUE;
@@ -259,7 +259,7 @@ kz_move_list_read (const char *text, KzDraft *draft, GError **error)
   if (find (WHOLE_MOVE, p)) {
     g_autofree char *written = kz_text_excerpt (p, " \n");
 
-    return kz_draft_refuse (draft, written, _("This is not a move"), error);
+    return kz_draft_refuse (draft, written, _ ("This is not a move"), error);
   }
   return check_ending (p, draft, error);
 }

@@ -69,7 +69,7 @@ check_tags (GHashTable *tags, GError **error)
   if (size && !kz_check_board_size (size, error))
     return FALSE;
   return g_strv_contains (same_game, name) ||
-         kz_fail (error, _("This is a game of %s, not of %s"), variant, "reversi");
+         kz_fail (error, _ ("This is a game of %s, not of %s"), variant, "reversi");
 }
 
 /* Reads the tags at `p` into `tags`, by their names in lower case. */
@@ -135,12 +135,12 @@ read_game (const char *p, GPtrArray *entries)
 
   p = read_movetext (read_tags (p, tags, &error), moves, &complete);
   if (!error && check_tags (tags, &error) && !complete)
-    kz_fail (&error, _("A comment or a variation is never closed"));
+    kz_fail (&error, _ ("A comment or a variation is never closed"));
   if (!error)
     kz_transcript_read (moves->str, entries);
   if (entries->len == first) {
     if (!error)
-      kz_fail (&error, _("No moves were found in the text"));
+      kz_fail (&error, _ ("No moves were found in the text"));
     kz_entries_add (entries, &(KzRecord){ .rules = &kz_rules_reversi }, NULL, error);
   }
   ((KzEntry *) entries->pdata[first])->title =

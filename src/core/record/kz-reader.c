@@ -43,13 +43,13 @@ kz_check_board_size (const char *size, GError **error)
   static const char *const standard[] = { "8", "8:8", "8x8", NULL };
 
   return g_strv_contains (standard, size) ||
-         kz_fail (error, _("The board size is %s, and only 8×8 can be played"), size);
+         kz_fail (error, _ ("The board size is %s, and only 8×8 can be played"), size);
 }
 
 gboolean
 kz_refuse_start (GError **error)
 {
-  return kz_fail (error, _("The game has another starting position than the standard one"));
+  return kz_fail (error, _ ("The game has another starting position than the standard one"));
 }
 
 gboolean
@@ -132,7 +132,7 @@ kz_read_games (GBytes *bytes, const char *game, GError **error)
   g_autofree char *text = NULL;
 
   if (g_bytes_get_size (bytes) > KZ_RECORD_MAX_BYTES) {
-    kz_fail (error, _("This is too large for a game: more than 16 MiB"));
+    kz_fail (error, _ ("This is too large for a game: more than 16 MiB"));
     return NULL;
   }
   decoded = kz_text_decode (bytes, error);
@@ -142,19 +142,19 @@ kz_read_games (GBytes *bytes, const char *game, GError **error)
   read_any_format (text, game, entries);
 
   if (entries->len == 0) {
-    kz_fail (error, _("No moves were found in the text"));
+    kz_fail (error, _ ("No moves were found in the text"));
     return NULL;
   }
   if (entries->len > KZ_MAX_GAMES) {
-    kz_fail (error, _("The text holds too many games"));
+    kz_fail (error, _ ("The text holds too many games"));
     return NULL;
   }
   for (guint i = 0; game && i < entries->len; i++) {
     KzEntry *entry = entries->pdata[i];
 
     if (!entry->error && !g_str_equal (entry->record.rules->game, game))
-      kz_fail (&entry->error, _("This is a game of %s, not of %s"), entry->record.rules->game,
-                                 game);
+      kz_fail (&entry->error, _ ("This is a game of %s, not of %s"), entry->record.rules->game,
+               game);
   }
   return g_steal_pointer (&entries);
 }

@@ -83,13 +83,13 @@ gboolean
 kz_draft_refuse (const KzDraft *draft, const char *written, const char *cause, GError **error)
 {
   /* Translators: the move's number, the move as it was written, and what is wrong with it. */
-  return kz_fail (error, _("Move %d (%s): %s"), draft->record.n_moves + 1, written, cause);
+  return kz_fail (error, _ ("Move %d (%s): %s"), draft->record.n_moves + 1, written, cause);
 }
 
 gboolean
 kz_draft_refuse_cut_off (const KzDraft *draft, const char *written, GError **error)
 {
-  return kz_draft_refuse (draft, written, _("The move is cut off or misspelt"), error);
+  return kz_draft_refuse (draft, written, _ ("The move is cut off or misspelt"), error);
 }
 
 /* For a pass that the text marks before the next move: it must have been forced. */
@@ -101,5 +101,5 @@ kz_draft_check_pass (const KzDraft *draft, GError **error)
   if (record->n_moves > 0 && draft->position.stones[draft->position.to_move] &
                                  KZ_BIT (record->moves[record->n_moves - 1].cell))
     return TRUE;
-  return kz_draft_refuse (draft, _("pass"), _("A side that has a move cannot pass"), error);
+  return kz_draft_refuse (draft, _ ("pass"), _ ("A side that has a move cannot pass"), error);
 }

@@ -65,10 +65,10 @@ read_move (Game *game, KzColor color, const char *value)
   if (*written == '\0' || kz_text_match_word (written, passes) == strlen (written)) {
     if (color == draft->position.to_move &&
         !kz_rules_is_over (draft->record.rules, &draft->position))
-      kz_draft_refuse (draft, _("pass"), _("A side that has a move cannot pass"), &game->error);
+      kz_draft_refuse (draft, _ ("pass"), _ ("A side that has a move cannot pass"), &game->error);
   } else if (color != draft->position.to_move &&
              !kz_rules_is_over (draft->record.rules, &draft->position)) {
-    kz_draft_refuse (draft, written, _("It is the other side’s turn"), &game->error);
+    kz_draft_refuse (draft, written, _ ("It is the other side’s turn"), &game->error);
   } else {
     kz_draft_play (draft, (KzMove){ 0, parse_cell (written) }, written, &game->error);
   }
@@ -106,7 +106,7 @@ read_type (Game *game, const char *value)
   g_autofree char *size = g_strndup (digits, strspn (digits, "0123456789"));
 
   if (*size && kz_check_board_size (size, &game->error) && strchr (value, 'a'))
-    kz_fail (&game->error, _("This is a game of %s, not of %s"), "anti-reversi", "reversi");
+    kz_fail (&game->error, _ ("This is a game of %s, not of %s"), "anti-reversi", "reversi");
 }
 
 static void
@@ -147,7 +147,7 @@ read_property (Game *game, const char *name, const char *value)
   if (g_str_equal (name, "B") || g_str_equal (name, "W"))
     read_move (game, *name == 'W' ? KZ_WHITE : KZ_BLACK, value);
   else if (g_str_equal (name, "GM") && kz_text_match_word (value, reversi) != strlen (value))
-    kz_fail (&game->error, _("The file holds another game than Reversi (GM[%s])"), excerpt);
+    kz_fail (&game->error, _ ("The file holds another game than Reversi (GM[%s])"), excerpt);
   else if (g_str_equal (name, "SZ"))
     kz_check_board_size (excerpt, &game->error);
   else if (g_str_equal (name, "TY"))

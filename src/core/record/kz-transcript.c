@@ -38,8 +38,8 @@ check_remark (KzDraft *draft, const KzWord *word, GError **error)
       !(draft->record.rules->legal_cells (&draft->position) & KZ_BIT (word->cell)))
     return TRUE;
   return kz_draft_refuse (
-      draft, written,
-      _("This may be a move or a remark: put other words on a line of their own"), error);
+      draft, written, _ ("This may be a move or a remark: put other words on a line of their own"),
+      error);
 }
 
 static gboolean

@@ -28,7 +28,7 @@ answer (Request *request, GBytes *text)
     if (text && g_bytes_get_size (text) > 0)
       request->pasted (request->widget, text);
     else
-      kz_page_say (KZ_PAGE (page), _("There is no text on the clipboard"));
+      kz_page_say (KZ_PAGE (page), _ ("There is no text on the clipboard"));
   }
   g_object_unref (request->widget);
   g_free (request);

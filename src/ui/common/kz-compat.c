@@ -94,12 +94,12 @@ kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char
 #if HAS_DIALOGS
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_responses (dialog, "close", _("_Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
   adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
 #else
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, heading, body));
 
-  adw_message_dialog_add_responses (dialog, "close", _("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
 #endif
   g_signal_connect_object (dialog, "response::confirm", confirmed, parent, G_CONNECT_SWAPPED);
@@ -150,10 +150,10 @@ kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
   FileRequest *request = g_new (FileRequest, 1);
   g_autoptr (GtkFileFilter) games = filter;
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-  const char *title = save_name ? _("Save Game") : _("Open Game");
+  const char *title = save_name ? _ ("Save Game") : _ ("Open Game");
 
   *request = (FileRequest){ g_object_ref (parent), chosen, save_name != NULL };
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
 #if GTK_CHECK_VERSION(4, 10, 0)
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);

@@ -5,29 +5,24 @@
 const char *
 kz_color_name (KzColor color)
 {
-  return color == KZ_WHITE ? _("White") : _("Black");
+  return color == KZ_WHITE ? _ ("White") : _ ("Black");
 }
 
 /* `id` is a seat's name in files, in any game. */
 const char *
 kz_seat_name (const char *id)
 {
-  static const char *const names[]
-                                [2] = {
-                                  { "person", N_("Person") },
-                                    { "level-1", N_("Computer 1") },
-                                      { "level-2", N_("Computer 2") },
-                                        { "level-3", N_("Computer 3") },
-                                          { "level-4", N_("Computer 4") },
-                                            { "level-5", N_("Computer 5") },
-                                              { "level-6", N_("Computer 6") },
-                                                { "perfect", N_("Perfect") },
-                                                  { "chat", N_("Chat AI") },
-                                                };
+  static const char *const names[][2] = {
+    { "person", N_ ("Person") },      { "level-1", N_ ("Computer 1") },
+    { "level-2", N_ ("Computer 2") }, { "level-3", N_ ("Computer 3") },
+    { "level-4", N_ ("Computer 4") }, { "level-5", N_ ("Computer 5") },
+    { "level-6", N_ ("Computer 6") }, { "perfect", N_ ("Perfect") },
+    { "chat", N_ ("Chat AI") },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     if (g_str_equal (id, names[i][0]))
-      return _(names[i][1]);
+      return _ (names[i][1]);
   }
   return id;
 }
@@ -36,10 +31,10 @@ char *
 kz_describe_result (const char *winner, int winners_score, int losers_score)
 {
   if (winners_score == losers_score)
-    return g_strdup_printf (_("A draw, %d–%d"), winners_score, losers_score);
+    return g_strdup_printf (_ ("A draw, %d–%d"), winners_score, losers_score);
   /* Translators: the winner, the margin, and the two scores. */
-  return g_strdup_printf (_("%s wins by %d, %d–%d"), winner, winners_score - losers_score,
-                             winners_score, losers_score);
+  return g_strdup_printf (_ ("%s wins by %d, %d–%d"), winner, winners_score - losers_score,
+                          winners_score, losers_score);
 }
 
 char *

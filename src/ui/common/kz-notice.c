@@ -52,8 +52,8 @@ kz_notice_init (KzNotice *self)
                                 GTK_ALIGN_CENTER, NULL);
   self->close =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
-                    _("Dismiss"), "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-  kz_set_name (self->close, _("Dismiss"));
+                    _ ("Dismiss"), "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  kz_set_name (self->close, _ ("Dismiss"));
   gtk_widget_add_css_class (self->close, "flat");
   g_signal_connect_swapped (self->close, "clicked", G_CALLBACK (kz_notice_dismiss), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));

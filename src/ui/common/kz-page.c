@@ -124,14 +124,14 @@ kz_page_tell_of_reset (KzPage *self, gboolean can_go_back)
   kz_notice_dismiss (kz_page_get_notice (self));
   if (!can_go_back)
     return;
-  kz_page_say (self, _("New game"));
-  kz_notice_add_button (kz_page_get_notice (self), _("Undo Reset"), "game.go-back");
+  kz_page_say (self, _ ("New game"));
+  kz_notice_add_button (kz_page_get_notice (self), _ ("Undo Reset"), "game.go-back");
 }
 
 /* For an option that was changed in the middle of a game. */
 void
 kz_page_tell_of_next_game (KzPage *self)
 {
-  kz_page_say (self, _("This applies to the next game"));
-  kz_notice_add_button (kz_page_get_notice (self), _("Start It Now"), "game.reset");
+  kz_page_say (self, _ ("This applies to the next game"));
+  kz_notice_add_button (kz_page_get_notice (self), _ ("Start It Now"), "game.reset");
 }

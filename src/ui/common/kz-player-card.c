@@ -55,7 +55,7 @@ kz_player_card_new (const char *name, const char *css_class, const char *const *
                                      GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *head = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   /* Translators: %s is a side, such as White. */
-  g_autofree char *seat_name = g_strdup_printf (_("Who plays %s"), name);
+  g_autofree char *seat_name = g_strdup_printf (_ ("Who plays %s"), name);
 
   gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
   self->score = add_label (head, "score");
@@ -64,7 +64,7 @@ kz_player_card_new (const char *name, const char *css_class, const char *const *
                 PANGO_ELLIPSIZE_END, NULL);
   self->state = add_label (head, "state");
   self->spinner = gtk_spinner_new ();
-  kz_set_name (self->spinner, _("Thinking"));
+  kz_set_name (self->spinner, _ ("Thinking"));
   gtk_box_append (GTK_BOX (head), self->spinner);
 
   self->seat = GTK_DROP_DOWN (kz_drop_down_new (seat_name, seats));
@@ -82,14 +82,14 @@ kz_player_card_update (KzPlayerCard *self, int seat, int score, KzPlayerState st
   g_autofree char *number = g_strdup_printf ("%d", score);
   /* Translators: a side and its score, for screen readers. */
   g_autofree char *spoken =
-      g_strdup_printf (_("%s has %d"), gtk_label_get_text (self->name), score);
+      g_strdup_printf (_ ("%s has %d"), gtk_label_get_text (self->name), score);
 
   gtk_label_set_text (self->score, number);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->score), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken, -1);
-  gtk_label_set_text (
-      self->state,
-      state == KZ_PLAYER_WINNER ? _("Winner") : state == KZ_PLAYER_TO_MOVE ? _("Turn") : "");
+  gtk_label_set_text (self->state, state == KZ_PLAYER_WINNER    ? _ ("Winner")
+                                   : state == KZ_PLAYER_TO_MOVE ? _ ("Turn")
+                                                                : "");
   gtk_widget_set_visible (self->spinner, state == KZ_PLAYER_THINKING);
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), state == KZ_PLAYER_THINKING);
   kz_set_class (self, "current", state != KZ_PLAYER_WAITING);

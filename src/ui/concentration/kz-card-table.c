@@ -106,15 +106,13 @@ static char *
 name_place (int place, int card)
 {
   g_autofree char *number = g_strdup_printf ("%d", card % KZ_CARD_LUCKY);
-  const char *what = card == NO_CARD ? _("taken")
-                                     : card == KZ_CARD_BACK
-      ? _("face down")
-      : card == KZ_FACE_WHIRL
-      ? _("Whirl")
-      : number;
+  const char *what = card == NO_CARD         ? _ ("taken")
+                     : card == KZ_CARD_BACK  ? _ ("face down")
+                     : card == KZ_FACE_WHIRL ? _ ("Whirl")
+                                             : number;
 
-  return g_strdup_printf (_("Row %d, column %d, %s"), place / COLUMNS + 1, place % COLUMNS + 1,
-                             what);
+  return g_strdup_printf (_ ("Row %d, column %d, %s"), place / COLUMNS + 1, place % COLUMNS + 1,
+                          what);
 }
 
 static void
@@ -173,7 +171,7 @@ kz_card_table_init (KzCardTable *self)
 {
   self->sprites = kz_sprites_new (kz_paint_card);
   self->grid =
-      kz_grid_view_new (_("Cards"), (KzGridShape){ ROWS, COLUMNS, 1.25, 0.12 }, draw, self);
+      kz_grid_view_new (_ ("Cards"), (KzGridShape){ ROWS, COLUMNS, 1.25, 0.12 }, draw, self);
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, TURNING_MS,
                                adw_callback_animation_target_new (on_frame, self, NULL));

@@ -23,23 +23,26 @@ G_DEFINE_FINAL_TYPE (KzConcentrationPage, kz_concentration_page, KZ_TYPE_PAGE)
 static const char *
 name_seat (int seat)
 {
-  return seat == 0 ? _("Player 1") : _("Player 2");
+  return seat == 0 ? _ ("Player 1") : _ ("Player 2");
 }
 
 static char *
 describe_rules (const KzConcentration *state)
 {
   static const char *const decks[] = {
-    [KZ_DECK_A] = N_("Deck A: four each of 1–7, and two 0s."),
-        [KZ_DECK_B] = N_("Deck B: four each of 1–7, and two Whirls. After a Whirl is shown, the table is shuffled."),
-            [KZ_DECK_C] = N_("Deck C: four each of 1–7, a 0 and a Whirl, which are left over. After the Whirl is shown, the table is shuffled."),
-                [KZ_DECK_D] = N_("Deck D: four each of 1–7, and a fifth card of two numbers. Two cards are left over."),
-                };
-  g_autofree char *lucky = g_strdup_printf (_("The lucky number is %d: its pairs score %d."),
-                                               state->lucky_number, 1 + state->lucky_bonus);
+    [KZ_DECK_A] = N_ ("Deck A: four each of 1–7, and two 0s."),
+    [KZ_DECK_B] = N_ (
+        "Deck B: four each of 1–7, and two Whirls. After a Whirl is shown, the table is shuffled."),
+    [KZ_DECK_C] = N_ (
+        "Deck C: four each of 1–7, a 0 and a Whirl, which are left over. After the Whirl is shown, the table is shuffled."),
+    [KZ_DECK_D] =
+        N_ ("Deck D: four each of 1–7, and a fifth card of two numbers. Two cards are left over."),
+  };
+  g_autofree char *lucky = g_strdup_printf (_ ("The lucky number is %d: its pairs score %d."),
+                                            state->lucky_number, 1 + state->lucky_bonus);
 
-  return g_strjoin (" ", _(decks[state->deck]), _("A pair scores 1 and another turn."),
-                                                    state->lucky_bonus ? lucky : NULL, NULL);
+  return g_strjoin (" ", _ (decks[state->deck]), _ ("A pair scores 1 and another turn."),
+                    state->lucky_bonus ? lucky : NULL, NULL);
 }
 
 static char *
@@ -51,10 +54,10 @@ describe_state (const KzConcentration *state)
     return kz_describe_result (name_seat (leader), kz_concentration_score (state, leader),
                                kz_concentration_score (state, !leader));
   if (state->n_shown < 2)
-    return g_strdup_printf (_("%s to move"), name_seat (state->to_move));
+    return g_strdup_printf (_ ("%s to move"), name_seat (state->to_move));
   return g_strdup (state->faces[state->shown[0]] == state->faces[state->shown[1]]
-                   ? _("A pair!")
-                   : _("No pair. Click to go on."));
+                       ? _ ("A pair!")
+                       : _ ("No pair. Click to go on."));
 }
 
 static void
@@ -82,7 +85,7 @@ static void
 on_turn_ended (KzConcentrationPage *self, const KzCardTurn *turn)
 {
   if (turn->shuffled && !kz_concentration_is_over (kz_card_game_get_state (self->game)))
-    kz_page_say (KZ_PAGE (self), _("Whirl! The cards are shuffled."));
+    kz_page_say (KZ_PAGE (self), _ ("Whirl! The cards are shuffled."));
 }
 
 static void
@@ -95,11 +98,11 @@ on_card_activated (KzConcentrationPage *self, int place)
   if (kz_card_game_choose (self->game, place))
     return;
   if (kz_concentration_is_over (state))
-    kz_page_say (page, _("The game is over"));
+    kz_page_say (page, _ ("The game is over"));
   else if (state->players[state->to_move] != KZ_CARD_PLAYER_PERSON)
-    kz_page_say (page, _("It is the computer’s turn"));
+    kz_page_say (page, _ ("It is the computer’s turn"));
   else
-    kz_page_say (page, _("Choose a card that lies face down"));
+    kz_page_say (page, _ ("Choose a card that lies face down"));
 }
 
 static void
@@ -176,16 +179,15 @@ build_players (KzConcentrationPage *self)
 static GtkWidget *
 build_options (KzConcentrationPage *self)
 {
-  const char *decks[] = { _("Deck A"), _("Deck B"), _("Deck C"), _("Deck D"), NULL };
-  const char *bonuses[] = { _("Lucky Off"), _("Lucky +1"), _("Lucky +2"), NULL };
+  const char *decks[] = { _ ("Deck A"), _ ("Deck B"), _ ("Deck C"), _ ("Deck D"), NULL };
+  const char *bonuses[] = { _ ("Lucky Off"), _ ("Lucky +1"), _ ("Lucky +2"), NULL };
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (GTK_BOX (row), kz_bind_choice (kz_drop_down_new (
-                                     _("Deck"), decks), self->settings, "concentration-deck"));
-  gtk_box_append (GTK_BOX (row),
-                  kz_bind_choice (kz_drop_down_new (_("Lucky number"), bonuses), self->settings,
-                                                    "concentration-lucky-bonus"));
-  gtk_box_append (GTK_BOX (row), kz_button_new (_("Reset"), NULL, "game.reset"));
+  gtk_box_append (GTK_BOX (row), kz_bind_choice (kz_drop_down_new (_ ("Deck"), decks),
+                                                 self->settings, "concentration-deck"));
+  gtk_box_append (GTK_BOX (row), kz_bind_choice (kz_drop_down_new (_ ("Lucky number"), bonuses),
+                                                 self->settings, "concentration-lucky-bonus"));
+  gtk_box_append (GTK_BOX (row), kz_button_new (_ ("Reset"), NULL, "game.reset"));
   return row;
 }
 

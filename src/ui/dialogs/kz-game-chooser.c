@@ -85,11 +85,11 @@ kz_game_chooser_present (GtkWidget *parent, GPtrArray *entries, KzEntryFunc chos
                             factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
   gtk_widget_add_css_class (list, "navigation-sidebar");
-  kz_set_name (list, _("Games"));
+  kz_set_name (list, _ ("Games"));
   g_signal_connect (list, "activate", G_CALLBACK (on_activated), choice);
-  kz_dialog_present (kz_dialog_new (_("Choose a Game"),
-                                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,
-                                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                                       460, 520),
-                                    parent);
+  kz_dialog_present (kz_dialog_new (_ ("Choose a Game"),
+                                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,
+                                                  "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                                    460, 520),
+                     parent);
 }

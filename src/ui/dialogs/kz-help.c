@@ -83,7 +83,7 @@ add_diagram (GtkWidget *column, const KzDiagram *diagram)
                     "margin-top", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, picture, picture_free);
-  kz_set_name (area, _("Example"));
+  kz_set_name (area, _ ("Example"));
   kz_look_watch (area);
   gtk_box_append (GTK_BOX (column), area);
   g_object_set (add_text (column, picture->preview->reasons, "reasons"), "xalign", 0.5, "justify",
@@ -97,8 +97,8 @@ kz_help_new (const KzHelpTopic *topics)
 
   gtk_widget_add_css_class (column, "help");
   for (const KzHelpTopic *topic = topics; topic->heading; topic++) {
-    add_text (column, _(topic->heading), "title-4");
-    add_text (column, _(topic->text), "body");
+    add_text (column, _ (topic->heading), "title-4");
+    add_text (column, _ (topic->text), "body");
     if (topic->diagram.rules)
       add_diagram (column, &topic->diagram);
   }

@@ -13,52 +13,39 @@ typedef struct {
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-  { N_("Playing") },
-    { N_("Move over the board"), .shown = "← ↑ ↓ →" },
-      { N_("Play or open the cell"), NULL, { "Return" } },
-        { N_("Pick a stone by its number"), .shown = "1 … 64" },
-          { N_("Pick the next higher stone"), "game.step-stone(1)", { "plus", "KP_Add" } },
-            { N_("Pick the next lower stone"), "game.step-stone(-1)", { "minus", "KP_Subtract" } },
-              { N_("Set or remove a flag"), NULL, { "f" } },
-                { N_("Undo"), "game.undo", { "<Control>z" } },
-                  { N_("Redo"), "game.redo", { "<Control><Shift>z", "<Control>y" } },
-                    { N_("Hint"), "game.hint", { "<Control>h" } },
-                      { N_("Review"), "game.review", { "<Control>e" } },
-                        { N_("Reset"), "game.reset", { "<Control>n" } },
-                          { N_("Chat AI") },
-                            { N_("Copy Text"), "game.copy", { "<Control>c" } },
-                              { N_("Paste Reply"), "game.paste", { "<Control>v" } },
-                                { N_("Copy with Rules"), "game.copy-with-rules",
-                                      { "<Control>r" } },
-                                  { N_("Copy Correction"), "game.copy-correction",
-                                        { "<Control>k" } },
-                                    { N_("Games") },
-                                      { N_("Kazuhasami"), "app.game::kazuhasami", { "<Alt>1" } },
-                                        { N_("Reversi"), "app.game::reversi", { "<Alt>2" } },
-                                          { N_("Concentration"), "app.game::concentration",
-                                                { "<Alt>3" } },
-                                            { N_("Minesweeper"), "app.game::minesweeper",
-                                                  { "<Alt>4" } },
-                                              { N_("Open Game"), "win.open", { "<Control>o" } },
-                                                { N_("Save Game"), "win.save-as",
-                                                      { "<Control>s", "<Control><Shift>s" } },
-                                                  { N_("Copy Game"), "game.copy-game",
-                                                        { "<Control><Shift>c" } },
-                                                    { N_("Paste Game"), "game.paste-game",
-                                                          { "<Control><Shift>v" } },
-                                                      { N_("General") },
-                                                        { N_("How to Play"), "win.help",
-                                                              { "F1" } },
-                                                          { N_("Statistics"), "win.statistics",
-                                                                { "<Control>t" } },
-                                                            { N_("Preferences"), "win.preferences",
-                                                                  { "<Control>comma" } },
-                                                              { N_("Keyboard Shortcuts"),
-                                                                    "win.shortcuts",
-                                                                    { "<Control>question" } },
-                                                                { N_("Quit"), "app.quit",
-                                                                      { "<Control>q" } },
-                                                              };
+  { N_ ("Playing") },
+  { N_ ("Move over the board"), .shown = "← ↑ ↓ →" },
+  { N_ ("Play or open the cell"), NULL, { "Return" } },
+  { N_ ("Pick a stone by its number"), .shown = "1 … 64" },
+  { N_ ("Pick the next higher stone"), "game.step-stone(1)", { "plus", "KP_Add" } },
+  { N_ ("Pick the next lower stone"), "game.step-stone(-1)", { "minus", "KP_Subtract" } },
+  { N_ ("Set or remove a flag"), NULL, { "f" } },
+  { N_ ("Undo"), "game.undo", { "<Control>z" } },
+  { N_ ("Redo"), "game.redo", { "<Control><Shift>z", "<Control>y" } },
+  { N_ ("Hint"), "game.hint", { "<Control>h" } },
+  { N_ ("Review"), "game.review", { "<Control>e" } },
+  { N_ ("Reset"), "game.reset", { "<Control>n" } },
+  { N_ ("Chat AI") },
+  { N_ ("Copy Text"), "game.copy", { "<Control>c" } },
+  { N_ ("Paste Reply"), "game.paste", { "<Control>v" } },
+  { N_ ("Copy with Rules"), "game.copy-with-rules", { "<Control>r" } },
+  { N_ ("Copy Correction"), "game.copy-correction", { "<Control>k" } },
+  { N_ ("Games") },
+  { N_ ("Kazuhasami"), "app.game::kazuhasami", { "<Alt>1" } },
+  { N_ ("Reversi"), "app.game::reversi", { "<Alt>2" } },
+  { N_ ("Concentration"), "app.game::concentration", { "<Alt>3" } },
+  { N_ ("Minesweeper"), "app.game::minesweeper", { "<Alt>4" } },
+  { N_ ("Open Game"), "win.open", { "<Control>o" } },
+  { N_ ("Save Game"), "win.save-as", { "<Control>s", "<Control><Shift>s" } },
+  { N_ ("Copy Game"), "game.copy-game", { "<Control><Shift>c" } },
+  { N_ ("Paste Game"), "game.paste-game", { "<Control><Shift>v" } },
+  { N_ ("General") },
+  { N_ ("How to Play"), "win.help", { "F1" } },
+  { N_ ("Statistics"), "win.statistics", { "<Control>t" } },
+  { N_ ("Preferences"), "win.preferences", { "<Control>comma" } },
+  { N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
+  { N_ ("Quit"), "app.quit", { "<Control>q" } },
+};
 
 void
 kz_shortcuts_install (GtkApplication *application)
@@ -81,7 +68,7 @@ kz_shortcuts_install (GtkApplication *application)
 static GtkWidget *
 new_row (const Shortcut *shortcut)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", shortcut->shown, "valign", GTK_ALIGN_CENTER, NULL);
   GdkModifierType modifiers;
@@ -107,7 +94,7 @@ kz_shortcuts_view_new (void)
     if (shortcuts[i].keys[0] || shortcuts[i].shown) {
       adw_preferences_group_add (group, new_row (&shortcuts[i]));
     } else {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
       adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
   }

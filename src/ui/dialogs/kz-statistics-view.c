@@ -39,12 +39,12 @@ new_solo_row (const char *board, KzTally tally)
   GString *text = g_string_new (NULL);
   g_autofree char *subtitle = NULL;
 
-  g_string_printf (text, _("Games %d · Wins %d · Losses %d"), tally.wins + tally.losses,
-                            tally.wins, tally.losses);
+  g_string_printf (text, _ ("Games %d · Wins %d · Losses %d"), tally.wins + tally.losses,
+                   tally.wins, tally.losses);
   if (tally.best_ms > 0) {
     g_autofree char *time = kz_format_duration (tally.best_ms);
 
-    g_string_append_printf (text, _(" · Best time %s"), time);
+    g_string_append_printf (text, _ (" · Best time %s"), time);
   }
   subtitle = g_string_free (text, FALSE);
   return new_row (board, subtitle);
@@ -56,13 +56,12 @@ new_duel_row (const char *opponent, KzTally tally)
   gboolean watched = g_str_equal (opponent, KZ_OPPONENT_NONE);
   gboolean one_person = !watched && !g_str_equal (opponent, kz_seat_id (KZ_SEAT_PERSON));
   g_autofree char *title =
-      one_person ? g_strdup_printf (_("Against %s"), kz_seat_name (opponent))
-                 : g_strdup (watched ? _("Games Without a Person") : _("Between Two People"));
+      one_person ? g_strdup_printf (_ ("Against %s"), kz_seat_name (opponent))
+                 : g_strdup (watched ? _ ("Games Without a Person") : _ ("Between Two People"));
   g_autofree char *subtitle = g_strdup_printf (
-      one_person ? _("Games %d · Wins %d · Losses %d · Draws %d")
-                 : _("Games %d · First player won %d · Second player won %d · Draws %d"),
-                      tally.wins + tally.losses + tally.draws, tally.wins, tally.losses,
-                      tally.draws);
+      one_person ? _ ("Games %d · Wins %d · Losses %d · Draws %d")
+                 : _ ("Games %d · First player won %d · Second player won %d · Draws %d"),
+      tally.wins + tally.losses + tally.draws, tally.wins, tally.losses, tally.draws);
 
   return new_row (title, subtitle);
 }
@@ -83,9 +82,9 @@ new_game_row (KzStatisticsView *self, KzFinishedGame *game)
   g_autofree char *date = time ? g_date_time_format (time, "%Y-%m-%d %H:%M") : g_strdup ("");
   /* Translators: a date, and who played each side. */
   g_autofree char *details =
-      g_strdup_printf (_("%s · White: %s · Black: %s"), date,
-                          kz_seat_name (kz_seat_id (game->record.seats[KZ_WHITE])),
-                          kz_seat_name (kz_seat_id (game->record.seats[KZ_BLACK])));
+      g_strdup_printf (_ ("%s · White: %s · Black: %s"), date,
+                       kz_seat_name (kz_seat_id (game->record.seats[KZ_WHITE])),
+                       kz_seat_name (kz_seat_id (game->record.seats[KZ_BLACK])));
   GtkWidget *row = new_row (result, details);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
@@ -111,10 +110,10 @@ list_more_games (KzStatisticsView *self)
 static void
 show_nothing (KzStatisticsView *self)
 {
-  adw_bin_set_child (
-      ADW_BIN (self),
-      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "kz-review-symbolic", "title",
-                    _("No Finished Games"), "description", _(self->game->title), NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "kz-review-symbolic", "title",
+                                   _ ("No Finished Games"), "description", _ (self->game->title),
+                                   NULL));
 }
 
 static void
@@ -128,10 +127,10 @@ static void
 ask_to_clear (KzStatisticsView *self)
 {
   g_autofree char *body = g_strdup_printf (
-      _("All results and finished games of %s will be deleted for good."), _(self->game->title));
+      _ ("All results and finished games of %s will be deleted for good."), _ (self->game->title));
 
-  kz_confirm (GTK_WIDGET (self), _("Clear the Statistics?"), body,
-                                    _("C_lear"), G_CALLBACK (clear));
+  kz_confirm (GTK_WIDGET (self), _ ("Clear the Statistics?"), body, _ ("C_lear"),
+              G_CALLBACK (clear));
 }
 
 static GtkWidget *
@@ -148,9 +147,8 @@ show_results (KzStatisticsView *self, GStrv opponents)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *tallies =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title",
-                    _(self->game->title), "header-suffix",
-                       new_button (self, _("Clear…"), G_CALLBACK (ask_to_clear)), NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (self->game->title), "header-suffix",
+                    new_button (self, _ ("Clear…"), G_CALLBACK (ask_to_clear)), NULL);
 
   for (int i = 0; opponents[i]; i++) {
     KzTally tally = kz_statistics_get_tally (self->statistics, self->game->id, opponents[i]);
@@ -161,9 +159,9 @@ show_results (KzStatisticsView *self, GStrv opponents)
   }
   adw_preferences_page_add (page, tallies);
 
-  self->finished_group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title",
-                                       _("Finished Games"), "visible", self->n_unlisted > 0, NULL);
-  self->more = new_button (self, _("Show More"), G_CALLBACK (list_more_games));
+  self->finished_group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Finished Games"),
+                                       "visible", self->n_unlisted > 0, NULL);
+  self->more = new_button (self, _ ("Show More"), G_CALLBACK (list_more_games));
   gtk_widget_set_margin_top (self->more, 12);
   adw_preferences_group_add (self->finished_group, self->more);
   list_more_games (self);

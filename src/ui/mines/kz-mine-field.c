@@ -64,10 +64,10 @@ static void
 on_changed (KzMineField *self)
 {
   static const char *const words[] = {
-    [KZ_TILE_CLOSED] = N_("closed"),          [KZ_TILE_FLAG] = N_("flag"),
-                                                                    [KZ_TILE_WRONG_FLAG] = N_("wrong flag"),  [KZ_TILE_MINE] = N_("mine"),
-                                                                                                                                    [KZ_TILE_EXPLODED] = N_("exploded mine"),
-                                                                                                                                    };
+    [KZ_TILE_CLOSED] = N_ ("closed"),          [KZ_TILE_FLAG] = N_ ("flag"),
+    [KZ_TILE_WRONG_FLAG] = N_ ("wrong flag"),  [KZ_TILE_MINE] = N_ ("mine"),
+    [KZ_TILE_EXPLODED] = N_ ("exploded mine"),
+  };
   const KzMines *mines = kz_mine_game_get_state (self->game);
 
   self->has_hint = FALSE;
@@ -75,9 +75,9 @@ on_changed (KzMineField *self)
   for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
     KzTile tile = kz_tile_at (mines, cell);
     char number[] = { '0' + tile, '\0' };
-    g_autofree char *name = g_strdup_printf (_("Row %d, column %d, %s"), cell / mines->width + 1,
-                                                cell % mines->width + 1,
-                                                tile < KZ_TILE_CLOSED ? number : _(words[tile]));
+    g_autofree char *name =
+        g_strdup_printf (_ ("Row %d, column %d, %s"), cell / mines->width + 1,
+                         cell % mines->width + 1, tile < KZ_TILE_CLOSED ? number : _ (words[tile]));
 
     kz_grid_view_name_cell (self->grid, cell, name);
   }
@@ -111,7 +111,7 @@ kz_mine_field_new (KzMineGame *game)
 
   self->game = g_object_ref (game);
   self->grid =
-      kz_grid_view_new (_("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
+      kz_grid_view_new (_ ("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
   g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);

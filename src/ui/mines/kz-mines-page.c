@@ -28,8 +28,8 @@ kz_mines_page_name_board (const char *id)
   if (index < 0)
     return g_strdup (id);
   /* Translators: a board's width, its height and its mines, of which there are at least eight. */
-  return g_strdup_printf (_("%d×%d, %d mines"), kz_mine_boards[index].width,
-                             kz_mine_boards[index].height, kz_mine_boards[index].n_mines);
+  return g_strdup_printf (_ ("%d×%d, %d mines"), kz_mine_boards[index].width,
+                          kz_mine_boards[index].height, kz_mine_boards[index].n_mines);
 }
 
 static void
@@ -47,14 +47,14 @@ describe_state (KzMinesPage *self)
 
   switch (mines->state) {
   case KZ_MINES_READY:
-    return g_strdup (_("Open any cell: the first is always safe"));
+    return g_strdup (_ ("Open any cell: the first is always safe"));
   case KZ_MINES_PLAYING:
-    return g_strdup (mines->no_guess ? _("This board needs no guess")
-                                     : _("This board may need a guess"));
+    return g_strdup (mines->no_guess ? _ ("This board needs no guess")
+                                     : _ ("This board may need a guess"));
   case KZ_MINES_WON:
-    return g_strdup_printf (_("Cleared in %s"), gtk_label_get_text (self->clock));
+    return g_strdup_printf (_ ("Cleared in %s"), gtk_label_get_text (self->clock));
   default:
-    return g_strdup (_("That was a mine"));
+    return g_strdup (_ ("That was a mine"));
   }
 }
 
@@ -62,7 +62,7 @@ static void
 update (KzMinesPage *self)
 {
   const KzMines *mines = kz_mine_game_get_state (self->game);
-  g_autofree char *counter = g_strdup_printf (_("Mines: %d"), kz_mines_counter (mines));
+  g_autofree char *counter = g_strdup_printf (_ ("Mines: %d"), kz_mines_counter (mines));
   g_autofree char *status = NULL;
 
   update_clock (self);
@@ -90,18 +90,18 @@ on_activated (KzMinesPage *self, int cell)
   if ((flagging ? kz_mine_game_flag : kz_mine_game_open) (self->game, cell))
     return;
   if (mines->state >= KZ_MINES_WON)
-    kz_page_say (KZ_PAGE (self), _("The game is over"));
+    kz_page_say (KZ_PAGE (self), _ ("The game is over"));
   else if (place.flag)
-    kz_page_say (KZ_PAGE (self), _("A flagged cell cannot be opened"));
+    kz_page_say (KZ_PAGE (self), _ ("A flagged cell cannot be opened"));
   else if (place.number > 0)
     kz_page_say (KZ_PAGE (self),
-                 _("A number opens the cells around it once it has as many flags"));
+                 _ ("A number opens the cells around it once it has as many flags"));
 }
 
 static void
 on_failed (KzMinesPage *self)
 {
-  kz_page_say (KZ_PAGE (self), _("No board without a guess was found. Try another cell."));
+  kz_page_say (KZ_PAGE (self), _ ("No board without a guess was found. Try another cell."));
 }
 
 static void
@@ -123,17 +123,16 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   KzMinesHint found;
 
   if (!kz_mine_game_hint (self->game, &found)) {
-    kz_page_say (KZ_PAGE (self), _("No simple argument settles a cell. You may have to guess."));
+    kz_page_say (KZ_PAGE (self), _ ("No simple argument settles a cell. You may have to guess."));
     return;
   }
-  proof = !found.uses_total ? _("by the framed numbers")
-                            : found.n_proof > 0
-      ? _("by the framed numbers and the count of mines")
-      : _("by the count of mines");
+  proof = !found.uses_total   ? _ ("by the framed numbers")
+          : found.n_proof > 0 ? _ ("by the framed numbers and the count of mines")
+                              : _ ("by the count of mines");
   /* Translators: %s is the proof, such as "by the framed numbers". */
-  text = g_strdup_printf (found.is_mine ? _("Row %d, column %d is a mine, %s")
-                                        : _("Row %d, column %d is safe, %s"),
-                                             found.cell / width + 1, found.cell % width + 1, proof);
+  text = g_strdup_printf (found.is_mine ? _ ("Row %d, column %d is a mine, %s")
+                                        : _ ("Row %d, column %d is safe, %s"),
+                          found.cell / width + 1, found.cell % width + 1, proof);
   kz_page_set_status (KZ_PAGE (self), text, FALSE);
   kz_mine_field_show_hint (self->field, &found);
 }
@@ -197,12 +196,12 @@ build_figures (KzMinesPage *self)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
   GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "kz-flag-symbolic",
-                                     "label", _("Flag"), "halign", GTK_ALIGN_CENTER, NULL);
+                                     "label", _ ("Flag"), "halign", GTK_ALIGN_CENTER, NULL);
 
   self->counter = add_figure (row, 0);
   self->flag_mode = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text",
-                                  _("Flag Mode"), "focus-on-click", FALSE, NULL);
-  kz_set_name (self->flag_mode, _("Flag Mode"));
+                                  _ ("Flag Mode"), "focus-on-click", FALSE, NULL);
+  kz_set_name (self->flag_mode, _ ("Flag Mode"));
   g_signal_connect_swapped (self->flag_mode, "toggled", G_CALLBACK (on_flag_mode), self);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->flag_mode));
   self->clock = add_figure (row, 1);
@@ -218,10 +217,10 @@ build_options (KzMinesPage *self)
   for (int i = 0; i < KZ_MINE_BOARDS; i++)
     boards[i] = kz_mines_page_name_board (kz_mine_boards[i].id);
   gtk_box_append (GTK_BOX (row),
-                  kz_bind_choice (kz_drop_down_new (_("Board size"), (const char *const *) boards),
-                                                    self->settings, "mines-board"));
-  gtk_box_append (GTK_BOX (row), kz_button_new (_("Hint"), NULL, "game.hint"));
-  gtk_box_append (GTK_BOX (row), kz_button_new (_("Reset"), NULL, "game.reset"));
+                  kz_bind_choice (kz_drop_down_new (_ ("Board size"), (const char *const *) boards),
+                                  self->settings, "mines-board"));
+  gtk_box_append (GTK_BOX (row), kz_button_new (_ ("Hint"), NULL, "game.hint"));
+  gtk_box_append (GTK_BOX (row), kz_button_new (_ ("Reset"), NULL, "game.reset"));
   return row;
 }
 

@@ -107,8 +107,8 @@ name_place (const KzRules *rules, int cell)
 {
   GString *name = g_string_new (NULL);
 
-  g_string_printf (name, _("Row %c, column %c"), rules->row_names[KZ_ROW (cell)],
-                            rules->column_names[KZ_COLUMN (cell)]);
+  g_string_printf (name, _ ("Row %c, column %c"), rules->row_names[KZ_ROW (cell)],
+                   rules->column_names[KZ_COLUMN (cell)]);
   return name;
 }
 
@@ -124,13 +124,13 @@ name_cells (KzBoard *self)
 
     if (kz_position_occupied (position) & KZ_BIT (cell))
       g_string_append_printf (
-          name, ", %s", position->stones[KZ_WHITE] & KZ_BIT (cell) ? _("white") : _("black"));
+          name, ", %s", position->stones[KZ_WHITE] & KZ_BIT (cell) ? _ ("white") : _ ("black"));
     if (position->numbers[cell])
       g_string_append_printf (name, " %d", position->numbers[cell]);
     if (playable & KZ_BIT (cell))
-      g_string_append_printf (name, ", %s", _("playable"));
+      g_string_append_printf (name, ", %s", _ ("playable"));
     if (cell == last_cell (self))
-      g_string_append_printf (name, ", %s", _("last move"));
+      g_string_append_printf (name, ", %s", _ ("last move"));
     kz_grid_view_name_cell (self->grid, cell, name->str);
   }
 }
@@ -152,7 +152,7 @@ on_banner_timeout (gpointer data)
 static void
 on_step_shown (KzBoard *self, int step)
 {
-  g_autofree char *text = g_strdup_printf (_("Chain %d"), step);
+  g_autofree char *text = g_strdup_printf (_ ("Chain %d"), step);
 
   hide_banner (self);
   gtk_label_set_text (self->banner, text);
@@ -207,8 +207,8 @@ kz_board_init (KzBoard *self)
 
   self->painter = kz_board_painter_new ();
   self->advised_cell = KZ_OFF_BOARD;
-  self->grid = kz_grid_view_new (_("Board"), (KzGridShape){ KZ_SIDE, KZ_SIDE, 1, KZ_BOARD_MARGIN },
-                                    draw, self);
+  self->grid = kz_grid_view_new (_ ("Board"), (KzGridShape){ KZ_SIDE, KZ_SIDE, 1, KZ_BOARD_MARGIN },
+                                 draw, self);
   self->banner = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "halign",
                                GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->banner), "chain");

@@ -87,7 +87,7 @@ try_to_pick (KzHands *self, int stone)
       rules, position, (KzMove){ stone, kz_next_bit (rules->legal_cells (position), 0) });
 
   if (fault == KZ_FAULT_NONE) {
-    g_autofree char *name = g_strdup_printf (_("Stone %d"), stone);
+    g_autofree char *name = g_strdup_printf (_ ("Stone %d"), stone);
 
     kz_hands_pick (self, stone);
     kz_announce (GTK_WIDGET (self->page), name);

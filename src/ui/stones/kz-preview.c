@@ -65,15 +65,15 @@ give_reasons (const KzPreview *preview, const KzPosition *after)
     g_string_append_printf (text, ngettext ("Turns %d stone", "Turns %d stones", n_turned),
                             n_turned);
   else
-    g_string_append (text, preview->sandwiches->len > 0 ? _("Turns nothing")
-                                                        : _("Turns nothing: no sandwich"));
+    g_string_append (text, preview->sandwiches->len > 0 ? _ ("Turns nothing")
+                                                        : _ ("Turns nothing: no sandwich"));
 
   for (guint i = 0; i < preview->sandwiches->len; i++) {
     const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
 
     g_string_append (text, SEPARATOR);
     if (sandwich->step > step && sandwich->step < preview->chain.n_steps) {
-      g_string_append_printf (text, _("Chain %d"), sandwich->step + 1);
+      g_string_append_printf (text, _ ("Chain %d"), sandwich->step + 1);
       g_string_append (text, ": ");
     }
     step = sandwich->step;

@@ -210,11 +210,11 @@ kz_rack_new (KzColor color)
   KzRack *self = g_object_new (KZ_TYPE_RACK, NULL);
 
   self->color = color;
-  kz_set_name (self, color == KZ_WHITE ? _("White’s stones") : _("Black’s stones"));
+  kz_set_name (self, color == KZ_WHITE ? _ ("White’s stones") : _ ("Black’s stones"));
   self->sockets = new_picture (self, draw_sockets);
   gtk_widget_set_parent (self->sockets, GTK_WIDGET (self));
   for (int slot = 0; slot < SLOTS; slot++) {
-    g_autofree char *name = g_strdup_printf (_("Stone %d"), stone_in (self, slot));
+    g_autofree char *name = g_strdup_printf (_ ("Stone %d"), stone_in (self, slot));
 
     /* A click leaves the focus on the board, so that the keys still work there. */
     self->buttons[slot] =

@@ -47,7 +47,7 @@ get_language (KzRelay *self)
   g_autofree char *chosen = g_settings_get_string (self->settings, "message-language");
   /* Translators: "ja" if the message should be Japanese for those who use this translation, else
    * "en". */
-  const char *code = g_str_equal (chosen, "interface") ? C_("message language", "en") : chosen;
+  const char *code = g_str_equal (chosen, "interface") ? C_ ("message language", "en") : chosen;
 
   return g_str_equal (code, "ja") ? KZ_LANGUAGE_JAPANESE : KZ_LANGUAGE_ENGLISH;
 }
@@ -138,7 +138,7 @@ copy_if_wanted (KzRelay *self)
 {
   if (self->chat_turn && !kz_match_can_redo (self->match) &&
       g_settings_get_boolean (self->settings, "auto-copy"))
-    copy_view (self, _("Message copied"));
+    copy_view (self, _ ("Message copied"));
 }
 
 static void
@@ -163,10 +163,9 @@ play (KzRelay *self, const KzReading *reading)
   KzColor mover = kz_game_get_position (self->game)->to_move;
   kz_game_play (self->game, reading->move, NULL);
   /* Translators: a side, and its move as it was read from a reply. */
-  kz_notice_show (get_notice (self), KZ_NOTICE_BRIEF,
-                  _("Read from the reply: %s plays %s"), kz_color_name (mover),
-                     reading->text.text);
-  kz_notice_add_button (get_notice (self), _("Undo"), "game.undo");
+  kz_notice_show (get_notice (self), KZ_NOTICE_BRIEF, _ ("Read from the reply: %s plays %s"),
+                  kz_color_name (mover), reading->text.text);
+  kz_notice_add_button (get_notice (self), _ ("Undo"), "game.undo");
 }
 
 static void
@@ -181,7 +180,7 @@ act_on (KzRelay *self, const KzReply *reply)
   }
   if (reply->own_prompt) {
     kz_notice_show (notice, KZ_NOTICE_PROBLEM, "%s",
-                    _("That is your own message. Copy the AI’s reply, then paste again."));
+                    _ ("That is your own message. Copy the AI’s reply, then paste again."));
     return;
   }
 
@@ -189,20 +188,19 @@ act_on (KzRelay *self, const KzReply *reply)
   self->correcting = FALSE;
   show_text (self);
   if (reply->result == KZ_REPLY_ILLEGAL)
-    kz_notice_show (notice, KZ_NOTICE_PROBLEM,
-                    _("The reply’s move %s is illegal: %s"), first->text.text,
-                       kz_fault_describe (first->fault));
+    kz_notice_show (notice, KZ_NOTICE_PROBLEM, _ ("The reply’s move %s is illegal: %s"),
+                    first->text.text, kz_fault_describe (first->fault));
   else
     kz_notice_show (notice, KZ_NOTICE_PROBLEM, "%s",
-                    reply->result == KZ_REPLY_NONE ? _("No move was found in the reply")
-                                                   : _("Which move does the reply mean?"));
+                    reply->result == KZ_REPLY_NONE ? _ ("No move was found in the reply")
+                                                   : _ ("Which move does the reply mean?"));
 
   for (int i = 0; reply->result == KZ_REPLY_AMBIGUOUS && i < reply->n_readings; i++) {
     g_autofree char *action = g_strdup_printf ("game.choose-reading(%d)", i);
 
     kz_notice_add_button (notice, reply->readings[i].text.text, action);
   }
-  kz_notice_add_button (notice, _("Copy Correction"), "game.copy-correction");
+  kz_notice_add_button (notice, _ ("Copy Correction"), "game.copy-correction");
 }
 
 static void
@@ -262,7 +260,7 @@ choose_reading (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  copy_view (data, KZ_RELAY (data)->correcting ? _("Correction copied") : _("Message copied"));
+  copy_view (data, KZ_RELAY (data)->correcting ? _ ("Correction copied") : _ ("Message copied"));
 }
 
 static void
@@ -272,7 +270,7 @@ copy_with_rules (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   self->with_rules = TRUE;
   self->correcting = FALSE;
-  copy_view (self, _("Message copied with the rules"));
+  copy_view (self, _ ("Message copied with the rules"));
 }
 
 static void
@@ -292,9 +290,8 @@ count_stones (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   self->counting = TRUE;
   show_text (self);
-  kz_notice_show (get_notice (self), KZ_NOTICE_BRIEF,
-                  _("White %d, Black %d"), kz_position_count (position, KZ_WHITE),
-                     kz_position_count (position, KZ_BLACK));
+  kz_notice_show (get_notice (self), KZ_NOTICE_BRIEF, _ ("White %d, Black %d"),
+                  kz_position_count (position, KZ_WHITE), kz_position_count (position, KZ_BLACK));
 }
 
 static void
@@ -322,7 +319,7 @@ kz_relay_init (KzRelay *self)
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-  kz_set_name (view, _("Message"));
+  kz_set_name (view, _ ("Message"));
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   gtk_widget_add_css_class (scroller, "message");

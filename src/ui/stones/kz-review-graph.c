@@ -133,7 +133,7 @@ kz_review_graph_init (KzReviewGraph *self)
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_dragged), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  kz_set_name (self, _("Graph of the expected result"));
+  kz_set_name (self, _ ("Graph of the expected result"));
   kz_look_watch (GTK_WIDGET (self));
 }
 

@@ -39,7 +39,7 @@ format_outlook (const KzJudgement *judgement)
   g_autofree char *size = format_stones (lead, judgement->exact);
 
   if (fabs (lead) < 0.05)
-    return g_strdup_printf ("%s %s", mark, _("Even"));
+    return g_strdup_printf ("%s %s", mark, _ ("Even"));
   return g_strdup_printf ("%s %s +%s", mark, kz_color_name (lead > 0 ? KZ_WHITE : KZ_BLACK), size);
 }
 
@@ -50,11 +50,11 @@ describe_move (KzReviewPanel *self, const KzJudgement *judgement)
   g_autofree char *loss = format_stones (judgement->loss, judgement->exact);
 
   if (judgement->loss < 0.05)
-    return g_strdup_printf (_("%s is as good as any move"),
-                               rules->format (judgement->played).text);
+    return g_strdup_printf (_ ("%s is as good as any move"),
+                            rules->format (judgement->played).text);
   /* Translators: the move played, the stones that it loses, and the best move. */
-  return g_strdup_printf (_("%s loses %s; %s is better"), rules->format (judgement->played).text,
-                             loss, rules->format (judgement->best).text);
+  return g_strdup_printf (_ ("%s loses %s; %s is better"), rules->format (judgement->played).text,
+                          loss, rules->format (judgement->best).text);
 }
 
 static void
@@ -113,10 +113,10 @@ list_worst_moves (KzReviewPanel *self)
     int n_worst = kz_analysis_find_worst (self->analysis, color, worst);
 
     if (n_worst > 0)
-      gtk_list_box_insert (self->list,
-                           new_heading (color == KZ_WHITE
-                                        ? _("White’s Worst Moves") : _("Black’s Worst Moves")),
-                                        place++);
+      gtk_list_box_insert (
+          self->list,
+          new_heading (color == KZ_WHITE ? _ ("White’s Worst Moves") : _ ("Black’s Worst Moves")),
+          place++);
     for (int i = 0; i < n_worst; i++)
       gtk_list_box_insert (self->list, GTK_WIDGET (new_row (self, worst[i])), place++);
   }
@@ -222,7 +222,7 @@ kz_review_panel_new (KzGame *game)
 
   self->game = g_object_ref (game);
   self->analysis = kz_analysis_new (kz_game_get_record (game), KZ_REVIEW_MS);
-  gtk_list_box_append (self->list, new_heading (_("All Moves")));
+  gtk_list_box_append (self->list, new_heading (_ ("All Moves")));
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_progress), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "jumped", G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);

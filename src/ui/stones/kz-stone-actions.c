@@ -28,13 +28,13 @@ on_cell_activated (KzStonePage *self, int cell, gboolean first_tap)
   g_autoptr (GError) error = NULL;
 
   if (self->review) {
-    say (self, _("This is a review"));
-    offer (self, _("Play from Here"), "game.play-on");
+    say (self, _ ("This is a review"));
+    offer (self, _ ("Play from Here"), "game.play-on");
   } else if (kz_match_is_computers_turn (self->match)) {
-    say (self, _("It is the computer’s turn"));
+    say (self, _ ("It is the computer’s turn"));
   } else if (first_tap && legal && g_settings_get_boolean (self->settings, "show-aids")) {
     /* The first tap does what pointing does. */
-    say (self, _("Tap again to play here"));
+    say (self, _ ("Tap again to play here"));
   } else if (!kz_game_play (self->game, move, &error)) {
     say (self, error->message);
   }
@@ -51,7 +51,7 @@ static void
 on_passed (KzStonePage *self, int color)
 {
   kz_notice_show (kz_page_get_notice (KZ_PAGE (self)), KZ_NOTICE_BRIEF,
-                  _("%s has no move and passes"), kz_color_name (color));
+                  _ ("%s has no move and passes"), kz_color_name (color));
 }
 
 static void
@@ -144,9 +144,9 @@ copy_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *list = kz_record_to_list (record);
 
   if (record->n_played == 0)
-    say (data, _("No move has been played yet"));
+    say (data, _ ("No move has been played yet"));
   else
-    kz_clipboard_copy (data, list, _("Game copied"));
+    kz_clipboard_copy (data, list, _ ("Game copied"));
 }
 
 /* The window opens it, since it may be of the other game. */
@@ -210,5 +210,5 @@ kz_stone_page_open (KzStonePage *self, const KzRecord *record)
                   ngettext ("Opened a game of %d move", "Opened a game of %d moves", n_played),
                   n_played);
   if (put_away)
-    offer (self, _("Back to Previous Game"), "game.go-back");
+    offer (self, _ ("Back to Previous Game"), "game.go-back");
 }

@@ -97,15 +97,15 @@ describe_state (KzStonePage *self)
   if (self->review && kz_review_panel_get_judgement (self->review))
     return kz_review_panel_describe (self->review);
   if (hint)
-    return g_strdup_printf (_("Hint for %s: %s"), side,
-                               kz_game_get_rules (self->game)->format (*hint).text);
+    return g_strdup_printf (_ ("Hint for %s: %s"), side,
+                            kz_game_get_rules (self->game)->format (*hint).text);
   if (kz_match_is_seeking_hint (self->match))
-    return g_strdup (_("Looking for a good move…"));
+    return g_strdup (_ ("Looking for a good move…"));
   if (kz_match_is_thinking (self->match))
-    return g_strdup_printf (_("%s is thinking…"), side);
+    return g_strdup_printf (_ ("%s is thinking…"), side);
   if (kz_match_get_seat (self->match, position->to_move) == KZ_SEAT_CHAT && !self->review)
-    return g_strdup_printf (_("%s to move: copy the message, then paste the AI’s reply"), side);
-  return g_strdup_printf (_("%s to move"), side);
+    return g_strdup_printf (_ ("%s to move: copy the message, then paste the AI’s reply"), side);
+  return g_strdup_printf (_ ("%s to move"), side);
 }
 
 static KzPlayerState
@@ -154,7 +154,7 @@ kz_stone_page_update (KzStonePage *self)
   const KzPosition *position = kz_game_get_position (self->game);
   gboolean over = kz_game_is_over (self->game);
   g_autofree char *number =
-      g_strdup_printf (_("Move %d"), kz_game_get_record (self->game)->n_played + !over);
+      g_strdup_printf (_ ("Move %d"), kz_game_get_record (self->game)->n_played + !over);
   g_autofree char *state = NULL;
 
   if (self->review && !kz_review_panel_is_current (self->review))
@@ -244,9 +244,9 @@ build_steps (KzStonePage *self)
 
   self->move_number = g_object_new (GTK_TYPE_LABEL, "width-chars", 8, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->move_number), "numeric");
-  kz_button_set_compact (add_button (row, _("Undo"), "edit-undo-symbolic", "game.undo"), TRUE);
+  kz_button_set_compact (add_button (row, _ ("Undo"), "edit-undo-symbolic", "game.undo"), TRUE);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->move_number));
-  kz_button_set_compact (add_button (row, _("Redo"), "edit-redo-symbolic", "game.redo"), TRUE);
+  kz_button_set_compact (add_button (row, _ ("Redo"), "edit-redo-symbolic", "game.redo"), TRUE);
   return row;
 }
 
@@ -266,10 +266,10 @@ build_shared_parts (KzStonePage *self, KzSeat last_seat)
   gtk_widget_add_css_class (GTK_WIDGET (self->reasons), "reasons");
   self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
   self->tools = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  self->hint_button = add_button (self->tools, _("Hint"), "kz-hint-symbolic", "game.hint");
+  self->hint_button = add_button (self->tools, _ ("Hint"), "kz-hint-symbolic", "game.hint");
   self->play_on_button =
-      add_button (self->tools, _("Play On"), "media-playback-start-symbolic", "game.play-on");
-  add_button (self->tools, _("Review"), "kz-review-symbolic", "game.review");
+      add_button (self->tools, _ ("Play On"), "media-playback-start-symbolic", "game.play-on");
+  add_button (self->tools, _ ("Review"), "kz-review-symbolic", "game.review");
 
   self->layout = g_object_new (KZ_TYPE_STONE_LAYOUT, NULL);
   kz_stone_layout_set (self->layout, KZ_SLOT_WHITE_CARD, self->cards[KZ_WHITE]);
@@ -295,25 +295,25 @@ build_for_numbers (KzStonePage *self)
                        kz_relay_new (KZ_PAGE (self), self->match, self->settings));
 
   self->message_toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "kz-message-symbolic",
-                                       "tooltip-text", _("Show Message"), NULL);
-  kz_set_name (self->message_toggle, _("Show Message"));
+                                       "tooltip-text", _ ("Show Message"), NULL);
+  kz_set_name (self->message_toggle, _ ("Show Message"));
   g_signal_connect_swapped (self->message_toggle, "toggled", G_CALLBACK (on_message_toggled), self);
   gtk_box_append (GTK_BOX (self->buttons), self->message_toggle);
-  add_button (self->buttons, _("Count Stones"), "kz-count-symbolic", "game.count-stones");
-  add_button (self->buttons, _("Reset"), "view-refresh-symbolic", "game.reset");
-  add_button (self->buttons, _("Copy Text"), "edit-copy-symbolic", "game.copy");
-  add_button (self->buttons, _("Paste Reply"), "edit-paste-symbolic", "game.paste");
+  add_button (self->buttons, _ ("Count Stones"), "kz-count-symbolic", "game.count-stones");
+  add_button (self->buttons, _ ("Reset"), "view-refresh-symbolic", "game.reset");
+  add_button (self->buttons, _ ("Copy Text"), "edit-copy-symbolic", "game.copy");
+  add_button (self->buttons, _ ("Paste Reply"), "edit-paste-symbolic", "game.paste");
   self->rules_button =
-      add_button (self->buttons, _("Copy with Rules"), NULL, "game.copy-with-rules");
+      add_button (self->buttons, _ ("Copy with Rules"), NULL, "game.copy-with-rules");
 }
 
 static void
 build_plain (KzStonePage *self)
 {
   build_shared_parts (self, KZ_SEAT_LEVEL_6);
-  add_button (self->buttons, _("Reset"), "view-refresh-symbolic", "game.reset");
-  add_button (self->buttons, _("Copy Game"), "edit-copy-symbolic", "game.copy-game");
-  add_button (self->buttons, _("Paste Game"), "edit-paste-symbolic", "game.paste-game");
+  add_button (self->buttons, _ ("Reset"), "view-refresh-symbolic", "game.reset");
+  add_button (self->buttons, _ ("Copy Game"), "edit-copy-symbolic", "game.copy-game");
+  add_button (self->buttons, _ ("Paste Game"), "edit-paste-symbolic", "game.paste-game");
 }
 
 static void
