@@ -14,6 +14,7 @@ ui_args = [
 ui_lib = static_library('kz-ui',
   'common/kz-clipboard.c',
   'common/kz-compat.c',
+  'common/kz-grid-layout.c',
   'common/kz-grid-view.c',
   'common/kz-names.c',
   'common/kz-notice.c',

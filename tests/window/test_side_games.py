@@ -1,6 +1,8 @@
 """Reversi, Concentration and Minesweeper, each played to its end from the keyboard."""
+import time
+
 import tap
-from desktop import WindowTest, wait
+from desktop import WindowTest, run, wait
 
 
 def face(cell):
@@ -83,6 +85,19 @@ class SideGames(WindowTest):
             window.keys("f" if window.says("is (a mine|safe), by")[1] == "a mine" else "Return")
         self.assertEqual([face(cell) for cell in cells].count("flag"), 10)
         window.quit()
+
+    def test_minesweeper_clock_stops_in_a_minimised_window(self):
+        window = self.launch("--game", "minesweeper")
+        window.keys("Return")
+        window.says(r"^0:0[1-9]$")
+        # With no window manager, GDK takes this for minimising.
+        run("xdotool", "windowunmap", "--sync", window.id)
+        clock = window.says(r"^0:\d\d$")[0]
+        time.sleep(2.5)
+        later = window.says(r"^0:\d\d$")[0]
+        self.assertLessEqual(int(later[2:]), int(clock[2:]) + 1)
+        run("xdotool", "windowmap", "--sync", window.id)
+        wait("the clock to go on", lambda: window.says(r"^0:\d\d$")[0] > later)
 
     def test_minesweeper_resumes_and_is_lost(self):
         self.write("data/kazuhasami/minesweeper.state", "\n".join([

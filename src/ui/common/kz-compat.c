@@ -193,6 +193,17 @@ kz_announce (GtkWidget *widget, const char *text)
 #endif
 }
 
+/* Wayland tells of no minimising, only that none of the window can be seen. */
+gboolean
+kz_toplevel_is_hidden (GdkToplevel *toplevel)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gdk_toplevel_get_state (toplevel) & GDK_TOPLEVEL_STATE_SUSPENDED)
+    return TRUE;
+#endif
+  return (gdk_toplevel_get_state (toplevel) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
+}
+
 gboolean
 kz_wants_motion (GtkWidget *widget)
 {

@@ -15,4 +15,5 @@ void kz_confirm (GtkWidget *parent, const char *heading, const char *body, const
 void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
                      KzFileFunc chosen);
 void kz_announce (GtkWidget *widget, const char *text);
+gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);
 gboolean kz_wants_motion (GtkWidget *widget);

@@ -1,24 +1,17 @@
 #include "kz-grid-view.h"
 
-#include <math.h>
-
 #include "kz-paint.h"
 #include "kz-signal.h"
 #include "kz-widgets.h"
 
 #define SMALLEST_CELL 8
-#define WORTH_TURNING 1.2
 
 struct _KzGridView {
   GtkWidget parent_instance;
 
-  KzGridShape shape;
+  KzGridLayout layout;
   GtkWidget *area;
   GPtrArray *cells;
-
-  int cell_width, cell_height, margin;
-  GdkRectangle bounds; /* of the drawing area */
-  gboolean turned;
 
   int cursor; /* the cell that has or gets the focus */
   int pointed;
@@ -48,20 +41,6 @@ point_at (KzGridView *self, int cell)
   g_signal_emit (self, signals[POINTED], 0);
 }
 
-/* The cell at a point of the widget, or -1. */
-static int
-find_cell (KzGridView *self, double x, double y)
-{
-  int across = floor ((x - self->bounds.x - self->margin) / self->cell_width);
-  int down = floor ((y - self->bounds.y - self->margin) / self->cell_height);
-  int row = self->turned ? across : down;
-  int column = self->turned ? down : across;
-
-  if (row < 0 || row >= self->shape.rows || column < 0 || column >= self->shape.columns)
-    return -1;
-  return row * self->shape.columns + column;
-}
-
 static gboolean
 is_touch (gpointer controller)
 {
@@ -79,7 +58,7 @@ on_motion (KzGridView *self, double x, double y, GtkEventController *controller)
   if (is_touch (controller) || graphene_point_equal (&point, &self->pointer))
     return;
   self->pointer = point;
-  point_at (self, find_cell (self, x, y));
+  point_at (self, kz_grid_layout_find_cell (&self->layout, x, y));
 }
 
 static void
@@ -93,7 +72,7 @@ on_leave (KzGridView *self)
 static void
 on_pressed (KzGridView *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
-  int cell = find_cell (self, x, y);
+  int cell = kz_grid_layout_find_cell (&self->layout, x, y);
 
   self->by_touch = is_touch (gesture);
   self->long_pressed = FALSE;
@@ -105,7 +84,7 @@ on_pressed (KzGridView *self, int n_presses, double x, double y, GtkGesture *ges
 static void
 on_long_pressed (KzGridView *self, double x, double y)
 {
-  int cell = find_cell (self, x, y);
+  int cell = kz_grid_layout_find_cell (&self->layout, x, y);
 
   self->long_pressed = TRUE;
   if (cell >= 0)
@@ -138,11 +117,7 @@ on_clicked (KzGridView *self, GtkWidget *button)
 static void
 move_cursor (KzGridView *self, int across, int down)
 {
-  int row = self->cursor / self->shape.columns + (self->turned ? across : down);
-  int column = self->cursor % self->shape.columns + (self->turned ? down : across);
-
-  self->cursor = CLAMP (row, 0, self->shape.rows - 1) * self->shape.columns +
-                 CLAMP (column, 0, self->shape.columns - 1);
+  self->cursor = kz_grid_layout_step (&self->layout, self->cursor, across, down);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
   point_at (self, self->cursor);
@@ -224,58 +199,40 @@ static void
 kz_grid_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  KzGridShape shape = KZ_GRID_VIEW (widget)->shape;
+  KzGridShape shape = KZ_GRID_VIEW (widget)->layout.shape;
 
   *minimum = *natural = SMALLEST_CELL * MAX (shape.rows, shape.columns);
-}
-
-static double
-fit_cell (KzGridShape shape, int across, int down, int width, int height)
-{
-  return MIN (width / (across + 2 * shape.margin),
-              height / (down * shape.tallness + 2 * shape.margin));
 }
 
 static void
 allocate_row (GtkWidget *row, int width, int height, int baseline)
 {
-  KzGridView *self = KZ_GRID_VIEW (gtk_widget_get_parent (row));
+  const KzGridLayout *layout = &KZ_GRID_VIEW (gtk_widget_get_parent (row))->layout;
   int index = 0;
 
   for (GtkWidget *cell = gtk_widget_get_first_child (row); cell;
        cell = gtk_widget_get_next_sibling (cell), index++)
-    kz_place (cell, self->turned ? 0 : index * self->cell_width,
-              self->turned ? index * self->cell_height : 0, self->cell_width, self->cell_height);
+    kz_place (cell, layout->turned ? 0 : index * layout->cell_width,
+              layout->turned ? index * layout->cell_height : 0, layout->cell_width,
+              layout->cell_height);
 }
 
 static void
 kz_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KzGridView *self = KZ_GRID_VIEW (widget);
-  KzGridShape shape = self->shape;
-  double upright = fit_cell (shape, shape.columns, shape.rows, width, height);
-  double turned = fit_cell (shape, shape.rows, shape.columns, width, height);
+  const GdkRectangle *bounds = &self->layout.bounds;
+  int columns = self->layout.shape.columns;
   GtkWidget *row = self->area;
-  GdkRectangle last;
 
-  self->turned = shape.turns && turned > upright * WORTH_TURNING;
-  /* Whole pixels keep the lines sharp. */
-  self->cell_width = MAX (1, (int) (self->turned ? turned : upright));
-  self->cell_height = self->cell_width * shape.tallness;
-  self->margin = self->cell_width * shape.margin;
-  last = kz_grid_view_get_cell_area (self, self->cells->len - 1);
-  self->bounds.width = last.x + last.width + self->margin;
-  self->bounds.height = last.y + last.height + self->margin;
-  self->bounds.x = (width - self->bounds.width) / 2;
-  self->bounds.y = (height - self->bounds.height) / 2;
-
-  kz_place (self->area, self->bounds.x, self->bounds.y, self->bounds.width, self->bounds.height);
-  for (int first = 0; (row = gtk_widget_get_next_sibling (row)); first += shape.columns) {
+  kz_grid_layout_fit (&self->layout, width, height);
+  kz_place (self->area, bounds->x, bounds->y, bounds->width, bounds->height);
+  for (int first = 0; (row = gtk_widget_get_next_sibling (row)); first += columns) {
     GdkRectangle span = kz_grid_view_get_cell_area (self, first);
+    GdkRectangle last = kz_grid_view_get_cell_area (self, first + columns - 1);
 
-    last = kz_grid_view_get_cell_area (self, first + shape.columns - 1);
     gdk_rectangle_union (&span, &last, &span);
-    kz_place (row, self->bounds.x + span.x, self->bounds.y + span.y, span.width, span.height);
+    kz_place (row, bounds->x + span.x, bounds->y + span.y, span.width, span.height);
   }
 }
 
@@ -354,7 +311,7 @@ add_row (KzGridView *self)
   gtk_widget_set_layout_manager (row,
                                  gtk_custom_layout_new (NULL, kz_measure_nothing, allocate_row));
   gtk_widget_set_parent (row, GTK_WIDGET (self));
-  for (int column = 0; column < self->shape.columns; column++) {
+  for (int column = 0; column < self->layout.shape.columns; column++) {
     GtkWidget *cell = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "boardcell", NULL);
 
@@ -369,12 +326,12 @@ kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
 {
   gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
-  if (shape.rows == self->shape.rows && shape.columns == self->shape.columns)
+  if (shape.rows == self->layout.shape.rows && shape.columns == self->layout.shape.columns)
     return;
   for (GtkWidget *row; (row = gtk_widget_get_next_sibling (self->area));)
     gtk_widget_unparent (row);
   g_ptr_array_set_size (self->cells, 0);
-  self->shape = shape;
+  self->layout.shape = shape;
   self->cursor = (shape.rows - 1) / 2 * shape.columns + (shape.columns - 1) / 2;
   self->pointed = self->tapped = -1;
   for (int row = 0; row < shape.rows; row++)
@@ -387,19 +344,14 @@ kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
 GdkRectangle
 kz_grid_view_get_cell_area (KzGridView *self, int cell)
 {
-  int row = cell / self->shape.columns;
-  int column = cell % self->shape.columns;
-
-  return (GdkRectangle){ self->margin + (self->turned ? row : column) * self->cell_width,
-                         self->margin + (self->turned ? column : row) * self->cell_height,
-                         self->cell_width, self->cell_height };
+  return kz_grid_layout_get_cell_area (&self->layout, cell);
 }
 
 /* Where the drawing area lies in the widget. */
 GdkRectangle
 kz_grid_view_get_bounds (KzGridView *self)
 {
-  return self->bounds;
+  return self->layout.bounds;
 }
 
 void

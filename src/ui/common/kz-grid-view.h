@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "kz-grid-layout.h"
+
 /* A board: a drawing area, under a grid of transparent cells that take the pointer, the keyboard
  * and screen readers. It keeps its proportions, in the middle of the space it gets.
  *
@@ -11,13 +13,6 @@
  *   pointed (): see kz_grid_view_get_pointed () */
 #define KZ_TYPE_GRID_VIEW (kz_grid_view_get_type ())
 G_DECLARE_FINAL_TYPE (KzGridView, kz_grid_view, KZ, GRID_VIEW, GtkWidget)
-
-typedef struct {
-  int rows, columns;
-  double tallness; /* a cell's height over its width */
-  double margin;   /* around the cells, in cell widths */
-  gboolean turns;  /* rows become columns where that makes the cells much larger */
-} KzGridShape;
 
 KzGridView *kz_grid_view_new (const char *name, KzGridShape shape, GtkDrawingAreaDrawFunc draw,
                               gpointer data);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kz-compat.h"
+#include "kz-signal.h"
 #include "kz-widgets.h"
 
 #define MARGIN 8
@@ -12,9 +13,12 @@ typedef struct {
   GtkLabel *status;
   KzNotice *notice;
   GtkWidget *board;
+  gboolean seen;
 } KzPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (KzPage, kz_page, GTK_TYPE_BOX)
+
+static guint seen_changed_signal;
 
 static KzPagePrivate *
 private_of (gpointer page)
@@ -26,6 +30,41 @@ static gboolean
 kz_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (private_of (widget)->board);
+}
+
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void
+update_seen (GtkWidget *widget)
+{
+  gboolean seen = gtk_widget_get_mapped (widget) &&
+                  !kz_toplevel_is_hidden (GDK_TOPLEVEL (get_surface (widget)));
+
+  if (private_of (widget)->seen == seen)
+    return;
+  private_of (widget)->seen = seen;
+  g_signal_emit (widget, seen_changed_signal, 0);
+}
+
+static void
+kz_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (kz_page_parent_class)->map (widget);
+  g_signal_connect_swapped (get_surface (widget), "notify::state", G_CALLBACK (update_seen),
+                            widget);
+  update_seen (widget);
+}
+
+static void
+kz_page_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (get_surface (widget), update_seen, widget);
+  GTK_WIDGET_CLASS (kz_page_parent_class)->unmap (widget);
+  update_seen (widget);
 }
 
 static void
@@ -40,6 +79,9 @@ kz_page_class_init (KzPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = kz_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->map = kz_page_map;
+  GTK_WIDGET_CLASS (klass)->unmap = kz_page_unmap;
+  seen_changed_signal = KZ_SIGNAL_NEW (klass, "seen-changed", 0);
 }
 
 static void
@@ -69,6 +111,13 @@ kz_page_set_content (KzPage *self, GtkWidget *content, GtkWidget *board)
   private_of (self)->board = board;
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (GTK_BOX (self), content);
+}
+
+/* Whether this is the page shown, in a window that is not minimised. */
+gboolean
+kz_page_is_seen (KzPage *self)
+{
+  return private_of (self)->seen;
 }
 
 void

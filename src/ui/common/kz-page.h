@@ -11,7 +11,7 @@ typedef struct {
 } KzServices;
 
 /* One game in the window: a status line, a board and its controls, and the "game." actions that the
- * window offers while the page is shown. */
+ * window offers while the page is shown. It emits "seen-changed": see kz_page_is_seen (). */
 #define KZ_TYPE_PAGE (kz_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (KzPage, kz_page, KZ, PAGE, GtkBox)
 
@@ -20,6 +20,7 @@ struct _KzPageClass {
 };
 
 void kz_page_set_content (KzPage *self, GtkWidget *content, GtkWidget *board);
+gboolean kz_page_is_seen (KzPage *self);
 void kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, gpointer data);
 void kz_page_enable (KzPage *self, const char *action, gboolean enabled);
 GActionGroup *kz_page_get_actions (KzPage *self);

@@ -156,7 +156,7 @@ on_options_changed (KzConcentrationPage *self)
 static void
 update_hold (KzConcentrationPage *self)
 {
-  kz_card_game_set_held (self->game, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  kz_card_game_set_held (self->game, !kz_page_is_seen (KZ_PAGE (self)));
 }
 
 static GtkWidget *
@@ -240,8 +240,7 @@ kz_concentration_page_new (const char *game, const KzServices *services)
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::concentration-lucky-bonus",
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (update_hold), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (update_hold), NULL);
+  g_signal_connect (self, "seen-changed", G_CALLBACK (update_hold), NULL);
   update (self);
   return KZ_PAGE (self);
 }

@@ -178,7 +178,7 @@ on_options_changed (KzMinesPage *self)
 static void
 update_hold (KzMinesPage *self)
 {
-  kz_mine_game_set_held (self->game, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  kz_mine_game_set_held (self->game, !kz_page_is_seen (KZ_PAGE (self)));
 }
 
 static GtkLabel *
@@ -273,8 +273,7 @@ kz_mines_page_new (const char *game, const KzServices *services)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::mines-no-guess",
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (update_hold), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (update_hold), NULL);
+  g_signal_connect (self, "seen-changed", G_CALLBACK (update_hold), NULL);
   if (kz_mine_game_get_state (self->game)->state == KZ_MINES_READY)
     on_options_changed (self);
   update (self);

@@ -44,6 +44,5 @@ struct _KzStonePage {
 
 const KzRules *kz_stone_page_choose_rules (const char *game, GSettings *settings);
 void kz_stone_page_add_actions (KzStonePage *self);
-void kz_stone_page_update (KzStonePage *self);
 void kz_stone_page_set_reviewing (KzStonePage *self, gboolean reviewing);
 KzMove kz_stone_page_move_at (KzStonePage *self, int cell);

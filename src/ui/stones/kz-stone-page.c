@@ -148,8 +148,8 @@ update_controls (KzStonePage *self)
   }
 }
 
-void
-kz_stone_page_update (KzStonePage *self)
+static void
+update (KzStonePage *self)
 {
   const KzPosition *position = kz_game_get_position (self->game);
   gboolean over = kz_game_is_over (self->game);
@@ -171,6 +171,7 @@ kz_stone_page_update (KzStonePage *self)
   update_marks (self);
 }
 
+/* The computer plays on in a hidden window: its player may be away in a chat. */
 static void
 update_hold (KzStonePage *self)
 {
@@ -210,10 +211,10 @@ kz_stone_page_set_reviewing (KzStonePage *self, gboolean reviewing)
   if (reviewing) {
     kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
     kz_review_panel_set_compact (self->review, kz_stone_layout_is_narrow (self->layout));
-    g_signal_connect_swapped (self->review, "changed", G_CALLBACK (kz_stone_page_update), self);
+    g_signal_connect_swapped (self->review, "changed", G_CALLBACK (update), self);
   }
   update_hold (self);
-  kz_stone_page_update (self);
+  update (self);
 }
 
 static void
@@ -358,8 +359,7 @@ kz_stone_page_new (const char *game, const KzServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "jumped", G_CALLBACK (kz_notice_dismiss), notice,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "changed", G_CALLBACK (kz_stone_page_update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::show-aids", G_CALLBACK (update_marks), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->grid, "pointed", G_CALLBACK (on_pointed), self);
@@ -368,7 +368,7 @@ kz_stone_page_new (const char *game, const KzServices *services)
                            G_CALLBACK (on_stage_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (update_hold), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (update_hold), NULL);
-  kz_stone_page_update (self);
+  update (self);
   return KZ_PAGE (self);
 }
 
