@@ -16,20 +16,19 @@ typedef struct {
 
 struct KzSliced {
   KzLanes lanes;
-  KzEnds ends;
   Cell cells[KZ_CELLS];
+  KzEnds ends;
   guint64 shown[2];    /* what the colours of the cells outside `varied` are */
   guint64 varied;      /* the cells that may differ between lanes */
   guint64 possible[2]; /* the cells that are a side's in some lane */
   guint64 unknown;     /* the slots' cells */
-
   KzVectors vectors;
 
   /* The lanes in which a sandwich's numbers fit, worked out when a batch first needs it. */
+  int n_fits;
   guint64 weighed[KZ_CELLS];
   guint64 misfits[KZ_CELLS]; /* they fit in no lane */
   guint16 fit_index[KZ_CELLS][KZ_CELLS];
-  int n_fits;
   KzPlane fits[MAX_FITS]; /* one for a sandwich, or under `each` for each of its stones */
 };
 

@@ -38,9 +38,9 @@ typedef struct {
 } Solver;
 
 typedef struct {
+  KzOrdering ordering;
   Solver *solver;
   KzLastMoves last;
-  KzOrdering ordering;
   gboolean sketching;
   KzCandidate moves[KZ_CELLS + 1][KZ_MAX_MOVES]; /* by empty cells; mostly never touched */
 } Worker;
