@@ -154,5 +154,6 @@ kz_animator_fill_scene (KzAnimator *self, KzScene *scene)
   scene->position = self->busy ? self->shown : *kz_game_get_position (self->game);
   scene->landing = self->busy && self->stage == 0 ? KZ_BIT (self->cell) : 0;
   scene->turning = self->busy && self->stage > 0 ? self->chain.steps[self->stage - 1] : 0;
+  scene->changing = self->busy ? KZ_BIT (self->cell) | kz_chain_turned (&self->chain) : 0;
   scene->progress = adw_animation_get_value (self->animation);
 }

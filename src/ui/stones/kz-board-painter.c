@@ -243,26 +243,36 @@ draw_preview (const Brush *brush, const KzPreview *preview)
   }
 }
 
-/* Draws only the stones in motion, with the first cell's corner at the origin. */
-void
-kz_board_painter_draw_motion (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
-                              const KzScene *scene, int cell_size)
+static void
+draw_stones (const Brush *brush, guint64 cells)
 {
-  const Brush brush = { painter, cr, widget, scene, cell_size };
+  const KzScene *scene = brush->scene;
 
-  KZ_FOR_EACH_BIT (cell, scene->landing | scene->turning)
-    draw_moving_stone (&brush, cell,
-                       scene->position.stones[KZ_WHITE] & KZ_BIT (cell) ? KZ_WHITE : KZ_BLACK);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    KZ_FOR_EACH_BIT (cell, scene->position.stones[color] & cells) {
+      if ((scene->landing | scene->turning) & KZ_BIT (cell))
+        draw_moving_stone (brush, cell, color);
+      else
+        draw_stone (brush, cell, color, scene->position.numbers[cell]);
+    }
+  }
 }
 
-/* Draws all the rest from the origin, with a frame `margin` pixels wide. */
+/* Draws only the stones on `cells`, with the first cell's corner at the origin. */
+void
+kz_board_painter_draw_stones (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
+                              const KzScene *scene, guint64 cells, int cell_size)
+{
+  draw_stones (&(Brush){ painter, cr, widget, scene, cell_size }, cells);
+}
+
+/* Draws all but the changing stones from the origin, with a frame `margin` pixels wide. */
 void
 kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
                        const KzScene *scene, int margin, int cell_size)
 {
   const Brush brush = { painter, cr, widget, scene, cell_size };
   int side = KZ_SIDE * cell_size + 2 * margin;
-  guint64 moving = scene->landing | scene->turning;
 
   kz_sprites_paint (painter->boards, cr, widget, margin * 2 + scene->rules->numbered,
                     &(GdkRectangle){ 0, 0, side, side });
@@ -273,12 +283,7 @@ kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
     draw_brackets (&brush, scene->last_cell, LAST_MOVE);
   if (scene->preview)
     draw_sandwich_lines (&brush, scene->preview);
-
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    KZ_FOR_EACH_BIT (cell, scene->position.stones[color] & ~moving)
-      draw_stone (&brush, cell, color, scene->position.numbers[cell]);
-  }
-
+  draw_stones (&brush, ~scene->changing);
   if (scene->preview)
     draw_preview (&brush, scene->preview);
   if (scene->advised_cell != KZ_OFF_BOARD)

@@ -18,6 +18,7 @@ typedef struct {
   /* In motion: `position` has these stones as they will be. */
   guint64 landing;
   guint64 turning;
+  guint64 changing; /* all that the move in hand lands or turns, at any step */
   double progress;
 } KzScene;
 
@@ -25,7 +26,7 @@ typedef struct KzBoardPainter KzBoardPainter;
 
 KzBoardPainter *kz_board_painter_new (void);
 void kz_board_painter_free (KzBoardPainter *painter);
-void kz_board_painter_draw_motion (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
-                                   const KzScene *scene, int cell_size);
+void kz_board_painter_draw_stones (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
+                                   const KzScene *scene, guint64 cells, int cell_size);
 void kz_board_painter_draw (KzBoardPainter *painter, cairo_t *cr, GtkWidget *widget,
                             const KzScene *scene, int margin, int cell_size);

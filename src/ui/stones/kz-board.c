@@ -15,7 +15,8 @@ struct _KzBoard {
   KzGridView *grid;
   KzAnimator *animator;
   KzBoardPainter *painter;
-  /* The stones in motion have a small layer of their own, so that a frame repaints little. */
+  /* The stones that a move changes lie on two small layers, so that its frames repaint little. */
+  GtkWidget *resting;
   GtkWidget *motion;
   KzPreview *preview;
   int advised_cell;
@@ -51,17 +52,25 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   kz_board_painter_draw (self->painter, cr, GTK_WIDGET (area), &scene, first.x, first.width);
 }
 
-/* The cells in motion and the room that a lifted stone needs, in the grid's drawing area. */
+static guint64
+get_layer_cells (KzBoard *self, const GtkWidget *layer, const KzScene *scene)
+{
+  guint64 moving = scene->landing | scene->turning;
+
+  return layer == self->motion ? moving : scene->changing & ~moving;
+}
+
+/* A layer's cells and the room that a lifted stone needs, in the grid's drawing area. */
 static GdkRectangle
-find_motion (KzBoard *self)
+find_layer (KzBoard *self, GtkWidget *layer)
 {
   GdkRectangle all = { 0 };
   KzScene scene;
 
   kz_animator_fill_scene (self->animator, &scene);
-  KZ_FOR_EACH_BIT (cell, scene.landing | scene.turning) {
+  KZ_FOR_EACH_BIT (cell, get_layer_cells (self, layer, &scene)) {
     GdkRectangle area = kz_grid_view_get_cell_area (self->grid, cell);
-    int spill = area.width / 6;
+    int spill = layer == self->motion ? area.width / 6 : 0;
 
     area = (GdkRectangle){ area.x - spill, area.y - spill, area.width + 2 * spill,
                            area.height + 2 * spill };
@@ -73,33 +82,51 @@ find_motion (KzBoard *self)
 static gboolean
 place_overlay (KzBoard *self, GtkWidget *child, GdkRectangle *place)
 {
-  if (child != self->motion)
+  if (!GTK_IS_DRAWING_AREA (child))
     return FALSE;
-  *place = find_motion (self);
+  *place = find_layer (self, child);
   place->x += kz_grid_view_get_bounds (self->grid).x;
   place->y += kz_grid_view_get_bounds (self->grid).y;
   return TRUE;
 }
 
 static void
-draw_motion (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzBoard *self = data;
+  GtkWidget *layer = GTK_WIDGET (area);
   GdkRectangle first = kz_grid_view_get_cell_area (self->grid, 0);
-  GdkRectangle place = find_motion (self);
+  GdkRectangle place = find_layer (self, layer);
   KzScene scene;
 
   kz_animator_fill_scene (self->animator, &scene);
   cairo_translate (cr, first.x - place.x, first.y - place.y);
-  kz_board_painter_draw_motion (self->painter, cr, GTK_WIDGET (area), &scene, first.width);
+  kz_board_painter_draw_stones (self->painter, cr, layer, &scene,
+                                get_layer_cells (self, layer, &scene), first.width);
+}
+
+static GtkWidget *
+add_layer (KzBoard *self, GtkWidget *overlay)
+{
+  GtkWidget *layer = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (layer), draw_layer, self, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), layer);
+  return layer;
 }
 
 static void
 on_stage_changed (KzBoard *self)
 {
+  KzScene scene;
+
+  kz_animator_fill_scene (self->animator, &scene);
   gtk_widget_queue_allocate (gtk_widget_get_parent (self->motion));
+  gtk_widget_queue_draw (self->resting);
   gtk_widget_queue_draw (self->motion);
-  kz_grid_view_redraw (self->grid);
+  if (!scene.turning)
+    kz_grid_view_redraw (self->grid);
 }
 
 static GString *
@@ -213,11 +240,9 @@ kz_board_init (KzBoard *self)
                                GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->banner), "chain");
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->grid));
-  self->motion = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
-                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->motion), draw_motion, self, NULL);
   g_signal_connect_swapped (overlay, "get-child-position", G_CALLBACK (place_overlay), self);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->motion);
+  self->resting = add_layer (self, overlay);
+  self->motion = add_layer (self, overlay);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->banner));
   adw_bin_set_child (ADW_BIN (self), overlay);
 }
