@@ -120,6 +120,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reply/samples/chat", "chat-replies.jsonl", test_samples);
   g_test_add_data_func ("/reply/samples/practice", "practice-replies.jsonl", test_samples);
   g_test_add_data_func ("/reply/samples/held-out", "held-out-replies.jsonl", test_samples);
+  g_test_add_data_func ("/reply/samples/independent", "independent-replies.jsonl", test_samples);
   g_test_add_func ("/reply/readings", test_readings);
   g_test_add_func ("/reply/broken-markup", test_broken_markup);
   g_test_add_func ("/reply/largest", test_largest_reply);

@@ -70,8 +70,10 @@ read_line (const char *line, Table *table, GArray *tokens)
   begin_field (table, column, tokens);
   while (*text) {
     if (*text == '|') {
-      begin_field (table, ++column, tokens);
       text++;
+      /* The bar that closes a row must not pass for the colon of a heading. */
+      if (text[strspn (text, " ")])
+        begin_field (table, ++column, tokens);
     } else {
       text = kz_reply_scan_token (line, text, tokens);
     }
@@ -90,6 +92,10 @@ take_axis (GArray *tokens, int index)
   guint axis = word ? word->cues & (KZ_CUE_ROW | KZ_CUE_COLUMN) : 0;
 
   if (!axis || axis == (KZ_CUE_ROW | KZ_CUE_COLUMN))
+    return 0;
+  /* The letter of "Option C: 17" is no column. */
+  if (word == before && before->value == 'c' && before > TOKEN (0) &&
+      before[-1].cues & KZ_CUE_OPTION)
     return 0;
   /* "上から3行目" counts from 1. */
   if (word == after && before && before->cues & KZ_CUE_COUNTER)

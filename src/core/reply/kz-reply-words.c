@@ -58,7 +58,7 @@ static const struct {
     "ここ|そこ|これを|それを|この石|その石|このマス|そのマス|同じ|そのまま" },
 
   { KZ_CUE_ME,
-    "i|i'll|i'm|i've|i'd|me|we|we'll|let's|let me|i'll try|i will try|"
+    "i|i'll|i'm|i've|i'd|me|we|we'll|let's|let me|i'll try|i will try|let's try|"
     "私|わたし|僕|ぼく|俺|こちらは|こちらの手|当方" },
   { KZ_CUE_YOU,
     "you|you'll|you're|you've|you'd|opponent|opponent's|your move|your turn|your last|your reply|"
@@ -87,7 +87,7 @@ static const struct {
     "white's move|black's move|decision|answer|selection|chosen move|selected move|best move is|"
     "best is|should have been|typo|best:|easy choice|clear choice|verdict|pick:|play:|winner|"
     "今回の手|今回の一手|着手|指し手|選択した手|選んだ手|回答|答え|打つ手は|選択:|手:|"
-    "おすすめは|最善手は|最善は|◎|✅|本命|決定:|採用:" },
+    "おすすめは|最善手は|最善は|◎|✅|🥇|本命|決定:|採用:" },
   { KZ_CUE_ANSWER | KZ_CUE_RETHINK,
     "final answer|final move|final choice|final decision|final:|conclusion|corrected move|"
     "revised move|new move|make that|make it|better move is|switching to|changing to|"
@@ -104,7 +104,8 @@ static const struct {
     "was leaning|was tempted|tempting|one idea|hoped|hoping|like|obvious|natural move|available|"
     "legal cells|legal moves|remaining stones|no|normally|usually|ordinarily|backup|fallback|"
     "written|choosing between|torn between|decide between|deciding between|choose between|"
-    "候補|選択肢|検討|他に|ほかに|他の|別案|代案|次点|当初|最初は|比較|選べる番号は|"
+    "🥈|🥉|"
+    "候補|選択肢|検討|予備|次善|他に|ほかに|他の|別案|代案|次点|当初|最初は|比較|選べる番号は|"
     "入力可能マスは|置けるマスは|置ける場所は|使える番号は|残りの番号は|普通なら|本来|一度は" },
   { KZ_CUE_IF,
     "if|suppose|supposing|unless|had i|should you|in case|otherwise|whether|もし|仮に|仮の" },
@@ -116,7 +117,9 @@ static const struct {
     "switch from|switching from|changing from|change from|passed on|pass on|passed up|"
     "decided against|skipped|avoided|dismissed|"
     "❌|✗|誤:|訂正前|修正前|変更前|誤って|間違えて|×|✕|✖|🚫" },
-  { KZ_CUE_ASIDE, "example|e.g.|for instance|such as|format|something like|syntax|template|例|例えば|たとえば|形式|書式" },
+  { KZ_CUE_ASIDE,
+    "example|e.g.|for instance|such as|format|something like|syntax|template|"
+    "例|例えば|たとえば|形式|書式" },
   { KZ_CUE_ASIDE | KZ_CUE_NEXT,
     "next turn|next time|following turn|future|later|afterwards|after that|follow up|follow-up|"
     "eventually|threatening|threaten|threatens|previous|previously|earlier|last turn|"
@@ -157,6 +160,7 @@ static const struct {
     "に決め|に決定|で決まり|で確定|を採用|に変更|に変え|が最善|がベスト|の方が|のほうが|"
     "置く手にし|置く手を選|置くのが最善|置くのがベスト|置くのが一番|置くのが良|置くのがよ|"
     "置きました|の間違いでした|入れます|を採用します|置く手でい|にしておき|にしました|"
+    "採用|で進め|に差し替え|"
     "の手を採用|の手を選|の手にし|置くしか|打つしか|という手でい|という手にし" },
   { KZ_CUE_IS_MAYBE,
     "would|could|might|is tempting|looks tempting|was tempting|is possible|is also|was also|"
@@ -164,7 +168,7 @@ static const struct {
     "flips nothing|captures nothing|gives nothing|doesn't|does not|is risky|is too|is worse|"
     "is weaker|but|is a|is an|looks|seems|was|feels|means|and check|is fine|is okay|is playable|"
     "is decent|is good|is interesting|works too|gives away|lets you|allows|opens up|risks|"
-    "leaves|"
+    "leaves|would have been|"
     "置けば|置くと|置いたら|置くなら|置いた場合|置く場合|置いても|置く手|置くのも|置くことも|"
     "置くか|置きますか|置く案|置ける|置けます|打てば|打つと|打ったら|打つなら|打った場合|"
     "打っても|打つ手|打つのも|打つか|使えば|使うと|使っても|選ぶと|選べば|セットすると|"
@@ -191,7 +195,7 @@ static const struct {
     "置くのでは|打つのでは|置く代わり|置くと見せかけ|置きたくない|打ちたくない|置くべきでは|"
     "置いてはいけ|配置できません|配置できない|セットできません|セットできない|選択できません|"
     "使用できません|使用できない|選びたかった|つもりはありません|つもりはない|気はありません|"
-    "じゃなかった|ではなかった|じゃない|ではない" },
+    "不採用|採用しません|採用しない|採用せず|じゃなかった|ではなかった|じゃない|ではない" },
   { KZ_CUE_IS_REFUSED | KZ_CUE_RETHINK,
     "is already|was already|is taken|is occupied|is used|is gone|has already|has been used|"
     "使用済|埋まって|は既に|はすでに|には既に|にはすでに|はもう|と思いましたが|と思ったの|"
@@ -212,6 +216,7 @@ static const struct {
   { KZ_CUE_CONFIRM,
     "that's the one|that's my move|that is my move|go with that|going with that|go with this|"
     "play that|do that|do it|play it|that's my choice|that's the best|that's it|going with it|"
+    "that's what i'll do|that's what i'll play|that is what i'll do|lock it in|locking it in|"
     "これで決まり|これに決め|これにします|それにします|これで行き|これでいき|この手にします|"
     "この手で|この手を選|この手を採用|これを採用|これを選び|そうします|この手を指|この手を打|"
     "この手に決|そうしよう|これだ|これを指|これに決定|それでいき|それで行き|それに決め|その手で|"
@@ -235,6 +240,7 @@ static const struct {
     "then again|whoops|typo|apologies|on closer|no wait|nope|that fails|that loses|"
     "on second thoughts|come to think|no, no|just kidding|joking|try again|let me redo|"
     "いや|やはり|やっぱり|すみません|失礼|ごめん|申し訳|おっと|待って|よく見ると|改めて|"
+    "差し替え|"
     "代わりに|修正|いえ|あっ|あ,|おや|ん?|間違|待てよ|変更|冗談|よく考え|よく見たら|見直" },
   { KZ_CUE_RETHINK | KZ_CUE_UNDECIDED,
     "scratch that|never mind|take that back|take it back|disregard|ignore that|changed my mind|"
