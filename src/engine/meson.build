@@ -1,11 +1,14 @@
 engine_sources = files('kz-engine.c', 'kz-perft.c', 'kz-review.c')
+engine_parts = []
+# The searches are measurably faster for it.
+engine_options = get_option('optimization') == '2' ? ['optimization=3'] : []
 subdir('kazuhasami')
 subdir('reversi')
 
 engine_lib = static_library('kz-engine', engine_sources,
   dependencies: [core_dep, gio_dep],
-  # The searches are measurably faster for it.
-  override_options: get_option('optimization') == '2' ? ['optimization=3'] : [],
+  link_whole: engine_parts,
+  override_options: engine_options,
 )
 engine_dep = declare_dependency(
   link_with: engine_lib,

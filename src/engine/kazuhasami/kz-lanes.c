@@ -3,12 +3,12 @@
 /* A rank is written as that many set bits, so "at least r" is one bit. */
 #define RANK_BITS (KZ_SOURCE_EMPTIES - 1)
 
-/* What tells the endings of a batch apart. */
+/* What tells the endings of one part of a batch apart. */
 typedef struct {
   KzWords empty;   /* by slot and n: it is the n-th empty cell */
   KzWords in_hand; /* the rank of each stone in the hands */
   KzWords placed;  /* the rank of the stone on each slot that is filled already */
-} Batch;
+} Part;
 
 static void
 lay_out_lane (KzLanes *lanes, int v, int bit)
@@ -34,7 +34,7 @@ kz_lanes_init (KzLanes *lanes)
   memset (&lanes->ones, 255, sizeof lanes->ones);
   for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
     lanes->at_least[slot][0] = lanes->ones;
-  for (int v = 0; v < KZ_PLANE_VECTORS; v++) {
+  for (int v = 0; v < KZ_SECOND_CELLS; v++) {
     for (int bit = 0; bit < 32; bit++)
       lay_out_lane (lanes, v, bit);
   }
@@ -77,7 +77,7 @@ write_rank (const KzState *source, guint64 stone_bit, int field)
 
 KZ_KERNEL void
 describe_ending (const KzLanes *lanes, const KzState *source, const KzState *ending, int index,
-                 Batch *batch)
+                 Part *about)
 {
   const guint64 stones[] = { ending->hand & -ending->hand, ending->hand & (ending->hand - 1),
                              ending->other_hand & -ending->other_hand,
@@ -97,37 +97,37 @@ describe_ending (const KzLanes *lanes, const KzState *source, const KzState *end
     placed |= write_rank (source, KZ_STONE_BIT (ending->numbers[cell]), lanes->slots[cell]);
     taken &= taken - 1;
   }
-  batch->empty[index] = empty;
-  batch->in_hand[index] = in_hand;
-  batch->placed[index] = placed;
+  about->empty[index] = empty;
+  about->in_hand[index] = in_hand;
+  about->placed[index] = placed;
 }
 
 KZ_KERNEL void
-load_slot (KzLanes *lanes, const Batch *batch, int slot)
+load_slot (KzLanes *lanes, const Part *about, int part, int slot)
 {
-  KzPlane holds[KZ_SLICED_EMPTIES];
+  KzWords holds[KZ_SLICED_EMPTIES][KZ_SECOND_CELLS];
 
   KZ_UNROLLED (i, KZ_SLICED_EMPTIES) {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KZ_UNROLLED (v, KZ_SECOND_CELLS) {
       KzWords filled = { 0 }, held = { 0 };
 
       KZ_UNROLLED (n, KZ_SLICED_EMPTIES) {
-        KzWords is_nth = KZ_SPREAD_BIT (batch->empty, slot * KZ_SLICED_EMPTIES + n);
+        KzWords is_nth = KZ_SPREAD_BIT (about->empty, slot * KZ_SLICED_EMPTIES + n);
 
         filled |= is_nth & lanes->when[n][i][v];
         held |= is_nth & lanes->holds[n][i][v];
       }
-      lanes->filled[i][slot].v[v] = filled;
-      holds[i].v[v] = held;
+      lanes->filled[i][slot].v[v * KZ_PARTS + part] = filled;
+      holds[i][v] = held;
     }
   }
   KZ_UNROLLED (bit, RANK_BITS) {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
-      KzWords at_least = KZ_SPREAD_BIT (batch->placed, slot * RANK_BITS + bit);
+    KZ_UNROLLED (v, KZ_SECOND_CELLS) {
+      KzWords at_least = KZ_SPREAD_BIT (about->placed, slot * RANK_BITS + bit);
 
       KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
-        at_least |= holds[i].v[v] & KZ_SPREAD_BIT (batch->in_hand, i * RANK_BITS + bit);
-      lanes->at_least[slot][bit + 1].v[v] = at_least;
+        at_least |= holds[i][v] & KZ_SPREAD_BIT (about->in_hand, i * RANK_BITS + bit);
+      lanes->at_least[slot][bit + 1].v[v * KZ_PARTS + part] = at_least;
     }
   }
 }
@@ -144,31 +144,22 @@ compare_slots (KzLanes *lanes, int a, int b)
   }
 }
 
-KZ_KERNEL void
-load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings)
+void
+kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings)
 {
-  Batch written = { 0 };
+  Part parts[KZ_PARTS] = { 0 };
 
   find_slots (lanes, source);
   for (int i = 0; i < n_endings; i++)
-    describe_ending (lanes, source, &endings[i], i, &written);
+    describe_ending (lanes, source, &endings[i], i % KZ_WORDS, &parts[i / KZ_WORDS]);
+  for (int part = 0; part < KZ_PARTS; part++) {
+    const Part copy = parts[part];
 
-  const Batch batch = written;
-
-  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
-    load_slot (lanes, &batch, slot);
+    for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
+      load_slot (lanes, &copy, part, slot);
+  }
   KZ_UNROLLED (b, KZ_SOURCE_EMPTIES) {
     KZ_UNROLLED (a, b)
       compare_slots (lanes, a, b);
   }
-}
-
-KZ_VECTORIZE (load, (KzLanes * lanes, const KzState *source, const KzState *endings, int n_endings),
-              lanes, source, endings, n_endings);
-
-void
-kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings,
-               KzVectors vectors)
-{
-  load_for[vectors](lanes, source, endings, n_endings);
 }

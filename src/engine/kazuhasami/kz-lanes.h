@@ -1,26 +1,27 @@
 #pragma once
 
-#include "kz-state.h"
-#include "kz-vectors.h"
+#include "kz-sliced.h"
 
-/* Lays out all 96 ways to finish each of a batch of endings, one bit ("lane") for each way. An
- * ending has a word in each vector of a plane. The vector says where the second move goes. In the
- * word, 8 first moves have 4 bits each: 2 stones for the second move, times 2 cells for the third.
- * Side 0 moves first. */
+/* Lays out all 96 ways to finish each of a batch of endings, one bit ("lane") for each way. In a
+ * plane, an ending has a word for each of the 3 cells that the second move can take. In the word, 8
+ * first moves have 4 bits each: 2 stones for the second move, times 2 cells for the third. Side 0
+ * moves first. */
 
-#define KZ_SLICED_EMPTIES 4
-#define KZ_SLICED_BATCH 16
+/* The build gives the words in a vector as KZ_WORDS, and a suffix for this version's names. */
+#define KZ_VERSIONED(name) G_PASTE (name, KZ_SUFFIX)
+#define kz_lanes_init KZ_VERSIONED (kz_lanes_init)
+#define kz_lanes_load KZ_VERSIONED (kz_lanes_load)
 
-/* The endings of a batch follow from one position, their source, with this many empty cells. */
-#define KZ_SOURCE_EMPTIES 6
-
-#define KZ_PLANE_VECTORS 3
+/* The words of a batch fill KZ_PARTS vectors, for one cell of the second move after another. */
+#define KZ_SECOND_CELLS 3
+#define KZ_PARTS (KZ_SLICED_BATCH / KZ_WORDS)
+#define KZ_PLANE_VECTORS (KZ_SECOND_CELLS * KZ_PARTS)
 #define KZ_SLOTS_AND_RANKS (2 * KZ_SOURCE_EMPTIES + 1)
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): `v` is being declared. */
-#define KZ_UNROLLED(v, n) _Pragma ("GCC unroll 8") for (int v = 0; (v) < (n); (v)++)
+#define KZ_UNROLLED(v, n) _Pragma ("GCC unroll 12") for (int v = 0; (v) < (n); (v)++)
 
-typedef guint32 KzWords __attribute__ ((vector_size (4 * KZ_SLICED_BATCH), aligned (64)));
+typedef guint32 KzWords __attribute__ ((vector_size (4 * KZ_WORDS), aligned (4 * KZ_WORDS)));
 
 typedef struct {
   KzWords v[KZ_PLANE_VECTORS];
@@ -37,13 +38,12 @@ typedef struct {
   guint8 places[KZ_CELLS]; /* numbers; above them all come the slots, the earliest highest */
 
   /* The lanes in which an ending's n-th empty cell is filled at each ply, and with each stone. */
-  guint32 when[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES][KZ_PLANE_VECTORS];
-  guint32 holds[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES][KZ_PLANE_VECTORS];
+  guint32 when[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES][KZ_SECOND_CELLS];
+  guint32 holds[KZ_SLICED_EMPTIES][KZ_SLICED_EMPTIES][KZ_SECOND_CELLS];
 } KzLanes;
 
 void kz_lanes_init (KzLanes *lanes);
-void kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings,
-                    KzVectors vectors);
+void kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings);
 
 /* Fills each word with one of its own bits. */
 #define KZ_SPREAD_BIT(words, bit) (-((words) >> (bit) &1))
@@ -61,13 +61,16 @@ kz_lanes_compare (const KzLanes *lanes, int a, int b, guint32 *invert)
 KZ_KERNEL guint32
 kz_lanes_can_force (const KzPlane *good)
 {
-  KzWords forced = ~(KzWords){ 0 };
   guint32 answers = 0;
 
-  KZ_UNROLLED (v, KZ_PLANE_VECTORS)
-    forced &= good->v[v] | good->v[v] >> 1;
-  forced &= forced >> 2 & 0x11111111;
-  for (int i = 0; i < KZ_SLICED_BATCH; i++)
-    answers |= (guint32) (forced[i] != 0) << i;
+  KZ_UNROLLED (part, KZ_PARTS) {
+    KzWords forced = ~(KzWords){ 0 };
+
+    for (int v = part; v < KZ_PLANE_VECTORS; v += KZ_PARTS)
+      forced &= good->v[v] | good->v[v] >> 1;
+    forced &= forced >> 2 & 0x11111111;
+    for (int i = 0; i < KZ_WORDS; i++)
+      answers |= (guint32) (forced[i] != 0) << (part * KZ_WORDS + i);
+  }
   return answers;
 }

@@ -4,7 +4,6 @@ engine_sources += files(
   'kz-features.c',
   'kz-glance.c',
   'kz-kazuhasami-engine.c',
-  'kz-lanes.c',
   'kz-last-moves.c',
   'kz-net.c',
   'kz-ordering.c',
@@ -17,3 +16,20 @@ engine_sources += files(
 )
 engine_sources += gnome.compile_resources('kz-kazuhasami-resources', 'kazuhasami.gresource.xml',
                                           c_name: 'kz_kazuhasami')
+
+# See kz-playout.h. The instructions are those that kz_vectors_best () looks for.
+playouts = {'portable': ['-DKZ_WORDS=4']}
+if host_machine.cpu_family() == 'x86_64'
+  bit_args = ['-mpopcnt', '-mbmi', '-mbmi2']
+  playouts += {
+    'avx2': ['-DKZ_WORDS=8', '-mavx2', bit_args],
+    'avx512': ['-DKZ_WORDS=16', '-mavx512bw', '-mavx512vl', bit_args],
+  }
+endif
+foreach name, args : playouts
+  engine_parts += static_library('kz-playout-' + name, 'kz-lanes.c', 'kz-playout.c',
+    c_args: ['-DKZ_SUFFIX=_' + name, args],
+    dependencies: core_dep,
+    override_options: engine_options,
+  )
+endforeach

@@ -1,0 +1,384 @@
+#include "kz-playout.h"
+
+#include "kz-lanes.h"
+
+/* A missed branch costs as much as judging a sandwich here. So each chain step is a few flat loops,
+ * which would rather do needless work than test for it. */
+
+/* The stones inside all sandwiches that the board has room for, from either end. */
+#define MAX_FITS 2576
+
+typedef struct {
+  KzPlane colors[2];
+  KzPlane turned;  /* by the last chain step */
+  KzPlane turning; /* by this one; empty between steps */
+} Cell;
+
+typedef struct {
+  KzLanes lanes;
+  Cell cells[KZ_CELLS];
+  const KzEnds *ends;
+  guint64 shown[2];    /* what the colours of the cells outside `varied` are */
+  guint64 varied;      /* the cells that may differ between lanes */
+  guint64 possible[2]; /* the cells that are a side's in some lane */
+  guint64 unknown;     /* the slots' cells */
+
+  /* The lanes in which a sandwich's numbers fit, worked out when a batch first needs it. */
+  int n_fits;
+  guint64 weighed[KZ_CELLS];
+  guint64 misfits[KZ_CELLS]; /* they fit in no lane */
+  guint16 fit_index[KZ_CELLS][KZ_CELLS];
+  KzPlane fits[MAX_FITS]; /* one for a sandwich, or under `each` for each of its stones */
+} Planes;
+
+static gpointer
+new_planes (void)
+{
+  Planes *planes = g_aligned_alloc (1, sizeof *planes, G_ALIGNOF (Planes));
+
+  memset (planes, 0, offsetof (Planes, fits));
+  kz_lanes_init (&planes->lanes);
+  return planes;
+}
+
+/* Writes only the cells that differ from what the last batch left. */
+KZ_KERNEL void
+load_colors (Planes *planes, const KzState *endings, int n_endings)
+{
+  KzWords halves[2][2][KZ_PARTS] = { 0 };
+  guint64 possible[2] = { 0 }, certain[2] = { G_MAXUINT64, G_MAXUINT64 };
+
+  for (int i = 0; i < n_endings; i++) {
+    KZ_UNROLLED (side, 2) {
+      guint64 cells = side ? endings[i].other : endings[i].own;
+
+      halves[0][side][i / KZ_WORDS][i % KZ_WORDS] = cells;
+      halves[1][side][i / KZ_WORDS][i % KZ_WORDS] = cells >> 32;
+      possible[side] |= cells;
+      certain[side] &= cells;
+    }
+  }
+
+  guint64 varied = (possible[0] ^ certain[0]) | (possible[1] ^ certain[1]);
+  guint64 stale =
+      planes->varied | (planes->shown[0] ^ certain[0]) | (planes->shown[1] ^ certain[1]);
+
+  for (guint64 cells = stale | varied; cells; cells &= cells - 1) {
+    int cell = kz_lowest_bit (cells);
+
+    KZ_UNROLLED (side, 2) {
+      KzWords color[KZ_PARTS];
+
+      KZ_UNROLLED (part, KZ_PARTS)
+        color[part] = KZ_SPREAD_BIT (halves[cell / 32][side][part], cell % 32) |
+                      -(guint32) (certain[side] >> cell & 1);
+      KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+        planes->cells[cell].colors[side].v[v] = color[v % KZ_PARTS];
+    }
+  }
+  planes->varied = varied;
+  memcpy (planes->shown, certain, sizeof certain);
+  memcpy (planes->possible, possible, sizeof possible);
+}
+
+/* With four empty cells one can still be out of reach, but not with three. */
+KZ_KERNEL void
+find_illegal_lanes (const Planes *planes, int part, KzWords *illegal)
+{
+  *illegal = (KzWords){ 0 };
+  for (guint64 cells = planes->unknown; cells; cells &= cells - 1) {
+    int cell = kz_lowest_bit (cells);
+
+    if (kz_geometry.around[cell] & ~planes->unknown)
+      continue;
+
+    KzWords alone = planes->lanes.filled[0][planes->lanes.slots[cell]].v[part];
+
+    KZ_FOR_EACH_BIT (near, kz_geometry.around[cell])
+      alone &= ~(planes->cells[near].colors[0].v[part] | planes->cells[near].colors[1].v[part]);
+    *illegal |= alone;
+  }
+}
+
+/* The kernels below are compiled once for each value of this. */
+typedef struct {
+  int side;
+  gboolean each;
+} Ply;
+
+/* Sandwiches to work through. */
+typedef struct {
+  guint8 origins[KZ_CELLS + 1];
+  guint64 ends[KZ_CELLS + 1];
+} Jobs;
+
+KZ_KERNEL gboolean
+has_lanes (const KzWords *words)
+{
+  typedef guint64 Pair __attribute__ ((vector_size (16)));
+  union {
+    KzWords words;
+    Pair pairs[KZ_WORDS / 4];
+  } parts = { *words };
+  Pair any = { 0 };
+
+  KZ_UNROLLED (i, KZ_WORDS / 4)
+    any |= parts.pairs[i];
+  return (any[0] | any[1]) != 0;
+}
+
+/* Returns those of `cells` that turn in some lane. */
+KZ_KERNEL guint64
+apply_step (Planes *planes, Ply ply, guint64 cells)
+{
+  guint64 turned = 0;
+
+  for (; cells; cells &= cells - 1) {
+    Cell *cell = &planes->cells[kz_lowest_bit (cells)];
+    KzWords any = { 0 };
+
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords turning = cell->turning.v[v];
+
+      cell->turning.v[v] = (KzWords){ 0 };
+      cell->turned.v[v] = turning;
+      cell->colors[ply.side].v[v] |= turning;
+      cell->colors[!ply.side].v[v] &= ~turning;
+      any |= turning;
+    }
+    turned |= (guint64) has_lanes (&any) << kz_lowest_bit (cells);
+  }
+  planes->varied |= turned;
+  planes->possible[ply.side] |= turned;
+  return turned;
+}
+
+/* The cells on the rays from `origin` with none of `blockers` between. */
+KZ_KERNEL guint64
+find_in_sight (int origin, guint64 blockers)
+{
+  typedef guint64 Quad __attribute__ ((vector_size (32)));
+  const Quad strides = { 1, 7, 8, 9 };
+  Quad up, down;
+
+  memcpy (&up, &kz_geometry.rays[origin][0], sizeof up);
+  memcpy (&down, &kz_geometry.rays[origin][KZ_AXES], sizeof down);
+
+  Quad first = up & blockers;
+  Quad hidden = (down & blockers) >> strides;
+
+  hidden |= hidden >> strides;
+  hidden |= hidden >> 2 * strides;
+  hidden |= hidden >> 4 * strides;
+
+  Quad in_sight = (up & (first ^ (first - 1))) | (down & ~hidden);
+
+  return (in_sight[0] | in_sight[2]) | (in_sight[1] | in_sight[3]);
+}
+
+/* Returns the new count. */
+KZ_KERNEL gsize
+add_job (Jobs *jobs, gsize count, gsize origin, guint64 ends)
+{
+  jobs->origins[count] = origin;
+  jobs->ends[count] = ends;
+  return count + (ends != 0);
+}
+
+/* Takes the next sandwich, and moves `index` on if it was the last of its origin. */
+KZ_KERNEL void
+take_job (Jobs *jobs, gsize *index, gsize *origin, gsize *end)
+{
+  guint64 ends = jobs->ends[*index];
+
+  *origin = jobs->origins[*index];
+  *end = kz_lowest_bit (ends);
+  jobs->ends[*index] = ends &= ends - 1;
+  *index += !ends;
+}
+
+KZ_KERNEL void
+weigh_sandwich (Planes *planes, Ply ply, gsize origin, gsize end)
+{
+  KzPlane fit;
+  KzWords any = { 0 };
+
+  planes->fit_index[origin][end] = planes->fit_index[end][origin] = planes->n_fits;
+  KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+    fit.v[v] = ~(KzWords){ 0 };
+  for (guint64 run = kz_geometry.between[origin][end]; run; run &= run - 1) {
+    guint32 invert = 0;
+    const KzPlane *one = kz_lanes_compare (&planes->lanes, origin, kz_lowest_bit (run), &invert);
+    const KzPlane *other = kz_lanes_compare (&planes->lanes, end, kz_lowest_bit (run), &invert);
+
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords inside = one->v[v] ^ other->v[v] ^ invert;
+
+      fit.v[v] &= inside;
+      if (ply.each) {
+        planes->fits[planes->n_fits].v[v] = inside;
+        any |= inside;
+      }
+    }
+    planes->n_fits += ply.each;
+  }
+  if (!ply.each) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      planes->fits[planes->n_fits].v[v] = fit.v[v];
+      any |= fit.v[v];
+    }
+    planes->n_fits++;
+  }
+
+  guint64 misfit = !has_lanes (&any);
+
+  planes->weighed[origin] |= KZ_BIT (end);
+  planes->weighed[end] |= KZ_BIT (origin);
+  planes->misfits[origin] |= misfit << end;
+  planes->misfits[end] |= misfit << origin;
+}
+
+/* Returns its run. Most runs are a `single` stone, and then the loops compile away. */
+KZ_KERNEL guint64
+judge_sandwich (Planes *planes, Ply ply, gsize origin, gsize end, gboolean single)
+{
+  const KzPlane *fit = &planes->fits[planes->fit_index[origin][end]];
+  guint64 run = kz_geometry.between[origin][end];
+  guint64 rest = run;
+  KzPlane lanes;
+
+  KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    lanes.v[v] = planes->cells[origin].turned.v[v] & planes->cells[end].colors[ply.side].v[v];
+    if (!ply.each)
+      lanes.v[v] &= fit->v[v];
+  }
+  do {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      lanes.v[v] &= planes->cells[kz_lowest_bit (rest)].colors[!ply.side].v[v];
+    rest &= rest - 1;
+  } while (!single && rest);
+  rest = run;
+  do {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      planes->cells[kz_lowest_bit (rest)].turning.v[v] |=
+          ply.each ? lanes.v[v] & fit->v[v] : lanes.v[v];
+    fit++;
+    rest &= rest - 1;
+  } while (!single && rest);
+  return run;
+}
+
+/* Returns the cells that may turn. */
+KZ_KERNEL guint64
+judge_step (Planes *planes, Ply ply, guint64 origins, const guint64 *allowed_ends)
+{
+  Jobs unweighed, singles, others;
+  gsize n_unweighed = 0, n_singles = 0, n_others = 0, origin, end;
+  guint64 own = planes->possible[ply.side], blockers = ~planes->possible[!ply.side];
+  guint64 runs = 0;
+
+  for (; origins; origins &= origins - 1) {
+    origin = kz_lowest_bit (origins);
+
+    guint64 ends =
+        allowed_ends[origin] & own & ~planes->misfits[origin] & find_in_sight (origin, blockers);
+
+    n_unweighed = add_job (&unweighed, n_unweighed, origin, ends & ~planes->weighed[origin]);
+    n_singles = add_job (&singles, n_singles, origin, ends & kz_geometry.within_two[origin]);
+    n_others = add_job (&others, n_others, origin, ends & ~kz_geometry.within_two[origin]);
+  }
+  for (gsize i = 0; i < n_unweighed;) {
+    take_job (&unweighed, &i, &origin, &end);
+    weigh_sandwich (planes, ply, origin, end);
+  }
+  for (gsize i = 0; i < n_singles;) {
+    take_job (&singles, &i, &origin, &end);
+    runs |= judge_sandwich (planes, ply, origin, end, TRUE);
+  }
+  for (gsize i = 0; i < n_others;) {
+    take_job (&others, &i, &origin, &end);
+    runs |= judge_sandwich (planes, ply, origin, end, FALSE);
+  }
+  return runs;
+}
+
+KZ_KERNEL void
+play_ply (Planes *planes, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
+{
+  const guint64 *allowed_ends = planes->ends->from_placed[ply.side];
+  guint64 cells = planes->unknown;
+
+  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+      planes->cells[kz_lowest_bit (cells)].turning.v[v] = filled[slot].v[v];
+    cells &= cells - 1;
+  }
+  for (cells = planes->unknown; (cells = apply_step (planes, ply, cells));) {
+    cells = judge_step (planes, ply, cells, allowed_ends);
+    allowed_ends = planes->ends->from;
+  }
+}
+
+KZ_KERNEL void
+play_out (Planes *planes, gboolean each)
+{
+  memset (planes->weighed, 0, sizeof planes->weighed);
+  memset (planes->misfits, 0, sizeof planes->misfits);
+  planes->n_fits = 0;
+  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply += 2) {
+    play_ply (planes, (Ply){ 0, each }, planes->lanes.filled[ply]);
+    play_ply (planes, (Ply){ 1, each }, planes->lanes.filled[ply + 1]);
+  }
+}
+
+/* Finds the lanes in which side 0 ends `goal` or more ahead, with a binary counter in each that
+ * starts so far below 64 that it then gets there. */
+KZ_KERNEL void
+count_stones (const Planes *planes, int goal, KzPlane *reached)
+{
+  int needed = (KZ_CELLS + goal) / 2 - kz_count_bits (planes->shown[0] & ~planes->varied);
+  guint32 start = KZ_CELLS - CLAMP (needed, 0, KZ_CELLS);
+
+  for (int v = 0; v < KZ_PLANE_VECTORS; v++) {
+    KzWords digits[7];
+
+    KZ_UNROLLED (d, 7)
+      digits[d] = (KzWords){ 0 } - (start >> d & 1);
+    for (guint64 cells = planes->varied; cells; cells &= cells - 1) {
+      KzWords carry = planes->cells[kz_lowest_bit (cells)].colors[0].v[v];
+
+      KZ_UNROLLED (d, 6) {
+        digits[d] ^= carry;
+        carry &= ~digits[d];
+      }
+      digits[6] |= carry;
+    }
+    reached->v[v] = digits[6];
+  }
+}
+
+static guint32
+judge (gpointer data, const KzEnds *ends, const KzState *source, const KzState *endings,
+       int n_endings, int goal)
+{
+  Planes *planes = data;
+  KzPlane reached;
+  KzWords illegal[KZ_PARTS];
+
+  planes->unknown = ~(source->own | source->other);
+  planes->ends = ends;
+  kz_lanes_load (&planes->lanes, source, endings, n_endings);
+  load_colors (planes, endings, n_endings);
+  for (int part = 0; part < KZ_PARTS; part++)
+    find_illegal_lanes (planes, part, &illegal[part]);
+  if (source->each)
+    play_out (planes, TRUE);
+  else
+    play_out (planes, FALSE);
+  count_stones (planes, goal, &reached);
+  KZ_UNROLLED (part, KZ_PARTS)
+    reached.v[part] &= ~illegal[part];
+  return kz_lanes_can_force (&reached);
+}
+
+const KzPlayout KZ_VERSIONED (kz_playout) = { new_planes, judge };
