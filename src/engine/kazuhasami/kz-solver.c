@@ -5,7 +5,7 @@
 #include "kz-stop.h"
 
 /* From this count of empty cells up, moves are shared out between threads. */
-#define SHARED_EMPTIES 8
+#define SHARED_EMPTIES 7
 
 /* From this one up, a move is sketched before it is proved: searched with only the likeliest moves
  * of each position, and half as many near the end. That shows most bad moves up cheaply. */
