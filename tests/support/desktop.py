@@ -1,4 +1,5 @@
 """Uses the real window from outside: AT-SPI to see, xdotool to act, xclip for the clipboard."""
+import contextlib
 import json
 import os
 import re
@@ -122,6 +123,23 @@ class Window:
         """Waits for a label that matches, and returns the match."""
         return wait(pattern, lambda: next(
             filter(None, (re.search(pattern, label) for label in self.labels())), None))
+
+    @contextlib.contextmanager
+    def flashes(self, pattern):
+        """Waits for a label to have matched since the block began. A busy machine can take longer
+        to walk the tree than such a label lasts, so this listens as well."""
+        heard = []
+        kind = "object:property-change:accessible-name"
+
+        def listen(event):
+            heard.append(event.any_data)
+
+        pyatspi.Registry.registerEventListener(listen, kind)
+        try:
+            yield
+            wait(pattern, lambda: any(re.search(pattern, s) for s in [*heard, *self.labels()]))
+        finally:
+            pyatspi.Registry.deregisterEventListener(listen, kind)
 
     def message(self, name="Message"):
         view = self.find(name, pyatspi.ROLE_TEXT).queryText()

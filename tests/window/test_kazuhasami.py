@@ -66,8 +66,10 @@ class Kazuhasami(WindowTest):
         window.says("already occupied")
         window.click(cells[63])
         window.says("must touch")
+        # The banner lasts a second, too short for a walk of the whole tree on a busy machine.
+        overlay = window.find("Board", pyatspi.ROLE_TABLE).parent
         window.click(cells[30])
-        window.says("^Chain 1$")
+        wait("the banner", lambda: any(node and node.name == "Chain 1" for node in overlay))
         wait("the turned stone", lambda: cells[29].name == "Row 3, column 5, white 60")
 
     def test_count_reset_undo_redo(self):
@@ -98,8 +100,8 @@ class Kazuhasami(WindowTest):
         window.choose("Who plays Black", 6)
         window.keys("ctrl+h")
         move = window.says(r"Hint for White: (\S+)")[1]
-        window.keys("Return")
-        window.says("Black is thinking")
+        with window.flashes("Black is thinking"):
+            window.keys("Return")
         window.keys("ctrl+z")
         wait("the undo", lambda: message().startswith("Move 5:"))
         window.keys("ctrl+y")
