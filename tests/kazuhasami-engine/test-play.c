@@ -100,6 +100,7 @@ test_no_time (void)
     KzVerdict verdict = choose (&kz_rules_line, &position, limits);
 
     g_assert_cmpuint (verdict.nodes, <, 100);
+    g_assert_cmpint (verdict.exact, ==, n_moves == KZ_CELLS - 1);
     g_assert_cmpfloat (verdict.rival_score, <=, verdict.score);
   }
 }

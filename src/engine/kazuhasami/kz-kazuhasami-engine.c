@@ -16,6 +16,9 @@
 #define SOLVE_TIME 2000
 #define SOLVE_GROWTH 7
 
+/* These take no longer to solve than to estimate, so even a late search solves them. */
+#define INSTANT_EMPTIES 4
+
 /* Kept back for joining the threads and freeing memory, in microseconds and as a share. */
 #define RESERVE_TIME 150
 #define RESERVE_SHARE 50
@@ -39,7 +42,8 @@ choose_in_time (const KzNet *net, const KzState *state, KzLimits limits)
 
   time -= RESERVE_TIME + time / RESERVE_SHARE;
   /* The solver leaves some of the time for an estimate, in case it does not finish. */
-  limits.deadline = now + time / 4 * 3;
+  limits.deadline =
+      kz_state_empties (state) <= INSTANT_EMPTIES ? KZ_NO_DEADLINE : now + time / 4 * 3;
   if (is_worth_solving (state, time / 4 * 3, limits.threads) &&
       kz_solver_solve (net, state, &limits, &verdict))
     return verdict;
