@@ -17,7 +17,9 @@ foreach tool : window_tools + window_python
 endforeach
 
 with_display = find_program(meson.project_source_root() / 'tests/support/with-display')
+heap_probe = shared_module('heap-probe', 'heap-probe.c', dependencies: glib_dep)
 window_env = test_env
+window_env.set('KZ_HEAP_PROBE', heap_probe.full_path())
 window_env.set('KZ_WINDOW', '"@0@"'.format(window.full_path()))
 window_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(
   meson.current_source_dir() / 'lsan.supp'))
@@ -33,7 +35,7 @@ window_options = {
   'protocol': 'tap',
   'timeout': 600,
   'priority': 1,
-  'depends': [window, cli, schemas, translations[0]],
+  'depends': [window, cli, schemas, translations[0], heap_probe],
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)

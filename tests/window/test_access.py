@@ -54,7 +54,7 @@ class Access(WindowTest):
 
     def test_dialogs(self):
         window = self.launch(self.write("game", "33@3,3 32@3,4"))
-        window.says("Opened")
+        window.says("^Move 3$")
         for key, text in (("ctrl+comma", "Flip Rule"), ("F1", "All or Nothing"),
                           ("ctrl+question", "Pick a stone by"), ("ctrl+t", "No Finished Games")):
             window.focus()

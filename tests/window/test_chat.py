@@ -39,7 +39,7 @@ class Chat(WindowTest):
     def test_replies_that_play_nothing(self):
         window = self.launch(self.write("game", "33@3,3"))
         message = window.message()
-        window.says("Opened")
+        window.says("^Move 2$")
         before = message()
         window.keys("ctrl+v")
         window.says("no text on the clipboard")
@@ -63,7 +63,7 @@ class Chat(WindowTest):
         self.write("config/glib-2.0/settings/keyfile",
                    "[io/github/kazuhasami/Kazuhasami]\nauto-copy=true\nmessage-language='ja'\n")
         window = self.launch(self.write("game", "33@3,3 2@3,4 1@2,2"))
-        window.says("Opened")
+        window.says("^Move 4$")
         window.choose("Who plays Black", CHAT_AI)
         first = wait("the first text", lambda: "MOVE" in clipboard() and clipboard())
         self.assertIn("ルール", first)

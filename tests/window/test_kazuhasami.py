@@ -45,7 +45,7 @@ class Kazuhasami(WindowTest):
 
     def test_aids_and_wrong_clicks(self):
         window = self.launch(self.write("game", EXAMPLE))
-        window.says("Opened a game of 4 moves")
+        window.says("^Move 5$")
         cells = window.cells("Board")
         self.assertEqual(cells[27].name, "Row 3, column 3, white 11")
         self.assertEqual(cells[30].name, "Row 3, column 6, playable")
@@ -96,7 +96,7 @@ class Kazuhasami(WindowTest):
     def test_computer_hint_and_review(self):
         window = self.launch(self.write("game", EXAMPLE))
         message = window.message()
-        window.says("Opened")
+        window.says("^Move 5$")
         window.choose("Who plays Black", 6)
         window.keys("ctrl+h")
         move = window.says(r"Hint for White: (\S+)")[1]

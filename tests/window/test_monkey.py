@@ -1,14 +1,12 @@
 """Seeded abuse of the real window. KZ_MONKEY_EVENTS and KZ_MONKEY_SEED set how much and which."""
 import os
 import random
-import re
 import statistics
 import time
 import unittest
-from pathlib import Path
 
 import tap
-from desktop import GAMES, WindowTest, run, set_clipboard
+from desktop import GAMES, WindowTest, run, set_clipboard, wait
 
 HEADER_HEIGHT = 56
 BATCH = 25
@@ -35,6 +33,12 @@ def some_event(chance, width, height):
                 chance.randrange(HEADER_HEIGHT, height - 8),
                 "click", "--delay", 1, chance.choice([1, 1, 1, 1, 1, 3, 4, 5])]
     return ["key", "--delay", 1, chance.choice(KEYS if kind < 0.96 else RARE_KEYS)]
+
+
+def read_still_heap(fifo):
+    """In KiB, or None while it changes."""
+    readings = {int(fifo.read_text().split()[0]) // 1024 for _ in range(3)}
+    return readings.pop() if len(readings) == 1 else None
 
 
 class Monkey(WindowTest):
@@ -78,9 +82,11 @@ class Monkey(WindowTest):
 
     @unittest.skipIf(os.environ.get("KZ_SANITIZED"), "a sanitizer holds on to freed memory")
     def test_memory_from_game_to_game(self):
-        window = self.launch()
+        fifo = self.home / "heap"
+        os.mkfifo(fifo)
+        window = self.launch(env={"LD_PRELOAD": os.environ["KZ_HEAP_PROBE"], "KZ_HEAP_FIFO": fifo})
         sizes = []
-        for game in GAMES[:30]:
+        for game in GAMES[:2] * 20:
             *moves, last = game["moves"].split()
             set_clipboard(" ".join(moves))
             window.keys("ctrl+shift+v")
@@ -89,12 +95,12 @@ class Monkey(WindowTest):
             window.keys("ctrl+e", "ctrl+z", "ctrl+z", "ctrl+n", "alt+4", "Return", "ctrl+n",
                         "alt+3", "Return", "ctrl+n", "alt+1")
             window.says("^Move 1$")
-            status = Path(f"/proc/{window.process.pid}/status").read_text()
-            sizes.append(int(re.search(r"RssAnon:\s*(\d+)", status)[1]))
+            sizes.append(wait("the window to rest", lambda: read_still_heap(fifo)))
         print("# KiB after each game:", *sizes)
-        # Caches and thread pools grow in a few steps; a leak grows all the time.
-        growth = [later - earlier for earlier, later in zip(sizes, sizes[5:])]
-        self.assertLess(statistics.median(growth), 100)
+        # Caches grow in a few steps; a leak grows all the time. So does the list of finished games,
+        # but by little.
+        growth = [(later - earlier) / 2 for earlier, later in zip(sizes[10:], sizes[12:])]
+        self.assertLess(statistics.median(growth), 20)
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ class Storage(WindowTest):
 
     def test_open_paste_and_the_way_back(self):
         window = self.launch(DATA / "version-1.kazuhasami")
-        window.says("Opened a game of 5 moves")
+        window.says("^Move 6$")
         message = window.message()
         before = message()
         set_clipboard("1. 33@3,3 2. 32@3,")
@@ -111,7 +111,7 @@ class Storage(WindowTest):
 
     def test_save_as(self):
         window = self.launch(self.write("game", "33@3,3 32@3,4"))
-        window.says("Opened")
+        window.says("^Move 3$")
         window.keys("ctrl+s")
         dialog = wait("the dialog", lambda: run(
             "xdotool", "search", "--onlyvisible", "--name", "^Save Game$").strip() or None)
@@ -125,7 +125,7 @@ class Storage(WindowTest):
     def test_statistics(self):
         *moves, last = GAMES[0]["moves"].split()
         window = self.launch(self.write("game", " ".join(moves)))
-        window.says("Opened")
+        window.says("^Move 64$")
         window.type_move(last)
         window.keys("ctrl+z", "ctrl+y", "ctrl+z")
         window.type_move(last)
