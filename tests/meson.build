@@ -2,6 +2,8 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
+  # GIO leaks a record of some installed modules, such as glib-networking's. The tests need none.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
