@@ -21,6 +21,7 @@ struct _KzRack {
   int counts[SLOTS];
   guint64 hand;
   int picked; /* a slot */
+  KzSprites *stones;
 
   int columns;
   GdkRectangle first; /* the first slot's place */
@@ -62,16 +63,23 @@ place_of (KzRack *self, int slot)
   return place;
 }
 
+/* The key is the stone's number. */
+static void
+draw_stone_sprite (cairo_t *cr, GtkWidget *widget, int key, double width, double height)
+{
+  kz_paint_stone (cr, widget, key % 2 ? KZ_WHITE : KZ_BLACK, key, width / 2, height / 2,
+                  MIN (width, height) * STONE_RADIUS);
+}
+
 static void
 draw_stone (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzRack *self = data;
   int slot = slot_of (self, gtk_widget_get_parent (GTK_WIDGET (area)));
-  double size = MIN (width, height);
-  double badge = MAX (size * 0.19, 6);
+  double badge = MAX (MIN (width, height) * 0.19, 6);
 
-  kz_paint_stone (cr, GTK_WIDGET (area), self->color, stone_in (self, slot), width / 2.0,
-                  height / 2.0, size * STONE_RADIUS);
+  kz_sprites_paint (self->stones, cr, GTK_WIDGET (area), stone_in (self, slot),
+                    &(GdkRectangle){ 0, 0, width, height });
   if (self->counts[slot] > 0)
     kz_paint_badge (cr, GTK_WIDGET (area), self->counts[slot], width - badge - 0.5, badge + 0.5,
                     badge);
@@ -171,6 +179,7 @@ static void
 kz_rack_dispose (GObject *object)
 {
   kz_unparent_children (GTK_WIDGET (object));
+  g_clear_pointer (&KZ_RACK (object)->stones, kz_sprites_free);
   G_OBJECT_CLASS (kz_rack_parent_class)->dispose (object);
 }
 
@@ -191,6 +200,7 @@ static void
 kz_rack_init (KzRack *self)
 {
   self->columns = 1;
+  self->stones = kz_sprites_new (draw_stone_sprite);
 }
 
 static GtkWidget *
