@@ -79,6 +79,8 @@ main (void)
                          1080 - HEADER_HEIGHT, NULL);
   gtk_window_present (window);
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  /* The window's own first frame is no part of a chain. */
+  RUN_UNTIL (gtk_widget_get_width (GTK_WIDGET (page->board)) > 0);
 
   for (int i = 0; i < CHAINS; i++) {
     KzMove move = reach_long_chain (page->game, rand);
@@ -92,10 +94,12 @@ main (void)
     kz_game_seek (page->game, 0);
   }
   g_array_sort (watch.times, compare);
-  g_print ("board of %d px, %u frames: median %.2f ms, 95th percentile %.2f ms\n",
+  g_print ("board of %d px, %u frames: median %.2f ms, 95th percentile %.2f ms, "
+           "slowest %.2f ms\n",
            gtk_widget_get_width (GTK_WIDGET (page->board)), watch.times->len,
            g_array_index (watch.times, double, watch.times->len / 2),
-           g_array_index (watch.times, double, watch.times->len * 95 / 100));
+           g_array_index (watch.times, double, watch.times->len * 95 / 100),
+           g_array_index (watch.times, double, watch.times->len - 1));
   g_array_unref (watch.times);
   return 0;
 }
