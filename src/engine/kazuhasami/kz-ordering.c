@@ -20,6 +20,22 @@ kz_ordering_estimate (KzOrdering *ordering, const KzState *state)
   return kz_net_evaluate (ordering->net, state, ordering->vectors, &ordering->activations);
 }
 
+/* For a move that does not end the game. Many lead to a position that was judged lately. */
+static float
+judge_move (KzOrdering *ordering, const KzState *state, KzMove move)
+{
+  KzState next;
+
+  kz_state_play (state, move, &next);
+
+  guint64 key = kz_state_key (&next);
+  KzEstimate *known = &ordering->estimates[key % KZ_ESTIMATE_SLOTS];
+
+  if (known->check != key >> 32)
+    *known = (KzEstimate){ key >> 32, kz_ordering_estimate (ordering, &next) };
+  return -known->value;
+}
+
 static float
 get_successes (const KzOrdering *ordering, KzMove move)
 {
@@ -59,8 +75,7 @@ kz_ordering_list (KzOrdering *ordering, const KzState *state, KzCandidate *moves
     int n_valued = MIN (n_moves, VALUED_MOVES << MIN (empties - VALUE_EMPTIES, 3));
 
     for (int i = 0; i < n_valued; i++)
-      moves[i].merit =
-          kz_net_judge_move (ordering->net, state, kz_candidate_move (moves[i]), ordering->vectors);
+      moves[i].merit = judge_move (ordering, state, kz_candidate_move (moves[i]));
     kz_candidates_keep_best (moves, n_valued, n_valued);
   }
   return n_moves;
@@ -104,7 +119,7 @@ kz_ordering_find_habit (KzOrdering *ordering, const KzState *state, int goal, Kz
   for (int i = 0; i < MIN (n_habits, JUDGED_HABITS) && !known.stone && scratch[i].merit > 0; i++) {
     KzMove move = kz_candidate_move (scratch[i]);
 
-    if (kz_net_judge_move (ordering->net, state, move, ordering->vectors) > goal - HABIT_TOLERANCE)
+    if (judge_move (ordering, state, move) > goal - HABIT_TOLERANCE)
       return move;
   }
   return known;

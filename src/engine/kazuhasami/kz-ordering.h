@@ -9,6 +9,14 @@ typedef struct {
   _Atomic float of[KZ_CELLS][KZ_STONES];
 } KzSuccesses;
 
+#define KZ_ESTIMATE_SLOTS 16384
+
+/* What the network said of a position whose key has `check` as its high half. */
+typedef struct {
+  guint32 check;
+  float value;
+} KzEstimate;
+
 /* Chooses the order in which one thread of the solver tries moves. */
 typedef struct {
   const KzNet *net;
@@ -16,6 +24,7 @@ typedef struct {
   KzBoundsTable *table;
   KzSuccesses *successes;
   KzActivations activations;
+  KzEstimate estimates[KZ_ESTIMATE_SLOTS];
 } KzOrdering;
 
 float kz_ordering_estimate (KzOrdering *ordering, const KzState *state);
