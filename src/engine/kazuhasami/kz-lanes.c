@@ -3,6 +3,9 @@
 /* A rank is written as that many set bits, so "at least r" is one bit. */
 #define RANK_BITS (KZ_SOURCE_EMPTIES - 1)
 
+/* An ending has filled this many slots, so its n-th empty cell is slot n or up to so many later. */
+#define FILLED_SLOTS (KZ_SOURCE_EMPTIES - KZ_SLICED_EMPTIES)
+
 /* What tells the endings of one part of a batch apart. */
 typedef struct {
   KzWords empty;   /* by slot and n: it is the n-th empty cell */
@@ -48,18 +51,23 @@ kz_lanes_init (KzLanes *lanes)
 }
 
 KZ_KERNEL void
-find_slots (KzLanes *lanes, const KzState *source)
+find_slots (KzLanes *restrict lanes, const KzState *restrict source)
 {
   guint64 stones = source->hand | source->other_hand;
   guint64 cells = ~(source->own | source->other);
+  gint8 by_rank[KZ_SOURCE_EMPTIES];
 
-  memcpy (lanes->places, source->numbers, sizeof lanes->places);
-  memset (lanes->slots, KZ_SOURCE_EMPTIES, sizeof lanes->slots);
-  for (int rank = 0; rank < KZ_SOURCE_EMPTIES; rank++, stones &= stones - 1) {
-    guint8 stone = kz_lowest_bit (stones) + 1;
+  KZ_UNROLLED (rank, KZ_SOURCE_EMPTIES) {
+    by_rank[rank] = kz_lowest_bit (stones) + 1;
+    stones &= stones - 1;
+  }
+  for (int cell = 0; cell < KZ_CELLS; cell++) {
+    guint8 slot = KZ_SOURCE_EMPTIES;
 
-    for (int cell = 0; cell < KZ_CELLS; cell++)
-      lanes->slots[cell] += lanes->places[cell] > stone;
+    KZ_UNROLLED (rank, KZ_SOURCE_EMPTIES)
+      slot += (gint8) source->numbers[cell] > by_rank[rank];
+    lanes->slots[cell] = slot;
+    lanes->places[cell] = source->numbers[cell];
   }
   for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++, cells &= cells - 1) {
     lanes->places[kz_lowest_bit (cells)] = G_MAXUINT8 - slot;
@@ -91,7 +99,7 @@ describe_ending (const KzLanes *lanes, const KzState *source, const KzState *end
     in_hand |= write_rank (source, stones[n], n);
     open &= open - 1;
   }
-  KZ_UNROLLED (n, KZ_SOURCE_EMPTIES - KZ_SLICED_EMPTIES) {
+  KZ_UNROLLED (n, FILLED_SLOTS) {
     int cell = kz_lowest_bit (taken);
 
     placed |= write_rank (source, KZ_STONE_BIT (ending->numbers[cell]), lanes->slots[cell]);
@@ -102,31 +110,28 @@ describe_ending (const KzLanes *lanes, const KzState *source, const KzState *end
   about->placed[index] = placed;
 }
 
+/* `in_hand` is that of `about`, with each bit spread over its word. */
 KZ_KERNEL void
-load_slot (KzLanes *lanes, const Part *about, int part, int slot)
+load_slot (KzLanes *lanes, const Part *about, const KzWords *in_hand, int part, int slot)
 {
-  KzWords holds[KZ_SLICED_EMPTIES][KZ_SECOND_CELLS];
+  KZ_UNROLLED (v, KZ_SECOND_CELLS) {
+    KzWords filled[KZ_SLICED_EMPTIES] = { 0 }, held[KZ_SLICED_EMPTIES] = { 0 };
 
-  KZ_UNROLLED (i, KZ_SLICED_EMPTIES) {
-    KZ_UNROLLED (v, KZ_SECOND_CELLS) {
-      KzWords filled = { 0 }, held = { 0 };
+    for (int n = MAX (slot - FILLED_SLOTS, 0); n <= MIN (slot, KZ_SLICED_EMPTIES - 1); n++) {
+      KzWords is_nth = KZ_SPREAD_BIT (about->empty, slot * KZ_SLICED_EMPTIES + n);
 
-      KZ_UNROLLED (n, KZ_SLICED_EMPTIES) {
-        KzWords is_nth = KZ_SPREAD_BIT (about->empty, slot * KZ_SLICED_EMPTIES + n);
-
-        filled |= is_nth & lanes->when[n][i][v];
-        held |= is_nth & lanes->holds[n][i][v];
+      KZ_UNROLLED (i, KZ_SLICED_EMPTIES) {
+        filled[i] |= is_nth & lanes->when[n][i][v];
+        held[i] |= is_nth & lanes->holds[n][i][v];
       }
-      lanes->filled[i][slot].v[v * KZ_PARTS + part] = filled;
-      holds[i][v] = held;
     }
-  }
-  KZ_UNROLLED (bit, RANK_BITS) {
-    KZ_UNROLLED (v, KZ_SECOND_CELLS) {
+    KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
+      lanes->filled[i][slot].v[v * KZ_PARTS + part] = filled[i];
+    KZ_UNROLLED (bit, RANK_BITS) {
       KzWords at_least = KZ_SPREAD_BIT (about->placed, slot * RANK_BITS + bit);
 
       KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
-        at_least |= holds[i][v] & KZ_SPREAD_BIT (about->in_hand, i * RANK_BITS + bit);
+        at_least |= held[i] & in_hand[i * RANK_BITS + bit];
       lanes->at_least[slot][bit + 1].v[v * KZ_PARTS + part] = at_least;
     }
   }
@@ -154,12 +159,18 @@ kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, in
     describe_ending (lanes, source, &endings[i], i % KZ_WORDS, &parts[i / KZ_WORDS]);
   for (int part = 0; part < KZ_PARTS; part++) {
     const Part copy = parts[part];
+    KzWords in_hand[KZ_SLICED_EMPTIES * RANK_BITS];
 
+    for (int bit = 0; bit < KZ_SLICED_EMPTIES * RANK_BITS; bit++)
+      in_hand[bit] = KZ_SPREAD_BIT (copy.in_hand, bit);
     for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
-      load_slot (lanes, &copy, part, slot);
+      load_slot (lanes, &copy, in_hand, part, slot);
   }
-  KZ_UNROLLED (b, KZ_SOURCE_EMPTIES) {
-    KZ_UNROLLED (a, b)
-      compare_slots (lanes, a, b);
+  /* Only numbers in one line are ever compared. */
+  for (guint64 cells = ~(source->own | source->other); cells; cells &= cells - 1) {
+    int cell = kz_lowest_bit (cells);
+
+    for (guint64 later = cells & kz_geometry.in_line[cell]; later; later &= later - 1)
+      compare_slots (lanes, lanes->slots[cell], lanes->slots[kz_lowest_bit (later)]);
   }
 }

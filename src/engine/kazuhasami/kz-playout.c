@@ -148,8 +148,6 @@ apply_step (Planes *planes, Ply ply, guint64 cells)
     }
     turned |= (guint64) has_lanes (&any) << kz_lowest_bit (cells);
   }
-  planes->varied |= turned;
-  planes->possible[ply.side] |= turned;
   return turned;
 }
 
@@ -302,19 +300,42 @@ judge_step (Planes *planes, Ply ply, guint64 origins, const guint64 *allowed_end
   return runs;
 }
 
+/* Returns the cells that get a stone in some lane. */
+KZ_KERNEL guint64
+place_stones (Planes *planes, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
+{
+  guint64 cells = planes->unknown, placed = 0;
+
+  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+    Cell *cell = &planes->cells[kz_lowest_bit (cells)];
+    KzWords any = { 0 };
+
+    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+      KzWords lanes = filled[slot].v[v];
+
+      cell->turned.v[v] = lanes;
+      cell->colors[ply.side].v[v] |= lanes;
+      any |= lanes;
+    }
+    placed |= (guint64) has_lanes (&any) << kz_lowest_bit (cells);
+    cells &= cells - 1;
+  }
+  return placed;
+}
+
 KZ_KERNEL void
 play_ply (Planes *planes, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
 {
   const guint64 *allowed_ends = planes->ends->from_placed[ply.side];
-  guint64 cells = planes->unknown;
+  guint64 origins = place_stones (planes, ply, filled);
 
-  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
-      planes->cells[kz_lowest_bit (cells)].turning.v[v] = filled[slot].v[v];
-    cells &= cells - 1;
-  }
-  for (cells = planes->unknown; (cells = apply_step (planes, ply, cells));) {
-    cells = judge_step (planes, ply, cells, allowed_ends);
+  while (origins) {
+    guint64 turned = apply_step (planes, ply, judge_step (planes, ply, origins, allowed_ends));
+
+    /* Only now: a lane has one new stone, so no new stone ends another's sandwich. */
+    planes->possible[ply.side] |= origins | turned;
+    planes->varied |= origins;
+    origins = turned;
     allowed_ends = planes->ends->from;
   }
 }

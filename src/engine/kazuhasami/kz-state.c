@@ -15,6 +15,7 @@ trace_ray (int origin, int direction)
     ray |= KZ_BIT (next);
   }
   kz_geometry.rays[origin][direction] = ray;
+  kz_geometry.in_line[origin] |= ray;
   kz_geometry.room[direction][origin] = kz_count_bits (ray);
 }
 

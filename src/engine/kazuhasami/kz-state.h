@@ -20,6 +20,7 @@ static const int kz_strides[KZ_DIRECTIONS] = { 1, 7, 8, 9, -1, -7, -8, -9 };
 
 typedef struct {
   guint64 rays[KZ_CELLS][KZ_DIRECTIONS];
+  guint64 in_line[KZ_CELLS]; /* all rays together */
   guint64 around[KZ_CELLS];
   guint64 within_two[KZ_CELLS];
   guint64 between[KZ_CELLS][KZ_CELLS];
