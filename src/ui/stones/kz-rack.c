@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-widgets.h"
+#include "kz-kazuhasami.h"
 #include "kz-signal.h"
 #include "kz-stone-painter.h"
 
@@ -67,7 +68,7 @@ place_of (KzRack *self, int slot)
 static void
 draw_stone_sprite (cairo_t *cr, GtkWidget *widget, int key, double width, double height)
 {
-  kz_paint_stone (cr, widget, key % 2 ? KZ_WHITE : KZ_BLACK, key, width / 2, height / 2,
+  kz_paint_stone (cr, widget, kz_stone_owner (key), key, width / 2, height / 2,
                   MIN (width, height) * STONE_RADIUS);
 }
 
