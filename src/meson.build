@@ -1,4 +1,9 @@
-subdir('core')
+# Each folder is a library that sees only the headers of those that it depends on.
+subdir('base')
+subdir('rules')
+subdir('games')
+subdir('formats')
+subdir('chat')
 subdir('engine')
 subdir('model')
 subdir('cli')

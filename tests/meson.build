@@ -16,13 +16,15 @@ python = find_program('python3')
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 support_dep = declare_dependency(
-  link_with: static_library('kz-test', 'support/kz-test.c', dependencies: [core_dep, json_dep]),
+  link_with: static_library('kz-test', 'support/kz-test.c', dependencies: [rules_dep, json_dep]),
   include_directories: 'support',
-  dependencies: [core_dep, json_dep],
+  dependencies: [rules_dep, json_dep],
 )
 
 # Linking a layer whole shows any call that it makes to a layer above it.
-core_test = {'dependencies': support_dep, 'link_whole': core_lib}
+games_test = {'dependencies': [support_dep, games_dep], 'link_whole': games_lib}
+formats_test = {'dependencies': [support_dep, formats_dep], 'link_whole': formats_lib}
+chat_test = {'dependencies': [support_dep, chat_dep], 'link_whole': chat_lib}
 engine_test = {'dependencies': [support_dep, engine_dep], 'link_whole': engine_lib}
 model_test = {'dependencies': [support_dep, model_dep], 'link_whole': model_lib}
 

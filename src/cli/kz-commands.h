@@ -2,5 +2,10 @@
 
 #include "kz-options.h"
 
-/* Ends with a command that has no name. */
-extern const KzCommand kz_commands[];
+KzCommandFunc kz_run_replay;
+KzCommandFunc kz_run_message;
+KzCommandFunc kz_run_reply;
+KzCommandFunc kz_run_move;
+KzCommandFunc kz_run_solve;
+KzCommandFunc kz_run_review;
+KzCommandFunc kz_run_perft;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "kz-error.h"
-#include "record/kz-reader.h"
+#include "kz-reader.h"
 
 /* Reads `path`, or standard input for "-". Stops soon after `limit`, so that an endless stream ends
  * too. */
@@ -88,4 +88,11 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   input->position = kz_record_position (&input->record, input->record.n_played);
   input->n_games = entries->len;
   return TRUE;
+}
+
+gboolean
+kz_input_check_not_over (const KzInput *input, GError **error)
+{
+  return !kz_rules_is_over (input->record.rules, &input->position) ||
+         kz_fail (error, "The game is over, or the side to move has no move");
 }

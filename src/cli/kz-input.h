@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kz-options.h"
-#include "record/kz-record.h"
+#include "kz-record.h"
 
 /* The game that a command works on. */
 typedef struct {
@@ -12,3 +12,4 @@ typedef struct {
 
 GBytes *kz_input_read_file (const char *path, gsize limit, GError **error);
 gboolean kz_input_load (KzInput *input, const KzOptions *options, GError **error);
+gboolean kz_input_check_not_over (const KzInput *input, GError **error);

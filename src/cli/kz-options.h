@@ -17,11 +17,14 @@ typedef struct {
   gint64 started;     /* when the program began, on the monotonic clock */
 } KzOptions;
 
+/* Returns what to print. */
+typedef char *KzCommandFunc (const KzOptions *options, GError **error);
+
 typedef struct {
   const char *name;
   const char *options; /* those it takes besides --game, --rule and --index */
   gboolean takes_depth;
-  char *(*run) (const KzOptions *options, GError **error); /* returns what to print */
+  KzCommandFunc *run;
 } KzCommand;
 
 const KzCommand *kz_options_parse (KzOptions *options, const KzCommand *commands, int argc,

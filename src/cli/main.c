@@ -6,6 +6,17 @@
 #define EXIT_BAD_INPUT 1
 #define EXIT_BAD_USAGE 2
 
+static const KzCommand commands[] = {
+  { "replay", "", FALSE, kz_run_replay },
+  { "message", "--lang --chat", FALSE, kz_run_message },
+  { "reply", "--lang", FALSE, kz_run_reply },
+  { "move", "--level --time --threads --seed --position", FALSE, kz_run_move },
+  { "solve", "--threads --position", FALSE, kz_run_solve },
+  { "review", "--time --threads", FALSE, kz_run_review },
+  { "perft", "", TRUE, kz_run_perft },
+  { NULL },
+};
+
 int
 main (int argc, char **argv)
 {
@@ -16,7 +27,7 @@ main (int argc, char **argv)
 
   /* Always UTF-8 and always English, whatever the user's locale. */
   setlocale (LC_CTYPE, "C.UTF-8");
-  command = kz_options_parse (&options, kz_commands, argc, argv, &error);
+  command = kz_options_parse (&options, commands, argc, argv, &error);
   if (command)
     output = command->run (&options, &error);
   else if (!error)

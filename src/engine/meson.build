@@ -6,12 +6,12 @@ subdir('kazuhasami')
 subdir('reversi')
 
 engine_lib = static_library('kz-engine', engine_sources,
-  dependencies: [core_dep, gio_dep],
+  dependencies: [rules_dep, gio_dep],
   link_whole: engine_parts,
   override_options: engine_options,
 )
 engine_dep = declare_dependency(
   link_with: engine_lib,
   include_directories: '.',
-  dependencies: [core_dep, gio_dep],
+  dependencies: [rules_dep, gio_dep],
 )

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kz-record.h"
 #include "kz-review.h"
-#include "record/kz-record.h"
 
 /* The review of a game, made move by move in the background. Emits changed () as it goes. */
 #define KZ_TYPE_ANALYSIS (kz_analysis_get_type ())

@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#include "record/kz-record.h"
+#include "kz-record.h"
 
 /* The history of one game of Kazuhasami or Reversi, and a cursor in it.
  *

@@ -2,8 +2,6 @@
 
 #include "kz-loader.h"
 
-#include "kz-text.h"
-
 #define BLOCK_SIZE (64 * 1024)
 
 typedef struct {
@@ -140,14 +138,15 @@ read_reply (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   const Question *question = data;
   KzPosition position = kz_record_position (&question->record, question->record.n_played);
   GError *error = NULL;
-  g_autofree char *text = kz_text_from_reply (question->bytes, &error);
+  g_autofree char *text = kz_reply_to_text (question->bytes, &error);
   KzReply reply;
 
   if (!text) {
     g_task_return_error (task, error);
     return;
   }
-  reply = kz_reply_read (&position, kz_record_last_move (&question->record), text);
+  reply = kz_reply_read (question->record.rules, &position, kz_record_last_move (&question->record),
+                         text);
   g_task_return_pointer (task, g_memdup2 (&reply, sizeof reply), g_free);
 }
 

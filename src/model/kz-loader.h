@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
-#include "record/kz-reader.h"
-#include "reply/kz-reply.h"
+#include "kz-reader.h"
+#include "kz-reply.h"
 
 void kz_read_stream_async (GInputStream *stream, gsize limit, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "kz-key-file.h"
-#include "record/kz-saved-game.h"
+#include "kz-saved-game.h"
 
 #define MAX_PREVIOUS 10
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "kz-key-file.h"
-#include "record/kz-saved-game.h"
+#include "kz-saved-game.h"
 
 #define FILE_NAME "statistics"
 #define TALLY "Tally "

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kz-record.h"
 #include "kz-store.h"
-#include "record/kz-record.h"
 
 /* The results of all four games, and the finished games of the two stone games. */
 #define KZ_TYPE_STATISTICS (kz_statistics_get_type ())

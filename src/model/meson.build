@@ -1,3 +1,4 @@
+model_deps = [chat_dep, engine_dep, formats_dep, games_dep]
 model_lib = static_library('kz-model',
   'kz-analysis.c',
   'kz-card-game.c',
@@ -9,10 +10,10 @@ model_lib = static_library('kz-model',
   'kz-statistics.c',
   'kz-store.c',
   'kz-thinker.c',
-  dependencies: engine_dep,
+  dependencies: model_deps,
 )
 model_dep = declare_dependency(
   link_with: model_lib,
   include_directories: '.',
-  dependencies: engine_dep,
+  dependencies: model_deps,
 )

@@ -9,7 +9,7 @@
 #include "dialogs/kz-game-chooser.h"
 #include "kz-key-file.h"
 #include "kz-loader.h"
-#include "record/kz-saved-game.h"
+#include "kz-saved-game.h"
 #include "stones/kz-stone-page.h"
 
 static KzNotice *

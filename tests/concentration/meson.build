@@ -1,2 +1,2 @@
-test('concentration', executable('test-concentration', 'test-concentration.c', kwargs: core_test),
+test('concentration', executable('test-concentration', 'test-concentration.c', kwargs: games_test),
      suite: 'core', kwargs: test_options)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "concentration/kz-concentration.h"
-#include "kz-position.h"
+#include "kz-bits.h"
 
 #define PERFECT KZ_CARD_PLAYER_PERFECT
 #define PERSON KZ_CARD_PLAYER_PERSON

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "record/kz-reader.h"
+#include "kz-reader.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

@@ -1,9 +1,9 @@
-foreach name : ['kazuhasami', 'records']
-  test(name, executable('test-' + name, 'test-' + name + '.c', kwargs: core_test),
-       suite: 'core', kwargs: test_options)
-endforeach
+test('kazuhasami', executable('test-kazuhasami', 'test-kazuhasami.c', kwargs: chat_test),
+     suite: 'core', kwargs: test_options)
+test('records', executable('test-records', 'test-records.c', kwargs: formats_test),
+     suite: 'core', kwargs: test_options)
 
 if get_option('fuzzers')
-  executable('fuzz-records', 'fuzz-records.c', dependencies: core_dep,
+  executable('fuzz-records', 'fuzz-records.c', dependencies: formats_dep,
              link_args: '-fsanitize=fuzzer')
 endif

@@ -34,7 +34,7 @@ replay_original (JsonObject *game)
     KzChain chain;
 
     if (json_object_has_member (game, "messages")) {
-      g_autofree char *message = kz_message_new (&position, KZ_LANGUAGE_JAPANESE);
+      g_autofree char *message = kz_message_new (&kz_rules_line, &position, KZ_LANGUAGE_JAPANESE);
 
       g_assert_cmpstr (
           message, ==,

@@ -2,9 +2,9 @@
 
 #include "kz-error.h"
 #include "kz-key-file.h"
+#include "kz-reader.h"
+#include "kz-saved-game.h"
 #include "kz-test.h"
-#include "record/kz-reader.h"
-#include "record/kz-saved-game.h"
 
 #define THREE "33@3,3 32@3,4 17@2,5"
 #define GGF_BOARD "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"

@@ -1,4 +1,5 @@
 #include "kazuhasami/kz-kazuhasami-engine.h"
+#include "kz-engine.h"
 #include "kz-test.h"
 
 static KzVerdict

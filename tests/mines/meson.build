@@ -1,3 +1,3 @@
-test('mines', executable('test-mines', 'test-mines.c', 'referee.c', kwargs: core_test),
+test('mines', executable('test-mines', 'test-mines.c', 'referee.c', kwargs: games_test),
      suite: 'core', kwargs: test_options)
-executable('bench-mines', 'bench-mines.c', dependencies: core_dep)
+executable('bench-mines', 'bench-mines.c', dependencies: games_dep)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "reply/kz-reply.h"
+#include "kz-reply.h"
 
 static const char *const pieces[] = {
   "a",
@@ -50,7 +50,7 @@ time_reading (const char *piece, gsize size)
     g_string_append (text, piece);
   for (int i = 0; i < 3; i++) {
     g_timer_start (timer);
-    kz_reply_read (&position, NULL, text->str);
+    kz_reply_read (&kz_rules_line, &position, NULL, text->str);
     best = MIN (best, 1000 * g_timer_elapsed (timer, NULL));
   }
   return best;

@@ -2,14 +2,16 @@
 
 #include <stdint.h>
 
-#include "reply/kz-chat.h"
+#include "kz-chat.h"
+#include "kz-reply.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
 static void
 check_reply (const KzPosition *position, const KzReply *reply)
 {
-  g_autofree char *correction = kz_chat_correction_new (position, reply, KZ_LANGUAGE_JAPANESE);
+  g_autofree char *correction =
+      kz_chat_correction_new (&kz_rules_line, position, reply, KZ_LANGUAGE_JAPANESE);
   KzReplyResult expected = reply->n_readings == 0                      ? KZ_REPLY_NONE
                            : reply->n_readings > 1                     ? KZ_REPLY_AMBIGUOUS
                            : reply->readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE
@@ -29,7 +31,7 @@ check_reply (const KzPosition *position, const KzReply *reply)
       g_assert (!g_str_equal (reading->text.text, reply->readings[j].text.text));
   }
   if (correction)
-    g_assert (kz_reply_read (position, NULL, correction).own_prompt);
+    g_assert (kz_reply_read (&kz_rules_line, position, NULL, correction).own_prompt);
 }
 
 int
@@ -52,7 +54,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
                      kz_next_bit (kz_rules_line.legal_cells (&position), 0) };
     kz_rules_line.apply (&position, last, NULL);
   }
-  reply = kz_reply_read (&position, n_moves ? &last : NULL, text);
+  reply = kz_reply_read (&kz_rules_line, &position, n_moves ? &last : NULL, text);
   check_reply (&position, &reply);
   return 0;
 }

@@ -1,7 +1,8 @@
 #include <string.h>
 
+#include "kz-chat.h"
+#include "kz-reply.h"
 #include "kz-test.h"
-#include "reply/kz-chat.h"
 
 #define OPENING "33@3,3 32@3,4"
 
@@ -19,7 +20,7 @@ read_with_ending (const KzPosition *position, const char *text, const char *endi
 {
   g_autofree char *whole = g_strconcat (text, ending, NULL);
 
-  return kz_reply_read (position, NULL, whole);
+  return kz_reply_read (&kz_rules_line, position, NULL, whole);
 }
 
 /* However one of our texts comes back, it is no move, and it hides none that follows it. */
@@ -31,20 +32,22 @@ assert_harmless (const KzPosition *position, const char *text, GRand *rand)
   g_autoptr (GString) quoted = g_string_new (text);
   g_autofree char *one_line = g_strdelimit (g_strdup (text), "\n", ' ');
   g_autofree char *wrapped = g_strdelimit (g_strdup (text), " ", '\n');
-  KzReply reply = kz_reply_read (position, NULL, text);
+  KzReply reply = kz_reply_read (&kz_rules_line, position, NULL, text);
 
   g_assert_cmpint (reply.result, ==, KZ_REPLY_NONE);
   g_assert_true (reply.own_prompt);
 
   g_string_replace (quoted, "\n", "\r\n> ", 0);
-  g_assert_true (kz_reply_read (position, NULL, quoted->str).own_prompt);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, quoted->str).own_prompt);
   reply = read_with_ending (position, quoted->str, answer);
   g_assert_cmpint (reply.result, ==, KZ_REPLY_MOVE);
   g_assert_true (kz_move_equal (reply.readings[0].move, move));
   g_assert_false (reply.own_prompt);
 
-  g_assert_cmpint (kz_reply_read (position, NULL, one_line).result, !=, KZ_REPLY_MOVE);
-  g_assert_cmpint (kz_reply_read (position, NULL, wrapped).result, !=, KZ_REPLY_MOVE);
+  g_assert_cmpint (kz_reply_read (&kz_rules_line, position, NULL, one_line).result, !=,
+                   KZ_REPLY_MOVE);
+  g_assert_cmpint (kz_reply_read (&kz_rules_line, position, NULL, wrapped).result, !=,
+                   KZ_REPLY_MOVE);
 }
 
 static void
@@ -60,7 +63,7 @@ test_prompts (void)
     KzMove last;
 
     for (int n_moves = 0; n_moves <= KZ_CELLS; n_moves++) {
-      g_autofree char *message = kz_message_new (&position, language);
+      g_autofree char *message = kz_message_new (&kz_rules_line, &position, language);
       g_autofree char *prompt =
           kz_chat_prompt_new (rules, &position, n_moves ? &last : NULL, variant >= 4, language);
 
@@ -70,7 +73,7 @@ test_prompts (void)
       if (n_moves > 0)
         assert_contains (prompt, rules->format (last).text);
       /* After Undo, the prompt even shows a legal move. */
-      g_assert_true (kz_reply_read (&before, NULL, prompt).own_prompt);
+      g_assert_true (kz_reply_read (&kz_rules_line, &before, NULL, prompt).own_prompt);
       if (n_moves == KZ_CELLS)
         break;
       assert_harmless (&position, prompt, rand);
@@ -123,13 +126,13 @@ test_corrections (void)
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
     KzPosition position = kz_test_position (&kz_rules_line, cases[i / 2][0]);
-    KzReply reply = kz_reply_read (&position, NULL, cases[i / 2][1]);
-    g_autofree char *correction = kz_chat_correction_new (&position, &reply, i % 2);
+    KzReply reply = kz_reply_read (&kz_rules_line, &position, NULL, cases[i / 2][1]);
+    g_autofree char *correction = kz_chat_correction_new (&kz_rules_line, &position, &reply, i % 2);
     g_autoptr (GString) choices = g_string_new (NULL);
     char *first_line = g_strndup (correction, strcspn (correction, "\n"));
 
     g_assert_false (reply.own_prompt);
-    kz_message_append_choices (choices, &position, i % 2);
+    kz_message_append_choices (choices, &kz_rules_line, &position, i % 2);
     assert_contains (correction, choices->str);
     if (reply.result == KZ_REPLY_ILLEGAL)
       assert_contains (correction, reply.readings[0].text.text);
@@ -142,9 +145,9 @@ static void
 test_no_correction (void)
 {
   KzPosition position = kz_test_position (&kz_rules_line, OPENING);
-  KzReply reply = kz_reply_read (&position, &last_of_opening, "MOVE: 1@2,2");
+  KzReply reply = kz_reply_read (&kz_rules_line, &position, &last_of_opening, "MOVE: 1@2,2");
 
-  g_assert_null (kz_chat_correction_new (&position, &reply, KZ_LANGUAGE_ENGLISH));
+  g_assert_null (kz_chat_correction_new (&kz_rules_line, &position, &reply, KZ_LANGUAGE_ENGLISH));
 }
 
 int

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "kz-reply.h"
 #include "kz-test.h"
-#include "reply/kz-reply.h"
 
 static const char *const results[] = { "move", "illegal", "none", "ambiguous" };
 
@@ -12,7 +12,7 @@ read_after (const char *moves, const char *text)
   const char *space = strrchr (moves, ' ');
   KzMove last_move = *moves ? kz_test_move (space ? space + 1 : moves) : (KzMove){ 0 };
 
-  return kz_reply_read (&position, *moves ? &last_move : NULL, text);
+  return kz_reply_read (&kz_rules_line, &position, *moves ? &last_move : NULL, text);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 /* Whatever the engine calls exact, against plain searches and published answers. */
 
+#include "kz-engine.h"
 #include "kz-reversi-problems.h"
 #include "kz-test.h"
 #include "reversi/kz-reversi-engine.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kz-engine.h"
 #include "kz-net.h"
+#include "kz-search.h"
 
 #define KZ_GLANCING_LEVELS 4
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-engine.h"
+#include "kz-search.h"
 
 /* Levels 1 to 5, or full strength until limits->deadline on limits->threads. */
 KzSearchFunc kz_kazuhasami_choose;

@@ -25,7 +25,7 @@ const KzNet *
 kz_shipped_net (const KzRules *rules)
 {
   static GOnce loaded[G_N_ELEMENTS (nets)] = { G_ONCE_INIT, G_ONCE_INIT };
-  int index = rules == &kz_rules_each;
+  int index = rules->turns_each;
 
   return g_once (&loaded[index], load, &nets[index]);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kz-engine.h"
 #include "kz-net.h"
+#include "kz-search.h"
 
 /* Obeys all of `limits` but the level. Returns FALSE, and only adds to the verdict's nodes, if it
  * was stopped. */

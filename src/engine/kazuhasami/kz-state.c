@@ -47,7 +47,7 @@ kz_state_from_position (const KzRules *rules, const KzPosition *position)
                     .other = position->stones[kz_opponent (mover)],
                     .hand = position->hands[mover],
                     .other_hand = position->hands[kz_opponent (mover)],
-                    .each = rules == &kz_rules_each };
+                    .each = rules->turns_each };
 
   g_once (&once, fill_geometry, NULL);
   KZ_FOR_EACH_BIT (cell, state.own | state.other) {

@@ -29,7 +29,8 @@ endif
 foreach name, args : playouts
   engine_parts += static_library('kz-playout-' + name, 'kz-lanes.c', 'kz-playout.c',
     c_args: ['-DKZ_SUFFIX=_' + name, args],
-    dependencies: core_dep,
+    include_directories: '..',
+    dependencies: rules_dep,
     override_options: engine_options,
   )
 endforeach

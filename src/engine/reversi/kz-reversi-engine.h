@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-engine.h"
+#include "kz-search.h"
 
 /* Plays at level 1 to 5, or at full strength until the deadline. */
 KzSearchFunc kz_reversi_choose;

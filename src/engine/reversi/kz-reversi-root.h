@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kz-engine.h"
 #include "kz-reversi-kernel.h"
+#include "kz-search.h"
 
 /* What to search, and how hard. */
 typedef struct {

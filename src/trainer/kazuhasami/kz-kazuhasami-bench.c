@@ -6,6 +6,7 @@
 #include "kazuhasami/kz-net.h"
 #include "kazuhasami/kz-shipped-net.h"
 #include "kz-endings.h"
+#include "kz-engine.h"
 
 #define RANDOM_PLAYER 0
 #define OPENING_MOVES 4

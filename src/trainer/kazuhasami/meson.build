@@ -9,7 +9,7 @@ kazuhasami_train = executable(
 )
 
 kazuhasami_endings_dep = declare_dependency(
-  link_with: static_library('kz-endings', 'kz-endings.c', dependencies: core_dep),
+  link_with: static_library('kz-endings', 'kz-endings.c', dependencies: rules_dep),
   include_directories: '.',
 )
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "record/kz-reader.h"
+#include "kz-reader.h"
 
 typedef void (*KzEntryFunc) (GtkWidget *parent, const KzEntry *entry);
 

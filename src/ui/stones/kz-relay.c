@@ -5,9 +5,9 @@
 #include "common/kz-clipboard.h"
 #include "common/kz-names.h"
 #include "common/kz-widgets.h"
+#include "kz-chat.h"
 #include "kz-loader.h"
 #include "kz-thinker.h"
-#include "reply/kz-chat.h"
 
 #define NEVER (-1)
 
@@ -62,12 +62,12 @@ compose (KzRelay *self)
   g_autofree char *text = NULL;
 
   if (self->correcting)
-    text = kz_chat_correction_new (position, &self->reply, language);
+    text = kz_chat_correction_new (record->rules, position, &self->reply, language);
   else if (self->chat_turn || self->with_rules)
     text = kz_chat_prompt_new (record->rules, position, kz_record_last_move (record),
                                first || self->with_rules, language);
   else
-    text = kz_message_new (position, language);
+    text = kz_message_new (record->rules, position, language);
   return self->counting ? kz_message_add_count (text, position, language) : g_steal_pointer (&text);
 }
 

@@ -4,8 +4,8 @@
 
 #include "common/kz-clipboard.h"
 #include "common/kz-names.h"
+#include "kz-reader.h"
 #include "kz-stone-page-private.h"
-#include "record/kz-reader.h"
 
 static void
 say (KzStonePage *self, const char *text)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/kz-page.h"
-#include "record/kz-record.h"
+#include "kz-record.h"
 
 /* The page of Kazuhasami or of Reversi. */
 #define KZ_TYPE_STONE_PAGE (kz_stone_page_get_type ())

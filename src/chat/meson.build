@@ -1,0 +1,15 @@
+chat_lib = static_library('kz-chat',
+  'kz-chat.c',
+  'kz-message.c',
+  'kz-reply-board.c',
+  'kz-reply-follow.c',
+  'kz-reply-mentions.c',
+  'kz-reply-scan.c',
+  'kz-reply-text.c',
+  'kz-reply-tokens.c',
+  'kz-reply-weigh.c',
+  'kz-reply-words.c',
+  'kz-reply.c',
+  dependencies: rules_dep,
+)
+chat_dep = declare_dependency(link_with: chat_lib, include_directories: '.', dependencies: rules_dep)

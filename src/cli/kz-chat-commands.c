@@ -1,0 +1,78 @@
+#include "kz-commands.h"
+
+#include "kz-chat.h"
+#include "kz-error.h"
+#include "kz-input.h"
+#include "kz-json.h"
+#include "kz-reply.h"
+
+static gboolean
+load_for_chat (KzInput *input, const KzOptions *options, GError **error)
+{
+  if (!kz_input_load (input, options, error))
+    return FALSE;
+  if (input->record.rules->numbered)
+    return TRUE;
+  g_set_error_literal (error, options->game ? G_OPTION_ERROR : KZ_ERROR, 0,
+                       "Reversi has no messages or replies");
+  return FALSE;
+}
+
+char *
+kz_run_message (const KzOptions *options, GError **error)
+{
+  KzInput input;
+
+  if (!load_for_chat (&input, options, error))
+    return NULL;
+  if (!options->chat)
+    return kz_message_new (input.record.rules, &input.position, options->language);
+  /* Each side's first turn opens a chat, so it brings the rules. */
+  return kz_chat_prompt_new (input.record.rules, &input.position,
+                             kz_record_last_move (&input.record), input.record.n_played < 2,
+                             options->language);
+}
+
+char *
+kz_run_reply (const KzOptions *options, GError **error)
+{
+  static const char *const results[] = { [KZ_REPLY_MOVE] = "move",
+                                         [KZ_REPLY_ILLEGAL] = "illegal",
+                                         [KZ_REPLY_NONE] = "none",
+                                         [KZ_REPLY_AMBIGUOUS] = "ambiguous" };
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *correction = NULL;
+  JsonObject *result;
+  KzInput input;
+  KzReply reply;
+
+  if (!load_for_chat (&input, options, error) || !kz_input_check_not_over (&input, error))
+    return NULL;
+  bytes = kz_input_read_file ("-", KZ_REPLY_MAX_BYTES, error);
+  text = bytes ? kz_reply_to_text (bytes, error) : NULL;
+  if (!text)
+    return NULL;
+  reply = kz_reply_read (input.record.rules, &input.position, kz_record_last_move (&input.record),
+                         text);
+
+  result = json_object_new ();
+  json_object_set_string_member (result, "result", results[reply.result]);
+  if (reply.result == KZ_REPLY_MOVE || reply.result == KZ_REPLY_ILLEGAL)
+    json_object_set_string_member (result, "move", reply.readings[0].text.text);
+  if (reply.result == KZ_REPLY_ILLEGAL)
+    json_object_set_string_member (result, "why", kz_fault_id (reply.readings[0].fault));
+  if (reply.result == KZ_REPLY_NONE)
+    json_object_set_boolean_member (result, "own_prompt", reply.own_prompt);
+  if (reply.result == KZ_REPLY_AMBIGUOUS) {
+    JsonArray *candidates = kz_json_add_array (result, "candidates");
+
+    for (int i = 0; i < reply.n_readings; i++)
+      json_array_add_string_element (candidates, reply.readings[i].text.text);
+  }
+  correction =
+      kz_chat_correction_new (input.record.rules, &input.position, &reply, options->language);
+  if (correction)
+    json_object_set_string_member (result, "correction", correction);
+  return kz_json_to_line (result);
+}
