@@ -99,7 +99,6 @@ fold_punctuation (gunichar character)
 {
   switch (character) {
   case U'、':
-  case U'､':
     return ',';
   case U'「':
   case U'【':
@@ -112,50 +111,104 @@ fold_punctuation (gunichar character)
   }
 }
 
-/* Appends the ASCII form of a full-width or circled character, if it has one. */
-static gboolean
-append_ascii_form (GString *folded, gunichar character)
+/* The value of a circled number, or -1. */
+static int
+circled_value (gunichar c)
+{
+  static const int ranges[][3] = {
+    { 0x2460, 1, 20 }, { 0x3251, 21, 35 }, { 0x32b1, 36, 50 },
+    { 0x24ea, 0, 0 },  { 0x24eb, 11, 20 }, { 0x24f5, 1, 10 },
+    { 0x2776, 1, 10 }, { 0x2780, 1, 10 },  { 0x278a, 1, 10 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++) {
+    int value = (int) c - ranges[i][0] + ranges[i][1];
+
+    if (value >= ranges[i][1] && value <= ranges[i][2])
+      return value;
+  }
+  return -1;
+}
+
+/* Joins a voicing mark to its kana, and drops any other mark. */
+static void
+append_mark (GString *plain, gunichar mark)
+{
+  const char *last = g_utf8_find_prev_char (plain->str, plain->str + plain->len);
+  gunichar voiced;
+
+  if (last && g_unichar_iswide (mark) &&
+      g_unichar_compose (g_utf8_get_char (last), mark, &voiced)) {
+    g_string_truncate (plain, last - plain->str);
+    g_string_append_unichar (plain, voiced);
+  }
+}
+
+static void
+append_plain_form (GString *plain, gunichar character)
 {
   gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
   gsize n_parts = g_unichar_fully_decompose (character, TRUE, parts, G_N_ELEMENTS (parts));
   /* A circled number must not run into the digits beside it. */
   gboolean apart = g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
+  gboolean ascii = TRUE;
 
-  for (gsize i = 0; i < n_parts; i++) {
-    if (parts[i] >= 0x80)
-      return FALSE;
-  }
-  if (apart)
-    append_space (folded);
   for (gsize i = 0; i < n_parts; i++)
-    g_string_append_c (folded, parts[i]);
+    ascii &= parts[i] < 0x80;
+  if (apart && plain->len > 0 && g_ascii_isdigit (plain->str[plain->len - 1]))
+    g_string_append_c (plain, ' ');
+  if (circled_value (character) >= 0)
+    g_string_append_printf (plain, "%d", circled_value (character));
+  else if (g_unichar_ismark (parts[0]))
+    append_mark (plain, parts[0]);
+  else if (!ascii)
+    g_string_append_unichar (plain, n_parts == 1 ? parts[0] : character);
+  for (gsize i = 0; ascii && circled_value (character) < 0 && i < n_parts; i++)
+    g_string_append_c (plain, parts[i]);
   if (apart)
-    append_space (folded);
-  return TRUE;
+    g_string_append_c (plain, ' ');
 }
 
-/* `text` with ASCII for every character that stands for it, "\n" for every line break, single
- * spaces and no indentation or invisible characters. */
+/* `text` with the plain form of every wide, narrow or circled character, "\n" for every line break
+ * and nothing invisible. g_utf8_normalize () is quadratic in a run of combining marks. */
 char *
-kz_text_fold (const char *text)
+kz_text_to_plain (const char *text)
 {
-  GString *folded = g_string_sized_new (strlen (text));
+  GString *plain = g_string_sized_new (strlen (text));
 
   for (const char *p = text; *p; p = g_utf8_next_char (p)) {
     gunichar character = g_utf8_get_char (p);
 
     if (character == '\r' && p[1] == '\n')
       continue;
-    if (character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029)
-      g_string_append_c (folded, '\n');
-    else if (g_unichar_isspace (character) || g_unichar_iscntrl (character))
-      append_space (folded);
+    if (character == '\r' || character == 0x2028 || character == 0x2029)
+      g_string_append_c (plain, '\n');
     else if (character < 0x80)
-      g_string_append_c (folded, character);
+      g_string_append_c (plain, character);
+    else if (character == U'～') /* Windows writes this for the wave dash */
+      g_string_append (plain, "〜");
+    else if (g_unichar_type (character) != G_UNICODE_FORMAT)
+      append_plain_form (plain, character);
+  }
+  return g_string_free (plain, FALSE);
+}
+
+/* The plain form of `text`, with ASCII punctuation, single spaces and no indentation. */
+char *
+kz_text_fold (const char *text)
+{
+  g_autofree char *plain = kz_text_to_plain (text);
+  GString *folded = g_string_sized_new (strlen (plain));
+
+  for (const char *p = plain; *p; p = g_utf8_next_char (p)) {
+    gunichar character = g_utf8_get_char (p);
+
+    if (character != '\n' && (g_unichar_isspace (character) || g_unichar_iscntrl (character)))
+      append_space (folded);
     else if (fold_punctuation (character))
       g_string_append_c (folded, fold_punctuation (character));
-    else if (!g_unichar_iszerowidth (character) && !append_ascii_form (folded, character))
-      g_string_append_unichar (folded, character);
+    else
+      g_string_append_len (folded, p, g_utf8_next_char (p) - p);
   }
   return g_string_free (folded, FALSE);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "kz-reply-private.h"
+#include "kz-text.h"
 
 /* Looking no further for the end of a tag or a group keeps the time linear. */
 #define MAX_MARKUP_BYTES 200
@@ -49,7 +50,6 @@ static const Replacement characters[] = {
   { "−–‐‑", "-" },
   { "〔〈《⟨", "(" },
   { "〕〉》⟩", ")" },
-  { "\u2028\u2029", "\n" },
 };
 
 typedef struct {
@@ -109,51 +109,6 @@ put_plain (GString *out, gunichar c)
     }
   }
   put (out, c != '\n' && g_unichar_isspace (c) ? " " : utf8);
-}
-
-/* The value of a circled number, or -1. */
-static int
-circled_value (gunichar c)
-{
-  static const int ranges[][3] = {
-    { 0x2460, 1, 20 }, { 0x3251, 21, 35 }, { 0x32b1, 36, 50 },
-    { 0x24ea, 0, 0 },  { 0x24eb, 11, 20 }, { 0x24f5, 1, 10 },
-    { 0x2776, 1, 10 }, { 0x2780, 1, 10 },  { 0x278a, 1, 10 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++) {
-    int value = (int) c - ranges[i][0] + ranges[i][1];
-
-    if (value >= ranges[i][1] && value <= ranges[i][2])
-      return value;
-  }
-  return -1;
-}
-
-/* Works on one character at a time: g_utf8_normalize () is quadratic in a run of combining marks.
- */
-static void
-put_character (GString *out, gunichar c)
-{
-  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-  gunichar voiced;
-
-  if (circled_value (c) >= 0) {
-    if (out->len && g_ascii_isdigit (out->str[out->len - 1]))
-      put (out, " ");
-    g_string_append_printf (out, "%d ", circled_value (c));
-  } else if (g_unichar_ismark (c)) {
-    const char *last = g_utf8_find_prev_char (out->str, out->str + out->len);
-
-    if (last && g_unichar_iswide (c) && g_unichar_compose (g_utf8_get_char (last), c, &voiced)) {
-      g_string_truncate (out, last - out->str);
-      g_string_append_unichar (out, voiced);
-    }
-  } else if (g_unichar_type (c) != G_UNICODE_FORMAT) {
-    gsize n_parts = g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
-
-    put_plain (out, n_parts == 1 ? parts[0] : c);
-  }
 }
 
 static gsize
@@ -237,10 +192,15 @@ read_entity (Writer *writer, const char *text)
   if (end && text[1] == '#') {
     gboolean hex = text[2] == 'x';
     guint64 c = g_ascii_strtoull (text + 2 + hex, NULL, hex ? 16 : 10);
+    char utf8[8] = { 0 };
+    g_autofree char *plain = NULL;
 
     if (c == 0 || c > G_MAXINT || !g_unichar_validate (c))
       return NULL;
-    put_character (writer->out, c);
+    g_unichar_to_utf8 (c, utf8);
+    plain = kz_text_to_plain (utf8);
+    for (const char *p = plain; *p; p = g_utf8_next_char (p))
+      put_plain (writer->out, g_utf8_get_char (p));
     return end;
   }
   replacement = end ? look_up (entities, G_N_ELEMENTS (entities), text + 1, end - text - 2) : NULL;
@@ -273,26 +233,27 @@ read_markup (Writer *writer, const char *text)
       return NULL;
     put (out, "-");
     return text + 1;
-  case '\r':
   case '\n':
     writer->tildes = NOT_STRUCK;
     put (out, "\n");
-    return text + (text[0] == '\r' && text[1] == '\n' ? 2 : 1);
+    return text + 1;
   default:
     return NULL;
   }
 }
 
 char *
-kz_reply_normalise (const char *text)
+kz_reply_normalise (const char *reply)
 {
+  g_autofree char *plain = kz_text_to_plain (reply);
+  const char *text = plain;
   Writer writer = { g_string_new (NULL), NOT_STRUCK, NOT_STRUCK };
 
   while (*text) {
     const char *end = read_markup (&writer, text);
 
     if (!end)
-      put_character (writer.out, g_utf8_get_char (text));
+      put_plain (writer.out, g_utf8_get_char (text));
     text = end ? end : g_utf8_next_char (text);
   }
   return g_string_free (writer.out, FALSE);

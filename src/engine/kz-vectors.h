@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* The network is plain loops of fixed length, which the compiler turns into vector code once for
- * each of these. No loop adds floats across lanes, so all give the same bits. */
+/* The engines' inner loops are compiled once for each of these. No loop adds floats across lanes,
+ * so all give the same bits. */
 typedef enum {
   KZ_VECTORS_PORTABLE,
   KZ_VECTORS_AVX2,

@@ -7,6 +7,6 @@ games_lib = static_library('kz-games',
   'mines/kz-mines-logic.c',
   'mines/kz-mines-save.c',
   'mines/kz-mines.c',
-  dependencies: base_dep,
+  dependencies: [base_dep, gio_dep],
 )
-games_dep = declare_dependency(link_with: games_lib, include_directories: '.', dependencies: base_dep)
+games_dep = declare_dependency(link_with: games_lib, include_directories: '.', dependencies: [base_dep, gio_dep])

@@ -24,7 +24,6 @@ typedef struct {
 typedef struct {
   KzMines mines;
   int cell;
-  gint stop;
 } Laying;
 
 struct _KzMineGame {
@@ -120,20 +119,11 @@ commit_opening (KzMineGame *self)
 }
 
 static void
-stop_laying (GCancellable *cancellable, gpointer laying)
-{
-  g_atomic_int_set (&((Laying *) laying)->stop, TRUE);
-}
-
-static void
 lay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Laying *laying = data;
-  gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (stop_laying), laying, NULL);
-  gboolean laid = kz_mines_lay (&laying->mines, laying->cell, &laying->stop);
 
-  g_cancellable_disconnect (cancellable, handler);
-  g_task_return_boolean (task, laid);
+  g_task_return_boolean (task, kz_mines_lay (&laying->mines, laying->cell, cancellable));
 }
 
 static void
@@ -159,7 +149,7 @@ start_laying (KzMineGame *self, int cell)
   Laying *laying = g_new (Laying, 1);
   g_autoptr (GTask) task = NULL;
 
-  *laying = (Laying){ self->round.mines, cell, FALSE };
+  *laying = (Laying){ self->round.mines, cell };
   self->laying = g_cancellable_new ();
   task = g_task_new (NULL, self->laying, on_laid, self);
   g_task_set_task_data (task, laying, g_free);

@@ -6,7 +6,6 @@
 #include "kz-error.h"
 #include "kz-key-file.h"
 #include "kz-signal.h"
-#include "kz-text.h"
 
 struct _KzStore {
   GObject parent_instance;
@@ -73,20 +72,14 @@ report (KzStore *self, char *message)
 static gboolean
 read_file (const char *path, KzStoreReader reader, gpointer data, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *decoded = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GKeyFile) file = NULL;
-  char *contents;
   gsize size;
 
-  if (!g_file_get_contents (path, &contents, &size, error))
+  if (!g_file_get_contents (path, &text, &size, error))
     return FALSE;
-  bytes = g_bytes_new_take (contents, size);
-  decoded = kz_text_decode (bytes, error);
-  if (!decoded)
-    return FALSE;
-  text = kz_text_fold (decoded);
+  if (!g_utf8_validate_len (text, size, NULL))
+    return kz_fail (error, _ ("This is not text"));
   file = kz_key_file_parse (text, error);
   return file && reader (file, data, error);
 }

@@ -103,7 +103,7 @@ test_chord (void)
 static void
 test_laying (void)
 {
-  const gint stop = TRUE;
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
   KzMines game;
   KzMines before;
 
@@ -116,7 +116,8 @@ test_laying (void)
   assert_rows (&game, NULL);
   g_assert_false (kz_mines_open (&game, 0));
   g_assert_false (kz_mines_lay (&game, 1, NULL));
-  g_assert_false (kz_mines_lay (&game, 0, &stop));
+  g_cancellable_cancel (stop);
+  g_assert_false (kz_mines_lay (&game, 0, stop));
   g_assert_cmpmem (&game, sizeof game, &before, sizeof before);
 
   g_assert_true (kz_mines_lay (&game, 0, NULL));

@@ -2,6 +2,8 @@
 
 #include "kz-reversi-kernel.h"
 
+#include "kz-vectors.h"
+
 /* The cells just beyond runs of `runs` that start next to `own`, both ways along one line. */
 static inline guint64
 find_run_ends (guint64 own, guint64 runs, int step)
@@ -65,8 +67,7 @@ kz_reversi_kernel_get_fastest (void)
   const KzReversiKernel *kernel = kz_reversi_kernel_get_portable ();
 
 #ifdef KZ_REVERSI_HAS_AVX2
-  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi") &&
-      __builtin_cpu_supports ("bmi2") && __builtin_cpu_supports ("popcnt"))
+  if (kz_vectors_best () >= KZ_VECTORS_AVX2)
     kernel = &kz_reversi_kernel_avx2;
 #endif
   return kernel;

@@ -6,6 +6,8 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "kz-stop.h"
+
 #define MAX_THREADS 32
 
 /* Helpers start once the search has lasted long enough to repay their start. */
@@ -33,6 +35,7 @@ typedef struct {
 
 typedef struct {
   const KzReversiPlan *plan;
+  KzStop stop;
   KzReversiNode node;
   int n_candidates;
   Round rounds[KZ_CELLS + KZ_REVERSI_CERTAINTIES];
@@ -47,18 +50,20 @@ typedef struct {
 typedef struct {
   KzReversiWorker worker;
   Root *root;
-  GThread *handle;
   int round;
   Standing standing;
 } Thread;
 
+typedef struct {
+  Thread threads[MAX_THREADS];
+  atomic_int n_started;
+} Crew;
+
 static gboolean
 is_out_of_time (const Thread *thread)
 {
-  const KzReversiPlan *plan = thread->root->plan;
-
-  return thread->worker.nodes >= plan->max_nodes || g_get_monotonic_time () >= plan->deadline ||
-         g_cancellable_is_cancelled (plan->cancellable);
+  return thread->worker.nodes >= thread->root->plan->max_nodes ||
+         kz_stop_poll (&thread->root->stop);
 }
 
 static gboolean
@@ -214,8 +219,11 @@ play_round (Thread *thread)
 }
 
 static gpointer
-play_rounds (gpointer thread)
+play_rounds (gpointer data)
 {
+  Crew *crew = data;
+  Thread *thread = &crew->threads[crew->n_started++];
+
   while (play_round (thread))
     continue;
   return NULL;
@@ -255,7 +263,7 @@ run_threads (Root *root)
 {
   int n_threads = CLAMP (root->plan->threads, 1, MAX_THREADS);
   g_autoptr (KzReversiTable) table = kz_reversi_table_new (root->plan->expected_nodes);
-  Thread threads[MAX_THREADS];
+  Crew crew = { 0 };
   Thread fresh = { .root = root,
                    .worker = { .weights = kz_reversi_weights_get_default (),
                                .table = table,
@@ -263,24 +271,16 @@ run_threads (Root *root)
                                .midgame = KZ_REVERSI_BOLD,
                                .should_stop = should_stop } };
   gboolean goes_on = TRUE;
-  int n_started = 1;
   guint64 nodes = 0;
 
-  threads[0] = fresh;
-  while (goes_on && threads[0].worker.nodes < SOLO_NODES)
-    goes_on = play_round (&threads[0]);
-  for (; n_started < n_threads && root->rounds_done < root->n_rounds && !is_out_of_time (threads);
-       n_started++) {
-    threads[n_started] = fresh;
-    threads[n_started].handle =
-        g_thread_try_new ("reversi", play_rounds, &threads[n_started], NULL);
-  }
-  play_rounds (&threads[0]);
-  for (int i = 0; i < n_started; i++) {
-    if (threads[i].handle)
-      g_thread_join (threads[i].handle);
-    nodes += threads[i].worker.nodes;
-  }
+  for (int i = 0; i < n_threads; i++)
+    crew.threads[i] = fresh;
+  while (goes_on && crew.threads[0].worker.nodes < SOLO_NODES)
+    goes_on = play_round (&crew.threads[0]);
+  if (root->rounds_done < root->n_rounds && !is_out_of_time (&crew.threads[0]))
+    kz_run_together (play_rounds, &crew, n_threads);
+  for (int i = 0; i < n_threads; i++)
+    nodes += crew.threads[i].worker.nodes;
   return nodes;
 }
 
@@ -288,7 +288,9 @@ run_threads (Root *root)
 gboolean
 kz_reversi_think (const KzReversiPlan *plan, KzVerdict *verdict)
 {
-  Root root = { .plan = plan, .lock = PTHREAD_MUTEX_INITIALIZER };
+  Root root = { .plan = plan,
+                .stop = { plan->cancellable, plan->deadline },
+                .lock = PTHREAD_MUTEX_INITIALIZER };
   const Standing *standing = &root.standing;
   const Round *last;
 

@@ -22,13 +22,13 @@ scatter (KzMines *self, int first, GRand *rand)
 
 /* Drawing whole layouts until one will do makes every solvable layout equally likely. */
 gboolean
-kz_mines_lay (KzMines *self, int cell, const gint *stop)
+kz_mines_lay (KzMines *self, int cell, GCancellable *cancellable)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
 
   if (self->state != KZ_MINES_READY || !kz_mines_can_open (self, cell))
     return FALSE;
-  for (int i = 0; i < MAX_LAYOUTS && !(stop && g_atomic_int_get (stop)); i++) {
+  for (int i = 0; i < MAX_LAYOUTS && !g_cancellable_is_cancelled (cancellable); i++) {
     KzMines board = *self;
 
     scatter (&board, cell, rand);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 #define KZ_MINES_MAX_WIDTH 30
 #define KZ_MINES_MAX_HEIGHT 16
@@ -55,10 +55,10 @@ int kz_mines_neighbours (const KzMines *self, int cell, int neighbours[KZ_MINES_
 int kz_mines_counter (const KzMines *self);
 
 /* The first opening: lays the mines clear of `cell` and its neighbours, then opens it. It touches
- * only `self`, so a worker thread can run it on a copy. `stop` may be NULL.
- * FALSE, with `self` untouched, if the game is not READY, the cell has a flag, `stop` was set, or
+ * only `self`, so a worker thread can run it on a copy. `cancellable` may be NULL.
+ * FALSE, with `self` untouched, if the game is not READY, the cell has a flag, it was cancelled, or
  * the board is so crowded that no layout without a guess was found. */
-gboolean kz_mines_lay (KzMines *self, int cell, const gint *stop);
+gboolean kz_mines_lay (KzMines *self, int cell, GCancellable *cancellable);
 
 /* These three return whether they changed anything. Opening needs the state PLAYING. A flag is
  * never opened, not even by the opening of an area. A win puts a flag on every mine. */
