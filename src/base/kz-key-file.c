@@ -4,18 +4,19 @@
 
 #include "kz-error.h"
 
+/* A file of version 1. Whatever needs a later version raises it. */
 GKeyFile *
 kz_key_file_new (void)
 {
   GKeyFile *file = g_key_file_new ();
 
-  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", KZ_FILE_VERSION);
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 1);
   return file;
 }
 
 /* Parses UTF-8 text and checks its version. */
 GKeyFile *
-kz_key_file_parse (const char *text, GError **error)
+kz_key_file_parse (const char *text, int newest_version, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *value = NULL;
@@ -30,7 +31,7 @@ kz_key_file_parse (const char *text, GError **error)
     kz_key_file_refuse ("Version", error);
     return NULL;
   }
-  if (version > KZ_FILE_VERSION) {
+  if (version > (guint64) newest_version) {
     g_set_error (error, KZ_ERROR, KZ_ERROR_TOO_NEW,
                  _ ("The file is from a newer version of Kazuhasami (format %s)"), value);
     return NULL;

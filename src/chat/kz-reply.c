@@ -2,9 +2,6 @@
 
 #include "kz-reply.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "kz-error.h"
 #include "kz-kazuhasami.h"
 #include "kz-reply-private.h"
 
@@ -356,25 +353,4 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
     reply.result = reply.readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE : KZ_REPLY_ILLEGAL;
   }
   return reply;
-}
-
-/* A chat AI's reply as a string. Unlike a file, it must be UTF-8. */
-char *
-kz_reply_to_text (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (size > KZ_REPLY_MAX_BYTES) {
-    kz_fail (error, _ ("This is too long for a reply: more than 1 MiB"));
-    return NULL;
-  }
-  /* Some programs put their string's terminator on the clipboard too. */
-  if (size > 0 && data[size - 1] == '\0')
-    size--;
-  if (size > 0 && !g_utf8_validate_len (data, size, NULL)) {
-    kz_fail (error, _ ("The reply is not valid UTF-8 text"));
-    return NULL;
-  }
-  return g_strndup (size > 0 ? data : "", size);
 }

@@ -1,5 +1,6 @@
 chat_lib = static_library('kz-chat',
   'kz-chat.c',
+  'kz-conversation.c',
   'kz-message.c',
   'kz-reply-board.c',
   'kz-reply-follow.c',

@@ -1,10 +1,9 @@
 #include "kz-commands.h"
 
-#include "kz-chat.h"
+#include "kz-conversation.h"
 #include "kz-error.h"
 #include "kz-input.h"
 #include "kz-json.h"
-#include "kz-reply.h"
 
 static gboolean
 load_for_chat (KzInput *input, const KzOptions *options, GError **error)
@@ -21,16 +20,15 @@ load_for_chat (KzInput *input, const KzOptions *options, GError **error)
 char *
 kz_run_message (const KzOptions *options, GError **error)
 {
+  KzConversation conversation = { 0 };
   KzInput input;
 
   if (!load_for_chat (&input, options, error))
     return NULL;
   if (!options->chat)
     return kz_message_new (input.record.rules, &input.position, options->language);
-  /* Each side's first turn opens a chat, so it brings the rules. */
-  return kz_chat_prompt_new (input.record.rules, &input.position,
-                             kz_record_last_move (&input.record), input.record.n_played < 2,
-                             options->language);
+  kz_conversation_begin_turn (&conversation, &input.record);
+  return kz_conversation_prompt (&conversation, FALSE, options->language);
 }
 
 char *
@@ -41,20 +39,19 @@ kz_run_reply (const KzOptions *options, GError **error)
                                          [KZ_REPLY_NONE] = "none",
                                          [KZ_REPLY_AMBIGUOUS] = "ambiguous" };
   g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *text = NULL;
   g_autofree char *correction = NULL;
   JsonObject *result;
+  KzConversation conversation = { 0 };
   KzInput input;
   KzReply reply;
 
   if (!load_for_chat (&input, options, error) || !kz_input_check_not_over (&input, error))
     return NULL;
   bytes = kz_input_read_file ("-", KZ_REPLY_MAX_BYTES, error);
-  text = bytes ? kz_reply_to_text (bytes, error) : NULL;
-  if (!text)
+  kz_conversation_begin_turn (&conversation, &input.record);
+  if (!bytes || !kz_conversation_read (&conversation, bytes, error))
     return NULL;
-  reply = kz_reply_read (input.record.rules, &input.position, kz_record_last_move (&input.record),
-                         text);
+  reply = conversation.reply;
 
   result = json_object_new ();
   json_object_set_string_member (result, "result", results[reply.result]);
@@ -70,8 +67,7 @@ kz_run_reply (const KzOptions *options, GError **error)
     for (int i = 0; i < reply.n_readings; i++)
       json_array_add_string_element (candidates, reply.readings[i].text.text);
   }
-  correction =
-      kz_chat_correction_new (input.record.rules, &input.position, &reply, options->language);
+  correction = kz_conversation_correct (&conversation, options->language);
   if (correction)
     json_object_set_string_member (result, "correction", correction);
   return kz_json_to_line (result);

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "kz-error.h"
+#include "kz-position-text.h"
 #include "kz-reader.h"
 
 /* Reads `path`, or standard input for "-". Stops soon after `limit`, so that an endless stream ends
@@ -31,31 +31,6 @@ kz_input_read_file (const char *path, gsize limit, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
-/* Reads the start of an .obf line. */
-static gboolean
-parse_position (const char *text, KzPosition *position, GError **error)
-{
-  int cell = 0;
-
-  *position = (KzPosition){ 0 };
-  for (; *text && *text != ';' && cell <= KZ_CELLS + 1; text++) {
-    KzColor color = strchr ("Oo", *text) ? KZ_WHITE : KZ_BLACK;
-    gboolean stone = strchr ("XxOo*", *text) != NULL;
-
-    if (g_ascii_isspace (*text))
-      continue;
-    if (!stone && (cell >= KZ_CELLS || !strchr ("-.", *text)))
-      break;
-    if (cell >= KZ_CELLS)
-      position->to_move = color;
-    else if (stone)
-      position->stones[color] |= KZ_BIT (cell);
-    cell++;
-  }
-  return (cell == KZ_CELLS + 1 && (*text == '\0' || *text == ';')) ||
-         kz_fail (error, "A position is 64 cells of X, O and -, and then X or O to move");
-}
-
 gboolean
 kz_input_load (KzInput *input, const KzOptions *options, GError **error)
 {
@@ -66,7 +41,7 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
 
   if (options->position) {
     *input = (KzInput){ .record.rules = &kz_rules_reversi, .n_games = 1 };
-    return parse_position (options->position, &input->position, error);
+    return kz_position_from_text (&kz_rules_reversi, options->position, &input->position, error);
   }
 
   bytes = options->record ? kz_input_read_file (options->record, KZ_RECORD_MAX_BYTES, error)
@@ -86,6 +61,7 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   if (options->flip_rule)
     input->record.rules = kz_rules_find (entry->record.rules->game, options->flip_rule);
   input->position = kz_record_position (&input->record, input->record.n_played);
+  input->n_lines = entry->saved ? entry->saved->lines->n_lines : 1;
   input->n_games = entries->len;
   return TRUE;
 }

@@ -7,6 +7,7 @@
 typedef struct {
   KzRecord record;
   KzPosition position;
+  int n_lines;
   int n_games; /* in the file */
 } KzInput;
 

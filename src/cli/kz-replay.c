@@ -2,6 +2,7 @@
 
 #include "kz-input.h"
 #include "kz-json.h"
+#include "kz-position-text.h"
 
 static JsonArray *
 chain_to_json (const KzRules *rules, const KzChain *chain)
@@ -27,6 +28,7 @@ kz_run_replay (const KzOptions *options, GError **error)
   JsonObject *result;
   JsonArray *moves, *chains;
   gboolean finished;
+  g_autofree char *start = NULL;
 
   if (!kz_input_load (&input, options, error))
     return NULL;
@@ -37,7 +39,7 @@ kz_run_replay (const KzOptions *options, GError **error)
     json_object_set_string_member (result, "rule", rules->flip_rule);
   moves = kz_json_add_array (result, "moves");
   chains = kz_json_add_array (result, "chains");
-  rules->start (&position);
+  position = input.record.start;
   for (int i = 0; i < input.record.n_played; i++) {
     KzChain chain;
 
@@ -52,5 +54,9 @@ kz_run_replay (const KzOptions *options, GError **error)
   json_object_set_string_member (result, "to_move",
                                  finished ? NULL : kz_color_id (position.to_move));
   json_object_set_int_member (result, "games", input.n_games);
+  if (!kz_record_has_standard_start (&input.record))
+    start = kz_position_to_text (rules, &input.record.start);
+  json_object_set_string_member (result, "start", start);
+  json_object_set_int_member (result, "lines", input.n_lines);
   return kz_json_to_line (result);
 }

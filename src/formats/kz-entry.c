@@ -11,6 +11,7 @@ entry_free (gpointer data)
 
   g_free (entry->title);
   g_clear_error (&entry->error);
+  g_clear_pointer (&entry->saved, kz_saved_game_free);
   g_free (entry);
 }
 
@@ -21,13 +22,14 @@ kz_entries_new (void)
 }
 
 /* Takes `title` and `error`, which may be NULL. */
-void
+KzEntry *
 kz_entries_add (GPtrArray *entries, const KzRecord *record, char *title, GError *error)
 {
   KzEntry *entry = g_new (KzEntry, 1);
 
   *entry = (KzEntry){ *record, title, error };
   g_ptr_array_add (entries, entry);
+  return entry;
 }
 
 char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kz-record.h"
+#include "kz-saved-game.h"
 
 /* Readers stop here, so that a small text cannot fill the memory. */
 #define KZ_MAX_GAMES 200000
@@ -12,10 +12,11 @@ typedef struct {
   KzRecord record; /* meaningless if there is an error */
   char *title;     /* the players and the date, or NULL */
   GError *error;
+  KzSavedGame *saved; /* all of a saved game, whose current line is `record`; else NULL */
 } KzEntry;
 
 GPtrArray *kz_entries_new (void);
-void kz_entries_add (GPtrArray *entries, const KzRecord *record, char *title, GError *error);
+KzEntry *kz_entries_add (GPtrArray *entries, const KzRecord *record, char *title, GError *error);
 char *kz_title_new (const char *black, const char *white, const char *date);
 gboolean kz_check_board_size (const char *size, GError **error);
 gboolean kz_check_start (guint64 black, guint64 white, KzColor to_move, GError **error);

@@ -9,7 +9,7 @@
 #include "kz-key-file.h"
 #include "kz-move-list.h"
 #include "kz-pgn.h"
-#include "kz-saved-game.h"
+#include "kz-position-text.h"
 #include "kz-sgf.h"
 #include "kz-text.h"
 #include "kz-transcript.h"
@@ -31,12 +31,10 @@ static void
 read_saved_game (const char *text, GPtrArray *entries)
 {
   GError *error = NULL;
-  g_autoptr (GKeyFile) file = kz_key_file_parse (text, &error);
-  KzRecord record = { 0 };
+  KzSavedGame *saved = kz_saved_game_from_text (text, &error);
 
-  if (file)
-    kz_saved_game_read (file, KZ_FILE_GROUP, &record, &error);
-  kz_entries_add (entries, &record, NULL, error);
+  kz_entries_add (entries, saved ? &saved->lines->current : &(KzRecord){ 0 }, NULL, error)->saved =
+      saved;
 }
 
 static void
@@ -45,20 +43,51 @@ read_move_list (const char *text, GPtrArray *entries)
   GError *error = NULL;
   KzDraft draft;
 
-  kz_draft_init (&draft, &kz_rules_line);
+  kz_draft_init (&draft, &kz_rules_line, NULL);
   kz_move_list_read (text, &draft, &error);
   kz_entries_add (entries, &draft.record, NULL, error);
+}
+
+/* Reads a list with a line "start: POSITION", as Copy Game gives it. Returns whether it is one. */
+static gboolean
+read_list_with_start (const char *text, GPtrArray *entries)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^[^\\w\\n]{0,4}start ?: ?([-XO*. ]{16}.*|[-WB\\d, ]{15,}/.*)$",
+                   G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *position = NULL;
+  g_autofree char *moves = NULL;
+  const KzRules *rules;
+  GError *error = NULL;
+  KzPosition start;
+  KzDraft draft = { 0 };
+
+  if (!g_regex_match (regex, text, 0, &match))
+    return FALSE;
+  position = g_strchomp (g_match_info_fetch (match, 1));
+  rules = strchr (position, '/') ? &kz_rules_line : &kz_rules_reversi;
+  moves = g_regex_replace_literal (regex, text, -1, 0, "", 0, NULL);
+  if (g_match_info_next (match, NULL)) {
+    kz_fail (&error, _ ("The text has more than one starting position"));
+  } else if (kz_start_from_text (rules, position, &start, &error)) {
+    kz_draft_init (&draft, rules, &start);
+    (rules->numbered ? kz_move_list_read : kz_transcript_read_one) (moves, &draft, &error);
+  }
+  kz_entries_add (entries, &draft.record, NULL, error);
+  return TRUE;
 }
 
 static void
 read_any_format (const char *text, const char *game, GPtrArray *entries)
 {
   g_autofree char *saved_game = find_saved_game (text);
+  KzRecord empty = kz_record_new (game ? kz_rules_find (game, NULL) : &kz_rules_line, NULL);
 
+  if (!saved_game && read_list_with_start (text, entries))
+    return;
   if (text[strspn (text, " \n")] == '\0')
-    kz_entries_add (entries,
-                    &(KzRecord){ .rules = game ? kz_rules_find (game, NULL) : &kz_rules_line },
-                    NULL, NULL);
+    kz_entries_add (entries, &empty, NULL, NULL);
   else if (saved_game)
     read_saved_game (saved_game, entries);
   else if (kz_sgf_find (text))

@@ -1,28 +1,96 @@
-/* A record as one group of a key file. */
+/* A game as one group of a key file. The program writes these itself, so the reader is strict:
+ * anything unexpected could only be damage. */
 
 #include "kz-saved-game.h"
 
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "kz-error.h"
 #include "kz-key-file.h"
-#include "kz-move-list.h"
-#include "kz-transcript.h"
+#include "kz-position-text.h"
+#include "kz-text.h"
 
 static const char *const seat_keys[] = { [KZ_WHITE] = "White", [KZ_BLACK] = "Black" };
 
-void
-kz_saved_game_write (const KzRecord *record, GKeyFile *file, const char *group)
+/* The details of a game that is new. */
+KzGameDetails
+kz_game_details_new (const char *white, const char *black)
 {
-  g_autofree char *played = kz_record_format_moves (record, 0, record->n_played);
-  g_autofree char *redo = kz_record_format_moves (record, record->n_played, record->n_moves);
+  KzGameDetails details = { .seats = { [KZ_WHITE] = white, [KZ_BLACK] = black } };
+  g_autofree char *id = g_uuid_string_random ();
+
+  g_strlcpy (details.id, id, sizeof details.id);
+  return details;
+}
+
+/* Takes `lines`. */
+KzSavedGame *
+kz_saved_game_new (KzLines *lines, KzGameDetails details)
+{
+  KzSavedGame *game = g_new (KzSavedGame, 1);
+
+  *game = (KzSavedGame){ lines, details };
+  return game;
+}
+
+KzSavedGame *
+kz_saved_game_copy (const KzSavedGame *game)
+{
+  return kz_saved_game_new (kz_lines_copy (game->lines), game->details);
+}
+
+void
+kz_saved_game_free (KzSavedGame *game)
+{
+  kz_lines_free (game->lines);
+  g_free (game);
+}
+
+static void
+write_moves (GKeyFile *file, const char *group, const char *key, const KzRecord *line, int from,
+             int to)
+{
+  g_autofree char *text = kz_record_format_moves (line, from, to);
+
+  g_key_file_set_value (file, group, key, text);
+}
+
+static void
+write_version_2 (const KzLines *lines, GKeyFile *file, const char *group)
+{
+  g_autoptr (GArray) list = kz_lines_list (lines);
+  g_autofree char *start = kz_position_to_text (lines->current.rules, &lines->current.start);
+
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 2);
+  if (!kz_record_has_standard_start (&lines->current))
+    g_key_file_set_value (file, group, "Start", start);
+  g_key_file_set_integer (file, group, "Lines", list->len);
+  for (guint i = 0; i < list->len; i++) {
+    const KzRecord *line = &g_array_index (list, KzRecord, i);
+    g_autofree char *key = g_strdup_printf ("Line%u", i + 1);
+
+    write_moves (file, group, key, line, 0, line->n_moves);
+  }
+}
+
+/* Raises the file's version only if the game needs that, so that older programs open the rest. */
+void
+kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
+{
+  const KzRecord *record = &game->lines->current;
 
   g_key_file_set_string (file, group, "Game", record->rules->game);
   if (record->rules->flip_rule)
     g_key_file_set_string (file, group, "Rule", record->rules->flip_rule);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    g_key_file_set_string (file, group, seat_keys[color], kz_seat_id (record->seats[color]));
-  g_key_file_set_string (file, group, "Moves", played);
-  g_key_file_set_string (file, group, "Redo", redo);
+    g_key_file_set_string (file, group, seat_keys[color], game->details.seats[color]);
+  write_moves (file, group, "Moves", record, 0, record->n_played);
+  write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
+  if (game->lines->n_lines > 1 || !kz_record_has_standard_start (record))
+    write_version_2 (game->lines, file, group);
   /* Last, and of a fixed length, so that a file that is cut short never reads as a shorter game. */
-  g_key_file_set_string (file, group, "Id", record->id);
+  g_key_file_set_string (file, group, "Id", game->details.id);
 }
 
 static const KzRules *
@@ -37,52 +105,160 @@ read_rules (GKeyFile *file, const char *group, GError **error)
   return rules;
 }
 
+/* Version 1 ignores the keys that it does not know. */
+static gboolean
+has_version_2_key (GKeyFile *file, const char *group, const char *key)
+{
+  return g_key_file_get_integer (file, KZ_FILE_GROUP, "Version", NULL) >= 2 &&
+         g_key_file_has_key (file, group, key, NULL);
+}
+
+static gboolean
+read_start (GKeyFile *file, const char *group, KzDraft *draft, GError **error)
+{
+  const KzRules *rules = read_rules (file, group, error);
+  g_autofree char *text = has_version_2_key (file, group, "Start")
+                              ? kz_key_file_require (file, group, "Start", NULL)
+                              : NULL;
+  KzPosition start;
+
+  if (!rules || (text && !kz_start_from_text (rules, text, &start, error)))
+    return FALSE;
+  kz_draft_init (draft, rules, text ? &start : NULL);
+  return TRUE;
+}
+
 static gboolean
 read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, GError **error)
 {
   g_autofree char *text = kz_key_file_require (file, group, key, error);
-  g_autofree char *as_read = NULL;
-  int before = draft->record.n_moves;
+  const KzRules *rules = draft->record.rules;
 
   if (!text)
     return FALSE;
-  if (!(draft->record.rules->numbered ? kz_move_list_read : kz_transcript_read_one) (text, draft,
-                                                                                     error))
-    return FALSE;
-  /* Those readers let prose pass, which here could only be damage. */
-  as_read = kz_record_format_moves (&draft->record, before, draft->record.n_moves);
-  return g_ascii_strcasecmp (text, as_read) == 0 || kz_key_file_refuse (key, error);
+  for (const char *p = text, *end; *p; p = end + strspn (end, " ")) {
+    char written[sizeof (KzMoveText)];
+    KzMove move;
+
+    end = rules->parse (p, &move);
+    if (!end || g_ascii_isdigit (*end)) {
+      g_autofree char *rest = kz_text_excerpt (p, " ");
+
+      return kz_draft_refuse_cut_off (draft, rest, error);
+    }
+    g_snprintf (written, sizeof written, "%.*s", (int) (end - p), p);
+    if (!kz_draft_play (draft, move, written, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
-/* Leaves `record` alone if it fails. */
-gboolean
-kz_saved_game_read (GKeyFile *file, const char *group, KzRecord *record, GError **error)
+static int
+count_line_keys (GKeyFile *file, const char *group)
 {
-  const KzRules *rules = read_rules (file, group, error);
-  g_autofree char *id = kz_key_file_require (file, group, "Id", NULL);
-  KzDraft draft;
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
+  int n_keys = 0;
+
+  for (int i = 0; keys[i]; i++)
+    n_keys += g_str_has_prefix (keys[i], "Line") && g_ascii_isdigit (keys[i][strlen ("Line")]);
+  return n_keys;
+}
+
+static KzLines *
+read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzRecord *current,
+           GError **error)
+{
+  g_autoptr (KzLines) lines = kz_lines_new (&start->record);
+  int n_lines;
+
+  if (!kz_key_file_read_count (file, group, "Lines", &n_lines, error))
+    return NULL;
+  if (n_lines > KZ_MAX_LINES) {
+    kz_fail (error, _ ("A game can have at most %d lines"), KZ_MAX_LINES);
+    return NULL;
+  }
+  for (int number = 1; number <= n_lines; number++) {
+    g_autofree char *key = g_strdup_printf ("Line%d", number);
+    KzDraft draft = *start;
+
+    if (!read_moves (file, group, key, &draft, error) ||
+        !kz_lines_add (lines, &draft.record, error)) {
+      g_prefix_error (error, "%s: ", key);
+      return NULL;
+    }
+  }
+  if (lines->n_lines != n_lines || count_line_keys (file, group) != n_lines ||
+      !kz_lines_choose (lines, current)) {
+    kz_key_file_refuse ("Lines", error);
+    return NULL;
+  }
+  return g_steal_pointer (&lines);
+}
+
+static KzLines *
+read_lines (GKeyFile *file, const char *group, GError **error)
+{
+  KzDraft start, draft;
   int n_played;
 
-  if (!rules)
-    return FALSE;
-  kz_draft_init (&draft, rules);
+  if (!read_start (file, group, &start, error))
+    return NULL;
+  draft = start;
+  if (!read_moves (file, group, "Moves", &draft, error))
+    return NULL;
+  n_played = draft.record.n_moves;
+  if (!read_moves (file, group, "Redo", &draft, error))
+    return NULL;
+  draft.record.n_played = n_played;
+  if (has_version_2_key (file, group, "Lines") || has_version_2_key (file, group, "Line1"))
+    return read_tree (file, group, &start, &draft.record, error);
+  return kz_lines_new (&draft.record);
+}
+
+static gboolean
+read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDetails *details,
+              GError **error)
+{
+  g_autofree char *id = kz_key_file_require (file, group, "Id", NULL);
+
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     g_autofree char *seat = kz_key_file_require (file, group, seat_keys[color], NULL);
 
-    if (!kz_seat_from_id (seat, &draft.record.seats[color]) ||
-        (draft.record.seats[color] == KZ_SEAT_CHAT && !rules->numbered))
+    details->seats[color] = kz_seat_find (rules, seat);
+    if (!details->seats[color])
       return kz_key_file_refuse (seat_keys[color], error);
   }
-  if (!read_moves (file, group, "Moves", &draft, error))
-    return FALSE;
-  n_played = draft.record.n_moves;
-  if (!read_moves (file, group, "Redo", &draft, error))
-    return FALSE;
   if (!id || !g_uuid_string_is_valid (id))
     return kz_key_file_refuse ("Id", error);
-
-  *record = draft.record;
-  record->n_played = n_played;
-  g_strlcpy (record->id, id, sizeof record->id);
+  g_strlcpy (details->id, id, sizeof details->id);
   return TRUE;
+}
+
+KzSavedGame *
+kz_saved_game_read (GKeyFile *file, const char *group, GError **error)
+{
+  g_autoptr (KzLines) lines = read_lines (file, group, error);
+  KzGameDetails details = { 0 };
+
+  if (!lines || !read_details (file, group, lines->current.rules, &details, error))
+    return NULL;
+  return kz_saved_game_new (g_steal_pointer (&lines), details);
+}
+
+/* The game as a whole file. */
+char *
+kz_saved_game_to_text (const KzSavedGame *game)
+{
+  g_autoptr (GKeyFile) file = kz_key_file_new ();
+
+  kz_saved_game_write (game, file, KZ_FILE_GROUP);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+KzSavedGame *
+kz_saved_game_from_text (const char *text, GError **error)
+{
+  g_autoptr (GKeyFile) file = kz_key_file_parse (text, KZ_SAVED_GAME_VERSION, error);
+
+  return file ? kz_saved_game_read (file, KZ_FILE_GROUP, error) : NULL;
 }

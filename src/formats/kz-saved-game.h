@@ -1,6 +1,30 @@
 #pragma once
 
-#include "kz-record.h"
+#include "kz-lines.h"
+#include "kz-seat.h"
 
-void kz_saved_game_write (const KzRecord *record, GKeyFile *file, const char *group);
-gboolean kz_saved_game_read (GKeyFile *file, const char *group, KzRecord *record, GError **error);
+#define KZ_SAVED_GAME_VERSION 2
+#define KZ_ID_SIZE 37
+
+/* What a saved game holds besides its lines. */
+typedef struct {
+  char id[KZ_ID_SIZE];  /* a UUID */
+  const char *seats[2]; /* by KzColor; they last for ever */
+} KzGameDetails;
+
+typedef struct {
+  KzLines *lines;
+  KzGameDetails details;
+} KzSavedGame;
+
+KzGameDetails kz_game_details_new (const char *white, const char *black);
+
+KzSavedGame *kz_saved_game_new (KzLines *lines, KzGameDetails details);
+KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);
+void kz_saved_game_free (KzSavedGame *game);
+void kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group);
+KzSavedGame *kz_saved_game_read (GKeyFile *file, const char *group, GError **error);
+char *kz_saved_game_to_text (const KzSavedGame *game);
+KzSavedGame *kz_saved_game_from_text (const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzSavedGame, kz_saved_game_free)

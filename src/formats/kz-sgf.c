@@ -220,7 +220,7 @@ kz_sgf_read (const char *text, GPtrArray *entries)
   while (entries->len <= KZ_MAX_GAMES && (text = kz_sgf_find (text))) {
     Game game = { 0 };
 
-    kz_draft_init (&game.draft, &kz_rules_reversi);
+    kz_draft_init (&game.draft, &kz_rules_reversi, NULL);
     game.setup = game.draft.position;
     text = read_tree (text, &game);
     if (!game.error)

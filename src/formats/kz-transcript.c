@@ -70,7 +70,7 @@ begins_game (const KzDraft *game, const KzWord *line, const KzWord *end)
       (line->after_gap && end - line > 1) || kz_rules_is_over (game->record.rules, &game->position);
   KzDraft fresh;
 
-  kz_draft_init (&fresh, game->record.rules);
+  kz_draft_init (&fresh, game->record.rules, NULL);
   play_words (&fresh, line, end, NULL);
   return fresh.record.n_moves >= (apart ? MIN (end - line, 2) : SHORTEST_GAME);
 }
@@ -103,7 +103,7 @@ kz_transcript_read (const char *text, GPtrArray *entries)
   GError *error = NULL;
   KzDraft game;
 
-  kz_draft_init (&game, &kz_rules_reversi);
+  kz_draft_init (&game, &kz_rules_reversi, NULL);
   if (has_other_start (text, words->len ? line->text : text + strlen (text))) {
     kz_refuse_start (&error);
     kz_entries_add (entries, &game.record, NULL, error);
@@ -123,7 +123,7 @@ kz_transcript_read (const char *text, GPtrArray *entries)
     }
     if ((error || game.record.n_moves > 0) && begins_game (&game, line, line_end)) {
       kz_entries_add (entries, &game.record, NULL, g_steal_pointer (&error));
-      kz_draft_init (&game, &kz_rules_reversi);
+      kz_draft_init (&game, &kz_rules_reversi, NULL);
     }
     if (!error)
       play_words (&game, line, line_end, &error);
@@ -136,10 +136,7 @@ gboolean
 kz_transcript_read_one (const char *text, KzDraft *draft, GError **error)
 {
   g_autoptr (GArray) words = kz_transcript_split (text);
+  const KzWord *first = (const KzWord *) words->data;
 
-  for (guint i = 0; i < words->len; i++) {
-    if (!play_word (draft, &g_array_index (words, KzWord, i), error))
-      return FALSE;
-  }
-  return TRUE;
+  return words->len == 0 || play_words (draft, first, first + words->len, error);
 }

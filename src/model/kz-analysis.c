@@ -1,5 +1,6 @@
 #include "kz-analysis.h"
 
+#include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
@@ -24,6 +25,13 @@ static guint changed_signal;
 static void judge_next (KzAnalysis *self);
 
 static void
+announce_change (KzAnalysis *self)
+{
+  kz_notify_properties (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 on_verdict (const KzVerdict *verdict, gpointer data)
 {
   KzAnalysis *self = data;
@@ -33,7 +41,7 @@ on_verdict (const KzVerdict *verdict, gpointer data)
   self->record.rules->apply (&self->position, played, NULL);
   g_clear_object (&self->search);
   judge_next (self);
-  g_signal_emit (self, changed_signal, 0);
+  announce_change (self);
 }
 
 static void
@@ -47,6 +55,12 @@ judge_next (KzAnalysis *self)
   self->search = kz_think (self->record.rules, &self->position, limits, on_verdict, self);
 }
 
+static int
+get_percent (KzAnalysis *self)
+{
+  return 100 * self->n_judged / self->record.n_moves;
+}
+
 static void
 kz_analysis_dispose (GObject *object)
 {
@@ -58,6 +72,8 @@ static void
 kz_analysis_class_init (KzAnalysisClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_analysis_dispose;
+  kz_install_property (klass, "running", G_TYPE_BOOLEAN, G_CALLBACK (kz_analysis_is_running));
+  kz_install_property (klass, "percent", G_TYPE_INT, G_CALLBACK (get_percent));
   changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
 }
 
@@ -66,7 +82,7 @@ kz_analysis_init (KzAnalysis *self)
 {
 }
 
-/* Starts to judge all moves of `record`, the redo line too, for `milliseconds` each. */
+/* Starts to judge all moves of `record`, undone ones too, for `milliseconds` each. */
 KzAnalysis *
 kz_analysis_new (const KzRecord *record, int milliseconds)
 {
@@ -74,7 +90,7 @@ kz_analysis_new (const KzRecord *record, int milliseconds)
 
   self->record = *record;
   self->milliseconds = milliseconds;
-  record->rules->start (&self->position);
+  self->position = record->start;
   judge_next (self);
   return self;
 }
@@ -83,8 +99,10 @@ kz_analysis_new (const KzRecord *record, int milliseconds)
 void
 kz_analysis_cancel (KzAnalysis *self)
 {
+  if (!self->search)
+    return;
   kz_cancel (&self->search);
-  g_signal_emit (self, changed_signal, 0);
+  announce_change (self);
 }
 
 gboolean

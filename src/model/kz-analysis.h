@@ -3,7 +3,9 @@
 #include "kz-record.h"
 #include "kz-review.h"
 
-/* The review of a game, made move by move in the background. Emits changed () as it goes. */
+/* The review of a game, made move by move in the background. Emits changed () as it goes.
+ *
+ * Properties: running, percent. */
 #define KZ_TYPE_ANALYSIS (kz_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (KzAnalysis, kz_analysis, KZ, ANALYSIS, GObject)
 

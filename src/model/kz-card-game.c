@@ -1,6 +1,11 @@
 #include "kz-card-game.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "kz-key-file.h"
+#include "kz-names.h"
+#include "kz-properties.h"
+#include "kz-side.h"
 #include "kz-signal.h"
 
 #define GAME "concentration"
@@ -16,6 +21,7 @@ struct _KzCardGame {
   KzStore *store;
   KzStatistics *statistics;
   KzConcentration state;
+  KzSide *sides[2];
   KzConcentration previous; /* the game in progress that was put away last */
   gboolean has_previous;
   int beat_ms;
@@ -33,11 +39,71 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-/* The player's name in the statistics. */
-const char *
-kz_card_player_id (KzCardPlayer player)
+/* By KzCardPlayer, as the statistics have them. */
+static const char *const seats[] = { "person",  "level-1", "level-2", "level-3",
+                                     "level-4", "level-5", "perfect", NULL };
+
+static const char *
+name_seat (int seat)
 {
-  return player == KZ_CARD_PLAYER_PERFECT ? "perfect" : kz_seat_id ((KzSeat) player);
+  return seat == 0 ? _ ("Player 1") : _ ("Player 2");
+}
+
+static char *
+describe_rules (KzCardGame *self)
+{
+  static const char *const decks[] = {
+    [KZ_DECK_A] = N_ ("Deck A: four each of 1–7, and two 0s."),
+    [KZ_DECK_B] = N_ (
+        "Deck B: four each of 1–7, and two Whirls. After a Whirl is shown, the table is shuffled."),
+    [KZ_DECK_C] = N_ (
+        "Deck C: four each of 1–7, a 0 and a Whirl, which are left over. After the Whirl is shown, the table is shuffled."),
+    [KZ_DECK_D] =
+        N_ ("Deck D: four each of 1–7, and a fifth card of two numbers. Two cards are left over."),
+  };
+  const KzConcentration *state = &self->state;
+  g_autofree char *lucky = g_strdup_printf (_ ("The lucky number is %d: its pairs score %d."),
+                                            state->lucky_number, 1 + state->lucky_bonus);
+
+  return g_strjoin (" ", _ (decks[state->deck]), _ ("A pair scores 1 and another turn."),
+                    state->lucky_bonus ? lucky : NULL, NULL);
+}
+
+static char *
+describe_state (KzCardGame *self)
+{
+  const KzConcentration *state = &self->state;
+  int leader = kz_concentration_score (state, 1) > kz_concentration_score (state, 0);
+
+  if (kz_concentration_is_over (state))
+    return kz_describe_result (name_seat (leader), kz_concentration_score (state, leader),
+                               kz_concentration_score (state, !leader));
+  if (state->n_shown < 2)
+    return g_strdup_printf (_ ("%s to move"), name_seat (state->to_move));
+  return g_strdup (state->faces[state->shown[0]] == state->faces[state->shown[1]]
+                       ? _ ("A pair!")
+                       : _ ("No pair. Click to go on."));
+}
+
+static gboolean
+is_over (KzCardGame *self)
+{
+  return kz_concentration_is_over (&self->state);
+}
+
+static void
+update_sides (KzCardGame *self)
+{
+  const KzConcentration *state = &self->state;
+
+  for (int seat = 0; seat < 2; seat++) {
+    int score = kz_concentration_score (state, seat);
+    KzSideState part = KZ_SIDE_WAITING;
+
+    if (is_over (self) ? score > kz_concentration_score (state, !seat) : seat == state->to_move)
+      part = is_over (self) ? KZ_SIDE_WINNER : KZ_SIDE_TO_MOVE;
+    kz_side_update (self->sides[seat], seats[state->players[seat]], score, part);
+  }
 }
 
 static void on_timeout (gpointer data);
@@ -70,6 +136,8 @@ commit (KzCardGame *self, int beats)
   kz_concentration_save (&self->state, file);
   kz_store_save (self->store, FILE_NAME, file);
   schedule (self, beats);
+  update_sides (self);
+  kz_notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -80,8 +148,8 @@ end_turn (KzCardGame *self)
   KzCardTurn turn = kz_concentration_end_turn (state);
 
   if (kz_concentration_is_over (state))
-    kz_statistics_add_duel (self->statistics, GAME, kz_card_player_id (state->players[0]),
-                            kz_card_player_id (state->players[1]),
+    kz_statistics_add_duel (self->statistics, GAME, seats[state->players[0]],
+                            seats[state->players[1]],
                             kz_concentration_score (state, 0) - kz_concentration_score (state, 1));
   g_signal_emit (self, signals[TURN_ENDED], 0, &turn);
   commit (self, turn.shuffled ? WATCH_A_SHUFFLE : 1);
@@ -102,11 +170,22 @@ on_timeout (gpointer data)
 }
 
 static void
+on_seat_chosen (KzCardGame *self, const char *seat, KzSide *side)
+{
+  for (KzCardPlayer player = 0; seats[player]; player++) {
+    if (g_str_equal (seat, seats[player]))
+      kz_card_game_set_player (self, side == self->sides[1], player);
+  }
+}
+
+static void
 kz_card_game_dispose (GObject *object)
 {
   KzCardGame *self = KZ_CARD_GAME (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_object (&self->sides[0]);
+  g_clear_object (&self->sides[1]);
   g_clear_object (&self->store);
   g_clear_object (&self->statistics);
   G_OBJECT_CLASS (kz_card_game_parent_class)->dispose (object);
@@ -116,6 +195,13 @@ static void
 kz_card_game_class_init (KzCardGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_card_game_dispose;
+  kz_install_field (klass, "first", KZ_TYPE_SIDE, offsetof (KzCardGame, sides[0]));
+  kz_install_field (klass, "second", KZ_TYPE_SIDE, offsetof (KzCardGame, sides[1]));
+  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
+  kz_install_property (klass, "rules", G_TYPE_STRING, G_CALLBACK (describe_rules));
+  kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
+  kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
+                       G_CALLBACK (kz_card_game_has_previous));
   signals[TURN_ENDED] = KZ_SIGNAL_NEW (klass, "turn-ended", 1, G_TYPE_POINTER);
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
 }
@@ -124,6 +210,11 @@ static void
 kz_card_game_init (KzCardGame *self)
 {
   self->held = TRUE;
+  for (int seat = 0; seat < 2; seat++) {
+    self->sides[seat] = kz_side_new (name_seat (seat), g_strdupv ((GStrv) seats));
+    g_signal_connect_object (self->sides[seat], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
+                             G_CONNECT_SWAPPED);
+  }
 }
 
 static gboolean
@@ -141,9 +232,10 @@ kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat_ms)
   self->store = g_object_ref (store);
   self->statistics = g_object_ref (statistics);
   self->beat_ms = beat_ms;
-  if (!kz_store_load (store, FILE_NAME, resume, &self->state))
+  if (!kz_store_load (store, FILE_NAME, 1, resume, &self->state))
     kz_concentration_init (&self->state, KZ_DECK_A, 0, KZ_CARD_PLAYER_PERSON,
                            KZ_CARD_PLAYER_LEVEL_2, g_random_int ());
+  update_sides (self);
   return self;
 }
 

@@ -5,6 +5,8 @@
 
 /* A game of Concentration at a pace that people can follow. It resumes, saves and counts itself.
  *
+ * Properties: first and second (KzSide), status, rules, over, has-previous.
+ *
  * Signals: turn-ended (const KzCardTurn *turn), then changed (), which follows every change. */
 #define KZ_TYPE_CARD_GAME (kz_card_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzCardGame, kz_card_game, KZ, CARD_GAME, GObject)
@@ -18,4 +20,3 @@ void kz_card_game_go_back (KzCardGame *self);
 void kz_card_game_set_player (KzCardGame *self, int seat, KzCardPlayer player);
 gboolean kz_card_game_choose (KzCardGame *self, int place);
 void kz_card_game_set_held (KzCardGame *self, gboolean held);
-const char *kz_card_player_id (KzCardPlayer player);

@@ -1,24 +1,20 @@
 #include "kz-game.h"
 
 #include "kz-error.h"
+#include "kz-properties.h"
 #include "kz-signal.h"
 
 struct _KzGame {
   GObject parent_instance;
 
-  KzRecord record;
+  KzLines *lines;
+  KzRecord record;                    /* the current line, with the cursor that is on show */
   KzPosition positions[KZ_CELLS + 1]; /* after each number of moves */
   gboolean announcing;
 };
 
 G_DEFINE_FINAL_TYPE (KzGame, kz_game, G_TYPE_OBJECT)
 
-enum {
-  PROP_N_PLAYED = 1,
-  PROP_N_MOVES,
-  PROP_OVER,
-  N_PROPS
-};
 enum {
   STONE_PLACED,
   CHAIN_STEP,
@@ -29,40 +25,48 @@ enum {
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void
-kz_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static int
+get_move_number (KzGame *self)
 {
-  KzGame *self = KZ_GAME (object);
+  return kz_record_move_number (&self->record, self->record.n_played) - kz_game_is_over (self);
+}
 
-  switch (id) {
-  case PROP_N_PLAYED:
-    g_value_set_int (value, self->record.n_played);
-    break;
-  case PROP_N_MOVES:
-    g_value_set_int (value, self->record.n_moves);
-    break;
-  case PROP_OVER:
-    g_value_set_boolean (value, kz_game_is_over (self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
+static int
+get_n_lines (KzGame *self)
+{
+  return self->lines->n_lines;
+}
+
+static int
+get_to_move (KzGame *self)
+{
+  return kz_game_get_position (self)->to_move;
+}
+
+static gboolean
+has_numbers (KzGame *self)
+{
+  return self->record.rules->numbered;
+}
+
+static void
+kz_game_finalize (GObject *object)
+{
+  kz_lines_free (KZ_GAME (object)->lines);
+  G_OBJECT_CLASS (kz_game_parent_class)->finalize (object);
 }
 
 static void
 kz_game_class_init (KzGameClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = kz_game_get_property;
-  properties[PROP_N_PLAYED] = g_param_spec_int ("n-played", NULL, NULL, 0, KZ_CELLS, 0, flags);
-  properties[PROP_N_MOVES] = g_param_spec_int ("n-moves", NULL, NULL, 0, KZ_CELLS, 0, flags);
-  properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = kz_game_finalize;
+  kz_install_property (klass, "move-number", G_TYPE_INT, G_CALLBACK (get_move_number));
+  kz_install_property (klass, "n-lines", G_TYPE_INT, G_CALLBACK (get_n_lines));
+  kz_install_property (klass, "to-move", G_TYPE_INT, G_CALLBACK (get_to_move));
+  kz_install_property (klass, "numbered", G_TYPE_BOOLEAN, G_CALLBACK (has_numbers));
+  kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (kz_game_is_over));
 
   signals[STONE_PLACED] =
       KZ_SIGNAL_NEW (klass, "stone-placed", 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
@@ -83,8 +87,9 @@ KzGame *
 kz_game_new (const KzRules *rules)
 {
   KzGame *self = g_object_new (KZ_TYPE_GAME, NULL);
+  KzRecord record = kz_record_new (rules, NULL);
 
-  kz_game_load (self, &(KzRecord){ .rules = rules });
+  kz_game_load (self, kz_lines_new (&record));
   return self;
 }
 
@@ -94,6 +99,14 @@ kz_game_get_rules (KzGame *self)
   return self->record.rules;
 }
 
+/* With the game's own cursor, wherever anyone is looking. */
+const KzLines *
+kz_game_get_lines (KzGame *self)
+{
+  return self->lines;
+}
+
+/* The current line, with the cursor that is on show. */
 const KzRecord *
 kz_game_get_record (KzGame *self)
 {
@@ -106,7 +119,7 @@ kz_game_get_position (KzGame *self)
   return &self->positions[self->record.n_played];
 }
 
-/* `n_played` may lie in the redo line. */
+/* `n_played` may lie past the cursor. */
 const KzPosition *
 kz_game_get_position_at (KzGame *self, int n_played)
 {
@@ -120,14 +133,24 @@ kz_game_is_over (KzGame *self)
 }
 
 static void
+show_current_line (KzGame *self)
+{
+  self->record = self->lines->current;
+  self->positions[0] = self->record.start;
+  for (int i = 0; i < self->record.n_moves; i++) {
+    self->positions[i + 1] = self->positions[i];
+    self->record.rules->apply (&self->positions[i + 1], self->record.moves[i], NULL);
+  }
+}
+
+static void
 announce_change (KzGame *self)
 {
-  for (int id = 1; id < N_PROPS; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  kz_notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* Plays a move, and drops the redo line. */
+/* Plays a move at the game's own cursor, which must be the one on show. */
 gboolean
 kz_game_play (KzGame *self, KzMove move, GError **error)
 {
@@ -137,6 +160,7 @@ kz_game_play (KzGame *self, KzMove move, GError **error)
   KzFault fault = kz_rules_check (record->rules, &position, move);
   KzChain chain;
 
+  g_return_val_if_fail (record->n_played == self->lines->current.n_played, FALSE);
   if (self->announcing) {
     g_set_error_literal (error, KZ_ERROR, KZ_ERROR_BUSY, "A signal handler tried to move");
     return FALSE;
@@ -146,10 +170,10 @@ kz_game_play (KzGame *self, KzMove move, GError **error)
     return FALSE;
   }
 
+  if (!kz_lines_play (self->lines, move, error))
+    return FALSE;
   record->rules->apply (&position, move, &chain);
-  record->moves[record->n_played++] = move;
-  record->n_moves = record->n_played;
-  self->positions[record->n_played] = position;
+  show_current_line (self);
 
   self->announcing = TRUE;
   g_signal_emit (self, signals[STONE_PLACED], 0, move.cell, move.stone, mover);
@@ -164,9 +188,9 @@ kz_game_play (KzGame *self, KzMove move, GError **error)
   return TRUE;
 }
 
-/* Undoes or redoes moves until `n_played` are played. */
+/* Shows the position after `n_played` moves, and leaves the game's own cursor where it is. */
 void
-kz_game_seek (KzGame *self, int n_played)
+kz_game_look (KzGame *self, int n_played)
 {
   g_return_if_fail (n_played >= 0 && n_played <= self->record.n_moves);
   g_return_if_fail (!self->announcing);
@@ -178,16 +202,35 @@ kz_game_seek (KzGame *self, int n_played)
   self->announcing = FALSE;
 }
 
+/* Undoes or redoes moves until `n_played` are played. */
 void
-kz_game_load (KzGame *self, const KzRecord *record)
+kz_game_seek (KzGame *self, int n_played)
+{
+  KzRecord line = self->record;
+
+  line.n_played = n_played;
+  kz_game_choose_line (self, &line);
+}
+
+/* Goes to one of the game's lines, at that record's cursor. */
+void
+kz_game_choose_line (KzGame *self, const KzRecord *line)
+{
+  g_return_if_fail (line->n_played >= 0 && line->n_played <= line->n_moves);
+  g_return_if_fail (!self->announcing);
+
+  kz_lines_choose (self->lines, line);
+  show_current_line (self);
+  kz_game_look (self, self->record.n_played);
+}
+
+/* Takes `lines`. */
+void
+kz_game_load (KzGame *self, KzLines *lines)
 {
   g_return_if_fail (!self->announcing);
 
-  self->record = *record;
-  record->rules->start (&self->positions[0]);
-  for (int i = 0; i < record->n_moves; i++) {
-    self->positions[i + 1] = self->positions[i];
-    record->rules->apply (&self->positions[i + 1], record->moves[i], NULL);
-  }
-  kz_game_seek (self, record->n_played);
+  g_clear_pointer (&self->lines, kz_lines_free);
+  self->lines = lines;
+  kz_game_choose_line (self, &lines->current);
 }

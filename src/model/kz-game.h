@@ -2,9 +2,12 @@
 
 #include <glib-object.h>
 
-#include "kz-record.h"
+#include "kz-lines.h"
 
-/* The history of one game of Kazuhasami or Reversi, and a cursor in it.
+/* The lines of one game of Kazuhasami or Reversi, and a cursor in them. A move never deletes
+ * anything.
+ *
+ * Properties: move-number, n-lines, to-move, numbered, over.
  *
  * A move is committed whole, and then emits, in this order:
  *   stone-placed (int cell, int stone, int color)
@@ -12,16 +15,19 @@
  *   passed (int color), if that side must pass
  *   changed ()
  *   finished (), if it was the last
- * Seeking and loading emit jumped () and changed (). */
+ * Whatever else changes the position on show emits jumped () and changed (). */
 #define KZ_TYPE_GAME (kz_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzGame, kz_game, KZ, GAME, GObject)
 
 KzGame *kz_game_new (const KzRules *rules);
 const KzRules *kz_game_get_rules (KzGame *self);
+const KzLines *kz_game_get_lines (KzGame *self);
 const KzRecord *kz_game_get_record (KzGame *self);
 const KzPosition *kz_game_get_position (KzGame *self);
 const KzPosition *kz_game_get_position_at (KzGame *self, int n_played);
 gboolean kz_game_is_over (KzGame *self);
 gboolean kz_game_play (KzGame *self, KzMove move, GError **error);
+void kz_game_look (KzGame *self, int n_played);
 void kz_game_seek (KzGame *self, int n_played);
-void kz_game_load (KzGame *self, const KzRecord *record);
+void kz_game_choose_line (KzGame *self, const KzRecord *line);
+void kz_game_load (KzGame *self, KzLines *lines);

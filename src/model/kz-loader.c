@@ -1,4 +1,4 @@
-/* Reads streams, games and replies without blocking, and without taking in more than a limit. */
+/* Reads streams and games without blocking, and without taking in more than a limit. */
 
 #include "kz-loader.h"
 
@@ -116,55 +116,6 @@ kz_load_bytes_async (GBytes *bytes, GCancellable *cancellable, GAsyncReadyCallba
 /* The result of kz_read_games (). */
 GPtrArray *
 kz_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-typedef struct {
-  KzRecord record;
-  GBytes *bytes;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  g_bytes_unref (((Question *) data)->bytes);
-  g_free (data);
-}
-
-static void
-read_reply (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Question *question = data;
-  KzPosition position = kz_record_position (&question->record, question->record.n_played);
-  GError *error = NULL;
-  g_autofree char *text = kz_reply_to_text (question->bytes, &error);
-  KzReply reply;
-
-  if (!text) {
-    g_task_return_error (task, error);
-    return;
-  }
-  reply = kz_reply_read (question->record.rules, &position, kz_record_last_move (&question->record),
-                         text);
-  g_task_return_pointer (task, g_memdup2 (&reply, sizeof reply), g_free);
-}
-
-/* Reads a chat AI's reply to `record`, whose game must not be over. */
-void
-kz_read_reply_async (const KzRecord *record, GBytes *bytes, GCancellable *cancellable,
-                     GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Question *question = g_new (Question, 1);
-
-  *question = (Question){ *record, g_bytes_ref (bytes) };
-  g_task_set_task_data (task, question, question_free);
-  g_task_run_in_thread (task, read_reply);
-}
-
-KzReply *
-kz_read_reply_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -3,7 +3,6 @@
 #include <gio/gio.h>
 
 #include "kz-reader.h"
-#include "kz-reply.h"
 
 void kz_read_stream_async (GInputStream *stream, gsize limit, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data);
@@ -14,7 +13,3 @@ void kz_load_file_async (GFile *file, GCancellable *cancellable, GAsyncReadyCall
 void kz_load_bytes_async (GBytes *bytes, GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer data);
 GPtrArray *kz_load_finish (GAsyncResult *result, GError **error);
-
-void kz_read_reply_async (const KzRecord *record, GBytes *bytes, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer data);
-KzReply *kz_read_reply_finish (GAsyncResult *result, GError **error);

@@ -1,7 +1,13 @@
 #include "kz-match.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+#include "kz-names.h"
+#include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
+#include "players/kz-players.h"
 
 #define HINT_MS 800
 
@@ -12,52 +18,118 @@ struct _KzMatch {
   GObject parent_instance;
 
   KzGame *game;
-  KzSeat seats[2];
+  KzGameDetails details;
+  KzPlayer *players[2];
+  KzSide *sides[2];
   int pause_ms;
   gboolean held;
   gboolean animating;
-  gboolean passed;
 
-  /* The computer's move is played once it is found and the pause is over. */
-  GCancellable *search;
-  gboolean found;
-  KzMove move;
+  /* The answer of a player who moves alone waits for a pause, so that people can follow. */
+  GCancellable *request;
+  gboolean answered;
+  KzMove answer;
   guint pause_source;
 
   GCancellable *hint_search;
   gboolean has_hint;
   KzMove hint;
+
+  KzAnalysis *review;
 };
 
 G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum {
+  TURN_BEGAN,
+  CHANGED,
+  FAILED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static const KzRecord *
+get_record (KzMatch *self)
+{
+  return kz_game_get_record (self->game);
+}
+
+static KzColor
+get_to_move (KzMatch *self)
+{
+  return kz_game_get_position (self->game)->to_move;
+}
+
+static KzSideState
+get_side_state (KzMatch *self, KzColor color)
+{
+  if (kz_game_is_over (self->game))
+    return kz_position_lead (kz_game_get_position (self->game), color) > 0 ? KZ_SIDE_WINNER
+                                                                           : KZ_SIDE_WAITING;
+  if (get_to_move (self) != color)
+    return KZ_SIDE_WAITING;
+  return kz_match_is_thinking (self) ? KZ_SIDE_THINKING : KZ_SIDE_TO_MOVE;
+}
 
 static void
-stop_searches (KzMatch *self)
+announce_change (KzMatch *self)
 {
-  kz_cancel (&self->search);
-  kz_cancel (&self->hint_search);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    kz_side_update (self->sides[color], self->details.seats[color],
+                    kz_position_count (kz_game_get_position (self->game), color),
+                    get_side_state (self, color));
+  kz_notify_properties (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+cancel_request (KzMatch *self)
+{
+  kz_cancel (&self->request);
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  self->found = FALSE;
-  self->has_hint = FALSE;
+  self->answered = FALSE;
+}
+
+static void ask (KzMatch *self);
+
+static void
+fail (KzMatch *self, const GError *error)
+{
+  /* One who moves alone would only fail again. */
+  if (kz_match_is_thinking (self))
+    cancel_request (self);
+  else
+    ask (self);
+  announce_change (self);
+  g_signal_emit (self, signals[FAILED], 0, error->message);
 }
 
 static void
 play_if_ready (KzMatch *self)
 {
-  if (self->found && !self->animating && !self->pause_source)
-    kz_game_play (self->game, self->move, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!self->answered || self->pause_source || (self->animating && kz_match_is_thinking (self)))
+    return;
+  if (!kz_game_play (self->game, self->answer, &error))
+    fail (self, error);
 }
 
 static void
-on_move_found (const KzVerdict *verdict, gpointer data)
+on_answer (GObject *player, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GError) error = NULL;
   KzMatch *self = data;
+  KzMove move;
 
-  self->move = verdict->move;
-  self->found = TRUE;
-  play_if_ready (self);
+  if (kz_player_request_move_finish (KZ_PLAYER (player), result, &move, &error)) {
+    self->answer = move;
+    self->answered = TRUE;
+    play_if_ready (self);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    fail (self, error);
+  }
 }
 
 static void
@@ -72,35 +144,105 @@ on_pause_over (gpointer data)
 static void
 start_pause (KzMatch *self)
 {
+  int n_played = get_record (self)->n_played;
+  gboolean passed = n_played > 0 && kz_game_get_position_at (self->game, n_played - 1)->to_move ==
+                                        get_to_move (self);
+
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  self->pause_source = g_timeout_add_once (self->pause_ms * (self->passed ? PAUSES_AFTER_PASS : 1),
-                                           on_pause_over, self);
+  self->pause_source =
+      g_timeout_add_once (self->pause_ms * (passed ? PAUSES_AFTER_PASS : 1), on_pause_over, self);
 }
 
-/* Unless `insist`, the computer leaves a redo line alone: its move would destroy it. */
 static void
-restart (KzMatch *self, gboolean insist)
+ask (KzMatch *self)
 {
-  stop_searches (self);
-  if (kz_match_is_computers_turn (self) && !self->held && (insist || !kz_match_can_redo (self))) {
-    const KzPosition *position = kz_game_get_position (self->game);
-    KzLimits limits = kz_limits_for_level (kz_seat_level (self->seats[position->to_move]));
+  KzPlayer *player = kz_match_get_mover (self);
 
-    limits.seed = g_random_int ();
-    self->search = kz_think (kz_game_get_rules (self->game), position, limits, on_move_found, self);
+  cancel_request (self);
+  if (!player || (self->held && kz_player_moves_alone (player)))
+    return;
+  self->request = g_cancellable_new ();
+  kz_player_request_move_async (player, get_record (self), self->request, on_answer, self);
+  if (kz_player_moves_alone (player))
     start_pause (self);
-  }
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-on_game_changed (KzMatch *self)
+begin_turn (KzMatch *self)
 {
-  int n_played = kz_game_get_record (self->game)->n_played;
+  kz_cancel (&self->hint_search);
+  self->has_hint = FALSE;
+  ask (self);
+  g_signal_emit (self, signals[TURN_BEGAN], 0);
+  announce_change (self);
+}
 
-  self->passed = n_played > 0 && kz_game_get_position_at (self->game, n_played - 1)->to_move ==
-                                     kz_game_get_position (self->game)->to_move;
-  restart (self, FALSE);
+static void
+seat_player (KzMatch *self, KzColor color, const char *seat, int joined_at)
+{
+  self->details.seats[color] = g_intern_string (seat);
+  g_clear_object (&self->players[color]);
+  self->players[color] = kz_player_new (seat, joined_at);
+}
+
+static void
+on_seat_chosen (KzMatch *self, const char *seat, KzSide *side)
+{
+  kz_match_set_seat (self, side == self->sides[KZ_WHITE] ? KZ_WHITE : KZ_BLACK, seat);
+}
+
+static char *
+describe_state (KzMatch *self)
+{
+  const KzRules *rules = kz_game_get_rules (self->game);
+  const KzJudgement *judgement = kz_match_get_judgement (self);
+  const char *side = kz_color_name (get_to_move (self));
+
+  if (kz_game_is_over (self->game))
+    return kz_describe_final_position (kz_game_get_position (self->game));
+  if (judgement) {
+    g_autofree char *verdict = kz_describe_judgement (rules, judgement);
+
+    return g_strdup_printf ("%s: %s", side, verdict);
+  }
+  if (self->has_hint)
+    return g_strdup_printf (_ ("Hint for %s: %s"), side, rules->format (self->hint).text);
+  if (self->hint_search)
+    return g_strdup (_ ("Looking for a good move…"));
+  if (self->request)
+    return kz_player_describe_turn (kz_match_get_mover (self), side);
+  return g_strdup_printf (_ ("%s to move"), side);
+}
+
+static gboolean
+is_reviewing (KzMatch *self)
+{
+  return self->review != NULL;
+}
+
+static gboolean
+can_hint (KzMatch *self)
+{
+  return kz_match_takes_moves (self, NULL);
+}
+
+static gboolean
+can_review (KzMatch *self)
+{
+  return get_record (self)->n_moves > 0;
+}
+
+static gboolean
+can_play_on (KzMatch *self)
+{
+  return self->review && !kz_game_is_over (self->game);
+}
+
+static gboolean
+has_chat (KzMatch *self)
+{
+  return g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_CHAT) ||
+         g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_CHAT);
 }
 
 static void
@@ -108,7 +250,13 @@ kz_match_dispose (GObject *object)
 {
   KzMatch *self = KZ_MATCH (object);
 
-  stop_searches (self);
+  cancel_request (self);
+  kz_cancel (&self->hint_search);
+  g_clear_object (&self->review);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    g_clear_object (&self->players[color]);
+    g_clear_object (&self->sides[color]);
+  }
   g_clear_object (&self->game);
   G_OBJECT_CLASS (kz_match_parent_class)->dispose (object);
 }
@@ -117,7 +265,19 @@ static void
 kz_match_class_init (KzMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_match_dispose;
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzMatch, game));
+  kz_install_field (klass, "white", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_WHITE]));
+  kz_install_field (klass, "black", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_BLACK]));
+  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
+  kz_install_property (klass, "reviewing", G_TYPE_BOOLEAN, G_CALLBACK (is_reviewing));
+  kz_install_property (klass, "can-redo", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_redo));
+  kz_install_property (klass, "can-hint", G_TYPE_BOOLEAN, G_CALLBACK (can_hint));
+  kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (can_review));
+  kz_install_property (klass, "can-play-on", G_TYPE_BOOLEAN, G_CALLBACK (can_play_on));
+  kz_install_property (klass, "has-chat", G_TYPE_BOOLEAN, G_CALLBACK (has_chat));
+  signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
+  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
@@ -125,16 +285,23 @@ kz_match_init (KzMatch *self)
 {
 }
 
-/* The computer waits at least `pause_ms` before each move, so that people can follow. */
+/* A new game between two people. A player who moves alone takes at least `pause_ms` for each. */
 KzMatch *
 kz_match_new (const KzRules *rules, int pause_ms)
 {
   KzMatch *self = g_object_new (KZ_TYPE_MATCH, NULL);
 
   self->game = kz_game_new (rules);
+  self->details = kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON);
   self->pause_ms = pause_ms;
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    seat_player (self, color, KZ_SEAT_PERSON, 0);
+    self->sides[color] = kz_side_new (kz_color_name (color), kz_seats_list (rules));
+    g_signal_connect_object (self->sides[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  }
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (begin_turn), self, G_CONNECT_SWAPPED);
+  begin_turn (self);
   return self;
 }
 
@@ -144,80 +311,115 @@ kz_match_get_game (KzMatch *self)
   return self->game;
 }
 
-/* The game's record, with the present seats. */
-KzRecord
-kz_match_get_record (KzMatch *self)
+const KzGameDetails *
+kz_match_get_details (KzMatch *self)
 {
-  KzRecord record = *kz_game_get_record (self->game);
+  return &self->details;
+}
 
-  record.seats[KZ_WHITE] = self->seats[KZ_WHITE];
-  record.seats[KZ_BLACK] = self->seats[KZ_BLACK];
-  return record;
+KzSavedGame *
+kz_match_save (KzMatch *self)
+{
+  return kz_saved_game_new (kz_lines_copy (kz_game_get_lines (self->game)), self->details);
 }
 
 void
-kz_match_load (KzMatch *self, const KzRecord *record)
+kz_match_load (KzMatch *self, const KzSavedGame *saved)
 {
-  self->seats[KZ_WHITE] = record->seats[KZ_WHITE];
-  self->seats[KZ_BLACK] = record->seats[KZ_BLACK];
-  kz_game_load (self->game, record);
+  g_clear_object (&self->review);
+  self->details = saved->details;
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    seat_player (self, color, saved->details.seats[color], 0);
+  kz_game_load (self->game, kz_lines_copy (saved->lines));
 }
 
-KzSeat
-kz_match_get_seat (KzMatch *self, KzColor color)
+KzSide *
+kz_match_get_side (KzMatch *self, KzColor color)
 {
-  return self->seats[color];
+  return self->sides[color];
 }
 
 void
-kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat)
+kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
 {
-  if (self->seats[color] == seat)
+  if (g_str_equal (self->details.seats[color], seat))
     return;
-  self->seats[color] = seat;
-  restart (self,
-           kz_match_is_thinking (self) || color == kz_game_get_position (self->game)->to_move);
+  seat_player (self, color, seat, get_record (self)->n_played);
+  if (color == get_to_move (self))
+    begin_turn (self);
+  else
+    announce_change (self);
 }
 
-static gboolean
-is_computers_turn_at (KzMatch *self, int n_played)
+/* The player to move. There is none in a review, or when the game is over. */
+KzPlayer *
+kz_match_get_mover (KzMatch *self)
 {
-  const KzPosition *position = kz_game_get_position_at (self->game, n_played);
-
-  return kz_seat_level (self->seats[position->to_move]) > 0 &&
-         !kz_rules_is_over (kz_game_get_rules (self->game), position);
-}
-
-gboolean
-kz_match_is_computers_turn (KzMatch *self)
-{
-  return is_computers_turn_at (self, kz_game_get_record (self->game)->n_played);
+  return self->review || kz_game_is_over (self->game) ? NULL : self->players[get_to_move (self)];
 }
 
 gboolean
 kz_match_is_thinking (KzMatch *self)
 {
-  return self->search != NULL;
+  return self->request && kz_player_moves_alone (self->players[get_to_move (self)]);
 }
 
-/* Lets the computer move although there is a redo line. */
-void
-kz_match_play_on (KzMatch *self)
+/* Whether a move can be made in the window now. */
+gboolean
+kz_match_takes_moves (KzMatch *self, GError **error)
 {
-  restart (self, TRUE);
+  if (self->review)
+    return kz_fail (error, _ ("This is a review"));
+  if (kz_game_is_over (self->game))
+    return kz_fail (error, "%s", kz_fault_describe (KZ_FAULT_GAME_OVER));
+  return !kz_player_moves_alone (kz_match_get_mover (self)) ||
+         kz_fail (error, _ ("It is the computer’s turn"));
 }
 
-/* While the match is held, as in a review or out of sight, the computer does nothing. */
+/* Hands a move that was made in the window to the player whose turn it is. */
+gboolean
+kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
+{
+  KzFault fault =
+      kz_rules_check (kz_game_get_rules (self->game), kz_game_get_position (self->game), move);
+
+  if (!kz_match_takes_moves (self, error))
+    return FALSE;
+  if (fault != KZ_FAULT_NONE)
+    return kz_fail (error, "%s", kz_fault_describe (fault));
+  kz_player_take_move (kz_match_get_mover (self), move);
+  return TRUE;
+}
+
+/* Plays the rest of a list that goes on from the current line. Returns whether it is such a list.
+ */
+gboolean
+kz_match_continue (KzMatch *self, const KzRecord *list)
+{
+  int n_known = get_record (self)->n_moves;
+
+  if (n_known == 0 || !kz_record_begins_with (list, get_record (self)))
+    return FALSE;
+  g_clear_object (&self->review);
+  kz_game_seek (self->game, n_known);
+  for (int i = n_known; i < list->n_moves; i++)
+    kz_game_play (self->game, list->moves[i], NULL);
+  return TRUE;
+}
+
+/* While the match is held, as when it is out of sight, nobody moves alone. */
 void
 kz_match_set_held (KzMatch *self, gboolean held)
 {
-  if (self->held == held)
-    return;
+  KzPlayer *player = kz_match_get_mover (self);
+  gboolean matters = self->held != held && player && kz_player_moves_alone (player);
+
   self->held = held;
-  restart (self, FALSE);
+  if (matters)
+    begin_turn (self);
 }
 
-/* The computer's pause counts from the end of the last move's animation. */
+/* The pause counts from the end of the last move's animation. */
 void
 kz_match_set_animating (KzMatch *self, gboolean animating)
 {
@@ -226,45 +428,78 @@ kz_match_set_animating (KzMatch *self, gboolean animating)
   self->animating = animating;
 }
 
-/* Where undo (-1) or redo (+1) leads: past the computer's turns, unless it has all of them. May be
- * outside the game. */
+/* The first place on `line`, from `stop` on in `direction`, where the game waits for the window.
+ * If it never does, every place will do. May be outside the line. */
 static int
-find_stop (KzMatch *self, int direction)
+find_stop (KzMatch *self, const KzRecord *line, int stop, int direction)
 {
-  const KzRecord *record = kz_game_get_record (self->game);
-  gboolean stepwise = self->held || (kz_seat_level (self->seats[KZ_WHITE]) &&
-                                     kz_seat_level (self->seats[KZ_BLACK]));
-  int stop = record->n_played + direction;
-
-  while (!stepwise && stop >= 0 && stop < record->n_moves && is_computers_turn_at (self, stop))
+  if (self->review || (kz_player_moves_alone (self->players[KZ_WHITE]) &&
+                       kz_player_moves_alone (self->players[KZ_BLACK])))
+    return stop;
+  while (stop >= 0 && stop < line->n_moves &&
+         kz_player_moves_alone (self->players[kz_record_position (line, stop).to_move]))
     stop += direction;
   return stop;
+}
+
+/* Where undo (-1) or redo (+1) leads, or -1. */
+static int
+find_step (KzMatch *self, int direction)
+{
+  const KzRecord *record = get_record (self);
+  int stop = find_stop (self, record, record->n_played + direction, direction);
+
+  return stop <= record->n_moves ? stop : -1;
+}
+
+static void
+step (KzMatch *self, int direction)
+{
+  int stop = find_step (self, direction);
+
+  if (stop >= 0)
+    (self->review ? kz_game_look : kz_game_seek) (self->game, stop);
 }
 
 gboolean
 kz_match_can_undo (KzMatch *self)
 {
-  return find_stop (self, -1) >= 0;
+  return find_step (self, -1) >= 0;
 }
 
 gboolean
 kz_match_can_redo (KzMatch *self)
 {
-  return find_stop (self, +1) <= kz_game_get_record (self->game)->n_moves;
+  return find_step (self, +1) >= 0;
 }
 
 void
 kz_match_undo (KzMatch *self)
 {
-  if (kz_match_can_undo (self))
-    kz_game_seek (self->game, find_stop (self, -1));
+  step (self, -1);
 }
 
 void
 kz_match_redo (KzMatch *self)
 {
-  if (kz_match_can_redo (self))
-    kz_game_seek (self->game, find_stop (self, +1));
+  step (self, +1);
+}
+
+/* Follows one of the lines that kz_lines_list_from () gives, if there is such a one. */
+void
+kz_match_choose_line (KzMatch *self, int n_moves, guint index)
+{
+  g_autoptr (GArray) lines = NULL;
+  KzRecord *line;
+
+  if (self->review || n_moves < 0 || n_moves >= get_record (self)->n_moves)
+    return;
+  lines = kz_lines_list_from (kz_game_get_lines (self->game), n_moves);
+  if (index >= lines->len)
+    return;
+  line = &g_array_index (lines, KzRecord, index);
+  line->n_played = find_stop (self, line, line->n_played, +1);
+  kz_game_choose_line (self->game, line);
 }
 
 static void
@@ -275,24 +510,18 @@ on_hint_found (const KzVerdict *verdict, gpointer data)
   g_clear_object (&self->hint_search);
   self->hint = verdict->move;
   self->has_hint = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+  announce_change (self);
 }
 
 void
 kz_match_request_hint (KzMatch *self)
 {
-  if (self->hint_search || kz_game_is_over (self->game))
+  if (self->hint_search || !can_hint (self))
     return;
   self->has_hint = FALSE;
   self->hint_search = kz_think (kz_game_get_rules (self->game), kz_game_get_position (self->game),
                                 kz_limits_for_time (HINT_MS), on_hint_found, self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-gboolean
-kz_match_is_seeking_hint (KzMatch *self)
-{
-  return self->hint_search != NULL;
+  announce_change (self);
 }
 
 /* The hint for the present position, or NULL. */
@@ -300,4 +529,41 @@ const KzMove *
 kz_match_get_hint (KzMatch *self)
 {
   return self->has_hint ? &self->hint : NULL;
+}
+
+/* In a review nobody moves, and Undo and Redo only look. */
+void
+kz_match_start_review (KzMatch *self)
+{
+  if (self->review || !can_review (self))
+    return;
+  self->review = kz_analysis_new (get_record (self), KZ_REVIEW_MS);
+  g_signal_connect_object (self->review, "changed", G_CALLBACK (announce_change), self,
+                           G_CONNECT_SWAPPED);
+  begin_turn (self);
+}
+
+void
+kz_match_end_review (KzMatch *self, gboolean play_from_here)
+{
+  const KzRecord *goal =
+      play_from_here ? get_record (self) : &kz_game_get_lines (self->game)->current;
+
+  g_clear_object (&self->review);
+  kz_game_seek (self->game, goal->n_played);
+}
+
+/* NULL unless one is open. */
+KzAnalysis *
+kz_match_get_review (KzMatch *self)
+{
+  return self->review;
+}
+
+/* The review's word on the move that follows the position on show, or NULL. */
+const KzJudgement *
+kz_match_get_judgement (KzMatch *self)
+{
+  return self->review ? kz_analysis_get_judgement (self->review, get_record (self)->n_played)
+                      : NULL;
 }

@@ -1,23 +1,37 @@
 #pragma once
 
+#include "kz-analysis.h"
 #include "kz-game.h"
+#include "kz-saved-game.h"
+#include "kz-side.h"
+#include "players/kz-player.h"
 
-/* A game, its two seats, and the computer's part in it.
+/* A game and its two players. It asks the one to move, and commits the answer; any change of the
+ * position cancels the request.
  *
- * Emits changed () after any change of the game, the seats or the thinking. */
+ * Properties: game, white and black (KzSide), status, reviewing, can-redo, can-hint, can-review,
+ * can-play-on, has-chat.
+ *
+ * Signals:
+ *   turn-began (): the position on show, or the player to move there, is another
+ *   changed (): after that, and after any other change
+ *   failed (const char *message): a player's move could not be had or played */
 #define KZ_TYPE_MATCH (kz_match_get_type ())
 G_DECLARE_FINAL_TYPE (KzMatch, kz_match, KZ, MATCH, GObject)
 
 KzMatch *kz_match_new (const KzRules *rules, int pause_ms);
 KzGame *kz_match_get_game (KzMatch *self);
-KzRecord kz_match_get_record (KzMatch *self);
-void kz_match_load (KzMatch *self, const KzRecord *record);
+const KzGameDetails *kz_match_get_details (KzMatch *self);
+KzSavedGame *kz_match_save (KzMatch *self);
+void kz_match_load (KzMatch *self, const KzSavedGame *saved);
 
-KzSeat kz_match_get_seat (KzMatch *self, KzColor color);
-void kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat);
-gboolean kz_match_is_computers_turn (KzMatch *self);
+KzSide *kz_match_get_side (KzMatch *self, KzColor color);
+void kz_match_set_seat (KzMatch *self, KzColor color, const char *seat);
+KzPlayer *kz_match_get_mover (KzMatch *self);
 gboolean kz_match_is_thinking (KzMatch *self);
-void kz_match_play_on (KzMatch *self);
+gboolean kz_match_takes_moves (KzMatch *self, GError **error);
+gboolean kz_match_offer_move (KzMatch *self, KzMove move, GError **error);
+gboolean kz_match_continue (KzMatch *self, const KzRecord *list);
 void kz_match_set_held (KzMatch *self, gboolean held);
 void kz_match_set_animating (KzMatch *self, gboolean animating);
 
@@ -25,7 +39,12 @@ gboolean kz_match_can_undo (KzMatch *self);
 gboolean kz_match_can_redo (KzMatch *self);
 void kz_match_undo (KzMatch *self);
 void kz_match_redo (KzMatch *self);
+void kz_match_choose_line (KzMatch *self, int n_moves, guint index);
 
 void kz_match_request_hint (KzMatch *self);
-gboolean kz_match_is_seeking_hint (KzMatch *self);
 const KzMove *kz_match_get_hint (KzMatch *self);
+
+void kz_match_start_review (KzMatch *self);
+void kz_match_end_review (KzMatch *self, gboolean play_from_here);
+KzAnalysis *kz_match_get_review (KzMatch *self);
+const KzJudgement *kz_match_get_judgement (KzMatch *self);

@@ -1,6 +1,10 @@
 #include "kz-mine-game.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "kz-key-file.h"
+#include "kz-names.h"
+#include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
@@ -43,7 +47,6 @@ G_DEFINE_FINAL_TYPE (KzMineGame, kz_mine_game, G_TYPE_OBJECT)
 
 enum {
   CHANGED,
-  TICKED,
   FAILED,
   N_SIGNALS
 };
@@ -70,6 +73,49 @@ kz_mine_game_get_milliseconds (KzMineGame *self)
   return MIN (self->round.milliseconds + running, KZ_MAX_COUNT);
 }
 
+static char *
+format_clock (KzMineGame *self)
+{
+  return kz_format_duration (kz_mine_game_get_milliseconds (self));
+}
+
+static char *
+format_counter (KzMineGame *self)
+{
+  return g_strdup_printf (_ ("Mines: %d"), kz_mines_counter (&self->round.mines));
+}
+
+static char *
+describe_state (KzMineGame *self)
+{
+  const KzMines *mines = &self->round.mines;
+  g_autofree char *clock = format_clock (self);
+
+  switch (mines->state) {
+  case KZ_MINES_READY:
+    return g_strdup (_ ("Open any cell: the first is always safe"));
+  case KZ_MINES_PLAYING:
+    return g_strdup (mines->no_guess ? _ ("This board needs no guess")
+                                     : _ ("This board may need a guess"));
+  case KZ_MINES_WON:
+    return g_strdup_printf (_ ("Cleared in %s"), clock);
+  default:
+    return g_strdup (_ ("That was a mine"));
+  }
+}
+
+static gboolean
+is_playing (KzMineGame *self)
+{
+  return self->round.mines.state == KZ_MINES_PLAYING;
+}
+
+static gboolean
+is_over (KzMineGame *self)
+{
+  return self->round.mines.state >= KZ_MINES_WON;
+}
+
 static void
 on_tick (gpointer data)
 {
@@ -77,7 +123,7 @@ on_tick (gpointer data)
 
   self->tick =
       g_timeout_add_once (1000 - kz_mine_game_get_milliseconds (self) % 1000, on_tick, self);
-  g_signal_emit (self, signals[TICKED], 0);
+  g_object_notify (G_OBJECT (self), "clock");
 }
 
 static void
@@ -101,6 +147,7 @@ commit (KzMineGame *self)
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", self->round.n_hints);
   kz_mines_save (&self->round.mines, file);
   kz_store_save (self->store, FILE_NAME, file);
+  kz_notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -172,8 +219,14 @@ static void
 kz_mine_game_class_init (KzMineGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_mine_game_dispose;
+  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
+  kz_install_property (klass, "counter", G_TYPE_STRING, G_CALLBACK (format_counter));
+  kz_install_property (klass, "clock", G_TYPE_STRING, G_CALLBACK (format_clock));
+  kz_install_property (klass, "playing", G_TYPE_BOOLEAN, G_CALLBACK (is_playing));
+  kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
+  kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
+                       G_CALLBACK (kz_mine_game_has_previous));
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
-  signals[TICKED] = KZ_SIGNAL_NEW (klass, "ticked", 0);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 0);
 }
 
@@ -219,7 +272,7 @@ kz_mine_game_new (KzStore *store, KzStatistics *statistics)
 
   self->store = g_object_ref (store);
   self->statistics = g_object_ref (statistics);
-  if (!kz_store_load (store, FILE_NAME, resume, &self->round))
+  if (!kz_store_load (store, FILE_NAME, 1, resume, &self->round))
     self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
   return self;
 }

@@ -5,8 +5,9 @@
 
 /* A game of Minesweeper with its clock. It resumes, saves and counts itself.
  *
- * Signals: changed (); ticked (), each second that the clock runs; failed (), if no board was
- * found. */
+ * Properties: status, counter, clock, playing, over, has-previous.
+ *
+ * Signals: changed (); failed (), if no board was found. */
 #define KZ_TYPE_MINE_GAME (kz_mine_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzMineGame, kz_mine_game, KZ, MINE_GAME, GObject)
 

@@ -1,9 +1,7 @@
 #include "kz-session.h"
 
-#include <string.h>
-
 #include "kz-key-file.h"
-#include "kz-saved-game.h"
+#include "kz-properties.h"
 
 #define MAX_PREVIOUS 10
 
@@ -14,9 +12,9 @@ struct _KzSession {
   KzStore *store;
   KzStatistics *statistics;
   char *file_name;
-  GArray *previous;   /* of KzRecord, latest first */
-  char *saved;        /* the text on disk, to write nothing twice */
-  gboolean was_reset; /* the latest previous game was put away by a reset */
+  GPtrArray *previous; /* of KzSavedGame, latest first */
+  char *saved;         /* the text on disk, to write nothing twice */
+  gboolean was_reset;  /* the latest previous game was put away by a reset */
 };
 
 G_DEFINE_FINAL_TYPE (KzSession, kz_session, G_TYPE_OBJECT)
@@ -30,7 +28,7 @@ kz_session_finalize (GObject *object)
   g_object_unref (self->store);
   g_object_unref (self->statistics);
   g_free (self->file_name);
-  g_array_unref (self->previous);
+  g_ptr_array_unref (self->previous);
   g_free (self->saved);
   G_OBJECT_CLASS (kz_session_parent_class)->finalize (object);
 }
@@ -39,12 +37,14 @@ static void
 kz_session_class_init (KzSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_session_finalize;
+  kz_install_property (klass, "can-undo", G_TYPE_BOOLEAN, G_CALLBACK (kz_session_can_undo));
+  kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN, G_CALLBACK (kz_session_has_previous));
 }
 
 static void
 kz_session_init (KzSession *self)
 {
-  self->previous = g_array_new (FALSE, FALSE, sizeof (KzRecord));
+  self->previous = g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
 }
 
 static KzGame *
@@ -65,13 +65,13 @@ save (KzSession *self)
 {
   g_autoptr (GKeyFile) file = kz_key_file_new ();
   g_autofree char *text = NULL;
-  KzRecord present = kz_match_get_record (self->match);
+  g_autoptr (KzSavedGame) present = kz_match_save (self->match);
 
+  kz_notify_properties (self);
   for (guint i = 0; i <= self->previous->len; i++) {
     g_autofree char *group = group_name (i);
 
-    kz_saved_game_write (i == 0 ? &present : &g_array_index (self->previous, KzRecord, i - 1), file,
-                         group);
+    kz_saved_game_write (i == 0 ? present : self->previous->pdata[i - 1], file, group);
   }
   text = g_key_file_to_data (file, NULL, NULL);
   if (g_strcmp0 (text, self->saved) == 0)
@@ -85,31 +85,35 @@ static gboolean
 resume (GKeyFile *file, gpointer data, GError **error)
 {
   KzSession *self = data;
-  KzRecord records[MAX_PREVIOUS + 1];
-  guint n_records = 0;
+  g_autoptr (GPtrArray) games =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
+  g_autoptr (KzSavedGame) present = NULL;
 
-  do {
-    g_autofree char *group = group_name (n_records);
+  while (games->len <= MAX_PREVIOUS) {
+    g_autofree char *group = group_name (games->len);
+    KzSavedGame *game;
 
-    if (n_records > 0 && !g_key_file_has_group (file, group))
+    if (games->len > 0 && !g_key_file_has_group (file, group))
       break;
-    if (!kz_saved_game_read (file, group, &records[n_records], error))
+    game = kz_saved_game_read (file, group, error);
+    if (!game)
       return FALSE;
-    if (!g_str_equal (records[n_records].rules->game, kz_game_get_rules (get_game (self))->game))
+    g_ptr_array_add (games, game);
+    if (!g_str_equal (game->lines->current.rules->game, kz_game_get_rules (get_game (self))->game))
       return kz_key_file_refuse ("Game", error);
-  } while (++n_records < G_N_ELEMENTS (records));
-
-  g_array_append_vals (self->previous, records + 1, n_records - 1);
-  kz_match_load (self->match, &records[0]);
+  }
+  present = g_ptr_array_steal_index (games, 0);
+  g_ptr_array_extend_and_steal (self->previous, g_steal_pointer (&games));
+  kz_match_load (self->match, present);
   return TRUE;
 }
 
 static void
 count_result (KzSession *self)
 {
-  KzRecord record = kz_match_get_record (self->match);
+  g_autoptr (KzSavedGame) game = kz_match_save (self->match);
 
-  kz_statistics_add_record (self->statistics, &record);
+  kz_statistics_add_record (self->statistics, game);
 }
 
 /* Resumes the stored game, or else starts one under the match's rules. */
@@ -123,87 +127,80 @@ kz_session_new (KzMatch *match, KzStore *store, KzStatistics *statistics)
   self->store = g_object_ref (store);
   self->statistics = g_object_ref (statistics);
   self->file_name = g_strconcat (rules->game, ".state", NULL);
-  if (!kz_store_load (store, self->file_name, resume, self))
-    kz_session_reset (self, rules);
+  kz_store_load (store, self->file_name, KZ_SAVED_GAME_VERSION, resume, self);
   g_signal_connect_object (match, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_game (self), "finished", G_CALLBACK (count_result), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
 
-static void
-give_id (KzRecord *record)
-{
-  g_autofree char *id = g_uuid_string_random ();
-
-  g_strlcpy (record->id, id, sizeof record->id);
-}
-
 /* Returns whether there was a game worth keeping. */
 static gboolean
 put_away (KzSession *self)
 {
-  KzRecord present = kz_match_get_record (self->match);
-
-  if (present.n_moves == 0)
+  if (kz_game_get_record (get_game (self))->n_moves == 0)
     return FALSE;
-  g_array_prepend_val (self->previous, present);
-  g_array_set_size (self->previous, MIN (self->previous->len, MAX_PREVIOUS));
+  g_ptr_array_insert (self->previous, 0, kz_match_save (self->match));
+  g_ptr_array_set_size (self->previous, MIN (self->previous->len, MAX_PREVIOUS));
   return TRUE;
 }
 
-/* Starts a new game with the same seats. */
-void
-kz_session_reset (KzSession *self, const KzRules *rules)
+/* `record` as a game of its own. */
+static KzSavedGame *
+seat_record (const KzRecord *record, const char *const seats[2])
 {
-  KzRecord record = kz_match_get_record (self->match);
-
-  self->was_reset |= put_away (self);
-  record.rules = rules;
-  record.n_moves = record.n_played = 0;
-  give_id (&record);
-  kz_match_load (self->match, &record);
+  return kz_saved_game_new (kz_lines_new (record),
+                            kz_game_details_new (seats[KZ_WHITE], seats[KZ_BLACK]));
 }
 
-/* A list of a game that is counted already must not count again under a new id. */
-static void
-identify (KzSession *self, KzRecord *list)
+/* Starts a new game. Returns whether the present one was put away. */
+gboolean
+kz_session_reset (KzSession *self, const KzRules *rules, const char *const seats[2])
+{
+  KzRecord record = kz_record_new (rules, NULL);
+  g_autoptr (KzSavedGame) game = seat_record (&record, seats);
+  gboolean kept = put_away (self);
+
+  self->was_reset |= kept;
+  kz_match_load (self->match, game);
+  return kept;
+}
+
+/* Returns whether the present game was put away. */
+gboolean
+kz_session_open (KzSession *self, const KzSavedGame *game)
+{
+  gboolean kept = put_away (self);
+
+  self->was_reset = FALSE;
+  kz_match_load (self->match, game);
+  return kept;
+}
+
+/* As kz_session_open (), but a list that goes on from the present game, as in play by message, is
+ * played as that game's next moves. */
+gboolean
+kz_session_open_list (KzSession *self, const KzRecord *list)
 {
   g_autoptr (GArray) finished = kz_statistics_list_finished (self->statistics, list->rules->game);
+  g_autoptr (KzSavedGame) game = seat_record (list, kz_match_get_details (self->match)->seats);
 
-  give_id (list);
+  if (kz_match_continue (self->match, list))
+    return FALSE;
+  /* A list of a game that is counted already must not count again under a new id. */
   for (guint i = 0; i < finished->len; i++) {
-    const KzRecord *known = &g_array_index (finished, KzFinishedGame, i).record;
+    const KzSavedGame *known = g_array_index (finished, KzFinishedGame, i).game;
 
-    if (kz_record_begins_with (list, known))
-      *list = *known;
+    if (kz_record_begins_with (list, &known->lines->current))
+      return kz_session_open (self, known);
   }
+  return kz_session_open (self, game);
 }
 
-/* Opens a game. A bare list that goes on from the present game, as in play by message, is played
- * as that game's next moves. Returns whether the present game was put away. */
-gboolean
-kz_session_open (KzSession *self, const KzRecord *record)
+KzMatch *
+kz_session_get_match (KzSession *self)
 {
-  KzRecord present = kz_match_get_record (self->match);
-  KzRecord opened = *record;
-  gboolean is_list = record->id[0] == '\0';
-  gboolean kept;
-
-  if (is_list && present.n_moves > 0 && kz_record_begins_with (record, &present)) {
-    kz_game_seek (get_game (self), present.n_moves);
-    for (int i = present.n_moves; i < record->n_moves; i++)
-      kz_game_play (get_game (self), record->moves[i], NULL);
-    return FALSE;
-  }
-  if (is_list) {
-    memcpy (opened.seats, present.seats, sizeof opened.seats);
-    identify (self, &opened);
-  }
-  kept = put_away (self);
-  self->was_reset = FALSE;
-  kz_match_load (self->match, &opened);
-  return kept;
+  return self->match;
 }
 
 gboolean
@@ -216,23 +213,22 @@ kz_session_has_previous (KzSession *self)
 void
 kz_session_go_back (KzSession *self)
 {
-  KzRecord present = kz_match_get_record (self->match);
-  KzRecord latest;
+  g_autoptr (KzSavedGame) latest = NULL;
 
   g_return_if_fail (kz_session_has_previous (self));
-  latest = g_array_index (self->previous, KzRecord, 0);
-  g_array_remove_index (self->previous, 0);
-  if (present.n_moves > 0)
-    g_array_append_val (self->previous, present);
+  latest = g_ptr_array_steal_index (self->previous, 0);
+  if (kz_game_get_record (get_game (self))->n_moves > 0)
+    g_ptr_array_add (self->previous, kz_match_save (self->match));
   self->was_reset = FALSE;
-  kz_match_load (self->match, &latest);
+  kz_match_load (self->match, latest);
 }
 
 /* Undo also takes back a reset, until a move of the new game can be undone or redone. */
 static gboolean
 undoes_reset (KzSession *self)
 {
-  return self->was_reset && !kz_match_can_undo (self->match) && !kz_match_can_redo (self->match);
+  return self->was_reset && !kz_match_get_review (self->match) &&
+         !kz_match_can_undo (self->match) && !kz_match_can_redo (self->match);
 }
 
 gboolean

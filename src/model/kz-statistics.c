@@ -71,13 +71,13 @@ take_file (GKeyFile *file, gpointer data, GError **error)
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
 
   for (int i = 0; groups[i]; i++) {
-    KzRecord record;
+    g_autoptr (KzSavedGame) game = NULL;
     KzTally tally;
 
     if (g_str_has_prefix (groups[i], TALLY) && !read_tally (file, groups[i], &tally, error))
       return FALSE;
     if (g_str_has_prefix (groups[i], FINISHED) &&
-        !kz_saved_game_read (file, groups[i], &record, error))
+        !(game = kz_saved_game_read (file, groups[i], error)))
       return FALSE;
   }
   KZ_STATISTICS (data)->file = g_key_file_ref (file);
@@ -87,7 +87,8 @@ take_file (GKeyFile *file, gpointer data, GError **error)
 static GKeyFile *
 get_file (KzStatistics *self)
 {
-  if (!self->file && !kz_store_load (self->store, FILE_NAME, take_file, self))
+  if (!self->file &&
+      !kz_store_load (self->store, FILE_NAME, KZ_SAVED_GAME_VERSION, take_file, self))
     self->file = kz_key_file_new ();
   return self->file;
 }
@@ -122,7 +123,7 @@ void
 kz_statistics_add_duel (KzStatistics *self, const char *game, const char *first_seat,
                         const char *second_seat, int first_lead)
 {
-  const char *person = kz_seat_id (KZ_SEAT_PERSON);
+  const char *person = KZ_SEAT_PERSON;
 
   if (g_str_equal (first_seat, person))
     count (self, game, second_seat, first_lead, 0);
@@ -157,19 +158,25 @@ kz_statistics_list_opponents (KzStatistics *self, const char *game)
 
 /* Counts and keeps a finished game, unless one with its id has ended before. */
 void
-kz_statistics_add_record (KzStatistics *self, const KzRecord *record)
+kz_statistics_add_record (KzStatistics *self, const KzSavedGame *game)
 {
-  g_autofree char *group = g_strconcat (FINISHED, record->rules->game, " ", record->id, NULL);
+  const KzRecord *record = &game->lines->current;
+  g_autofree char *group = g_strconcat (FINISHED, record->rules->game, " ", game->details.id, NULL);
   KzColor first = kz_record_position (record, 0).to_move;
   KzPosition end = kz_record_position (record, record->n_moves);
 
   if (g_key_file_has_group (get_file (self), group))
     return;
   g_key_file_set_int64 (self->file, group, "Time", g_get_real_time () / G_USEC_PER_SEC);
-  kz_saved_game_write (record, self->file, group);
-  kz_statistics_add_duel (self, record->rules->game, kz_seat_id (record->seats[first]),
-                          kz_seat_id (record->seats[kz_opponent (first)]),
-                          kz_position_lead (&end, first));
+  kz_saved_game_write (game, self->file, group);
+  kz_statistics_add_duel (self, record->rules->game, game->details.seats[first],
+                          game->details.seats[kz_opponent (first)], kz_position_lead (&end, first));
+}
+
+static void
+clear_finished (gpointer finished)
+{
+  kz_saved_game_free (((KzFinishedGame *) finished)->game);
 }
 
 /* An array of KzFinishedGame, oldest first. */
@@ -180,11 +187,12 @@ kz_statistics_list_finished (KzStatistics *self, const char *game)
   g_auto (GStrv) groups = g_key_file_get_groups (get_file (self), NULL);
   g_autofree char *prefix = g_strconcat (FINISHED, game, " ", NULL);
 
+  g_array_set_clear_func (games, clear_finished);
   for (int i = 0; groups[i]; i++) {
     KzFinishedGame finished;
 
     if (!g_str_has_prefix (groups[i], prefix) ||
-        !kz_saved_game_read (self->file, groups[i], &finished.record, NULL))
+        !(finished.game = kz_saved_game_read (self->file, groups[i], NULL)))
       continue;
     finished.time = g_key_file_get_int64 (self->file, groups[i], "Time", NULL);
     g_array_append_val (games, finished);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-record.h"
+#include "kz-saved-game.h"
 #include "kz-store.h"
 
 /* The results of all four games, and the finished games of the two stone games. */
@@ -17,7 +17,7 @@ typedef struct {
 } KzTally;
 
 typedef struct {
-  KzRecord record;
+  KzSavedGame *game;
   gint64 time; /* in seconds since 1970 */
 } KzFinishedGame;
 
@@ -26,7 +26,7 @@ void kz_statistics_add_duel (KzStatistics *self, const char *game, const char *f
                              const char *second_seat, int first_lead);
 void kz_statistics_add_solo (KzStatistics *self, const char *game, const char *board, gboolean won,
                              int milliseconds);
-void kz_statistics_add_record (KzStatistics *self, const KzRecord *record);
+void kz_statistics_add_record (KzStatistics *self, const KzSavedGame *game);
 GStrv kz_statistics_list_opponents (KzStatistics *self, const char *game);
 KzTally kz_statistics_get_tally (KzStatistics *self, const char *game, const char *opponent);
 GArray *kz_statistics_list_finished (KzStatistics *self, const char *game);

@@ -70,7 +70,8 @@ report (KzStore *self, char *message)
 }
 
 static gboolean
-read_file (const char *path, KzStoreReader reader, gpointer data, GError **error)
+read_file (const char *path, int newest_version, KzStoreReader reader, gpointer data,
+           GError **error)
 {
   g_autofree char *text = NULL;
   g_autoptr (GKeyFile) file = NULL;
@@ -80,7 +81,7 @@ read_file (const char *path, KzStoreReader reader, gpointer data, GError **error
     return FALSE;
   if (!g_utf8_validate_len (text, size, NULL))
     return kz_fail (error, _ ("This is not text"));
-  file = kz_key_file_parse (text, error);
+  file = kz_key_file_parse (text, newest_version, error);
   return file && reader (file, data, error);
 }
 
@@ -99,14 +100,15 @@ set_aside (const char *path)
 /* Returns whether the file is there and `reader` took it. Nothing that failed to load is ever
  * overwritten. */
 gboolean
-kz_store_load (KzStore *self, const char *name, KzStoreReader reader, gpointer data)
+kz_store_load (KzStore *self, const char *name, int newest_version, KzStoreReader reader,
+               gpointer data)
 {
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
   g_autofree char *aside = NULL;
   g_autofree char *shown = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (read_file (path, reader, data, &error))
+  if (read_file (path, newest_version, reader, data, &error))
     return TRUE;
   if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
       g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (KzStore, kz_store, KZ, STORE, GObject)
 typedef gboolean (*KzStoreReader) (GKeyFile *file, gpointer data, GError **error);
 
 KzStore *kz_store_new (const char *folder);
-gboolean kz_store_load (KzStore *self, const char *name, KzStoreReader reader, gpointer data);
+gboolean kz_store_load (KzStore *self, const char *name, int newest_version, KzStoreReader reader,
+                        gpointer data);
 void kz_store_save (KzStore *self, const char *name, GKeyFile *file);
 void kz_store_flush (KzStore *self);

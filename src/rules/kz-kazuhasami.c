@@ -1,5 +1,7 @@
 #include "kz-kazuhasami.h"
 
+#include <string.h>
+
 #define ODD_STONES G_GUINT64_CONSTANT (0x5555555555555555)
 #define CENTRE G_GUINT64_CONSTANT (0x0000001818000000)
 
@@ -123,6 +125,19 @@ format (KzMove move)
   return result;
 }
 
+static const char *
+parse (const char *text, KzMove *move)
+{
+  gsize digits = strspn (text, "0123456789");
+  const char *at = text + digits;
+
+  if (digits < 1 || digits > 2 || at[0] != '@' || !g_ascii_isdigit (at[1]) || at[2] != ',' ||
+      !g_ascii_isdigit (at[3]))
+    return NULL;
+  *move = (KzMove){ g_ascii_strtoll (text, NULL, 10), kz_cell_at (at[1] - '0', at[3] - '0') };
+  return at + 4;
+}
+
 /* Every KzSandwich that a legal move makes, in the order of the chain, turned or not. */
 GArray *
 kz_kazuhasami_explain (const KzRules *rules, const KzPosition *position, KzMove move)
@@ -137,7 +152,7 @@ kz_kazuhasami_explain (const KzRules *rules, const KzPosition *position, KzMove 
 #define KAZUHASAMI_RULES                                                                           \
   .game = "kazuhasami", .numbered = TRUE, .row_names = "01234567", .column_names = "01234567",     \
   .move_separator = " ", .start = start, .legal_cells = legal_cells, .check = check,               \
-  .format = format
+  .format = format, .parse = parse
 
 const KzRules kz_rules_line = { KAZUHASAMI_RULES, .flip_rule = "line", .apply = apply_line };
 const KzRules kz_rules_each = { KAZUHASAMI_RULES, .flip_rule = "each", .turns_each = TRUE,

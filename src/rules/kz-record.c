@@ -4,24 +4,69 @@
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-position-text.h"
+
+/* A record with no moves. Without `start`, it has the standard one. */
+KzRecord
+kz_record_new (const KzRules *rules, const KzPosition *start)
+{
+  KzRecord record = { .rules = rules };
+
+  if (start)
+    record.start = *start;
+  else
+    rules->start (&record.start);
+  return record;
+}
+
+gboolean
+kz_record_has_standard_start (const KzRecord *record)
+{
+  KzPosition standard;
+
+  record->rules->start (&standard);
+  return kz_position_equal (&record->start, &standard);
+}
+
+/* Whether the line, undone moves included, reaches the end of the game. */
+gboolean
+kz_record_is_finished (const KzRecord *record)
+{
+  KzPosition end = kz_record_position (record, record->n_moves);
+
+  return kz_rules_is_over (record->rules, &end);
+}
+
+/* What players call the move at `index`: the stones of another start count as moves. */
+int
+kz_record_move_number (const KzRecord *record, int index)
+{
+  KzPosition standard;
+  int n_added;
+
+  record->rules->start (&standard);
+  n_added = kz_count_bits (kz_position_occupied (&record->start)) -
+            kz_count_bits (kz_position_occupied (&standard));
+  return MAX (n_added, 0) + index + 1;
+}
 
 KzPosition
 kz_record_position (const KzRecord *record, int n_moves)
 {
-  KzPosition position;
+  KzPosition position = record->start;
 
-  record->rules->start (&position);
   for (int i = 0; i < n_moves; i++)
     record->rules->apply (&position, record->moves[i], NULL);
   return position;
 }
 
-/* Whether `record` has the rules and all the moves of `start`, redo lines included. */
+/* Whether `record` has the rules, the start and all the moves of `first`, undone ones included. */
 gboolean
-kz_record_begins_with (const KzRecord *record, const KzRecord *start)
+kz_record_begins_with (const KzRecord *record, const KzRecord *first)
 {
-  return record->rules == start->rules && record->n_moves >= start->n_moves &&
-         memcmp (record->moves, start->moves, start->n_moves * sizeof (KzMove)) == 0;
+  return record->rules == first->rules && kz_position_equal (&record->start, &first->start) &&
+         record->n_moves >= first->n_moves &&
+         memcmp (record->moves, first->moves, first->n_moves * sizeof (KzMove)) == 0;
 }
 
 /* The last move played, or NULL. */
@@ -44,23 +89,30 @@ kz_record_format_moves (const KzRecord *record, int from, int to)
   return g_string_free (text, FALSE);
 }
 
-/* The moves played, as a list to send to someone. It names the flip rule unless that is the
- * default. */
+/* The moves played, as a list to send to someone. It names the flip rule and the start, unless they
+ * are the usual ones. */
 char *
 kz_record_to_list (const KzRecord *record)
 {
   g_autofree char *moves = kz_record_format_moves (record, 0, record->n_played);
+  GString *list = g_string_new (NULL);
 
-  if (record->rules == kz_rules_find (record->rules->game, NULL))
-    return g_steal_pointer (&moves);
-  return g_strdup_printf ("rule: %s\n%s", record->rules->flip_rule, moves);
+  if (record->rules->turns_each)
+    g_string_append_printf (list, "rule: %s\n", record->rules->flip_rule);
+  if (!kz_record_has_standard_start (record)) {
+    g_autofree char *start = kz_position_to_text (record->rules, &record->start);
+
+    g_string_append_printf (list, "start: %s\n", start);
+  }
+  g_string_append (list, moves);
+  return g_string_free (list, FALSE);
 }
 
 void
-kz_draft_init (KzDraft *draft, const KzRules *rules)
+kz_draft_init (KzDraft *draft, const KzRules *rules, const KzPosition *start)
 {
-  draft->record = (KzRecord){ .rules = rules };
-  rules->start (&draft->position);
+  draft->record = kz_record_new (rules, start);
+  draft->position = draft->record.start;
 }
 
 /* `written` is the move as the text has it, for the error. */

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "kz-rules.h"
-#include "kz-seat.h"
 
-#define KZ_ID_SIZE 37
-
-/* A game of Kazuhasami or Reversi, as it is saved. Its moves are always legal. */
+/* One line of play in Kazuhasami or Reversi. Its moves are always legal. */
 typedef struct {
   const KzRules *rules;
+  KzPosition start;
   KzMove moves[KZ_CELLS];
   int n_moves;
-  int n_played; /* the moves after these are the redo line */
-  KzSeat seats[2];
-  char id[KZ_ID_SIZE]; /* a UUID; empty in a bare list of moves, which has no seats either */
+  int n_played; /* the moves after these were undone */
 } KzRecord;
 
+KzRecord kz_record_new (const KzRules *rules, const KzPosition *start);
+gboolean kz_record_has_standard_start (const KzRecord *record);
+gboolean kz_record_is_finished (const KzRecord *record);
+int kz_record_move_number (const KzRecord *record, int index);
 KzPosition kz_record_position (const KzRecord *record, int n_moves);
 const KzMove *kz_record_last_move (const KzRecord *record);
-gboolean kz_record_begins_with (const KzRecord *record, const KzRecord *start);
+gboolean kz_record_begins_with (const KzRecord *record, const KzRecord *first);
 char *kz_record_format_moves (const KzRecord *record, int from, int to);
 char *kz_record_to_list (const KzRecord *record);
 
@@ -27,7 +27,7 @@ typedef struct {
   KzPosition position;
 } KzDraft;
 
-void kz_draft_init (KzDraft *draft, const KzRules *rules);
+void kz_draft_init (KzDraft *draft, const KzRules *rules, const KzPosition *start);
 gboolean kz_draft_play (KzDraft *draft, KzMove move, const char *written, GError **error);
 gboolean kz_draft_refuse (const KzDraft *draft, const char *written, const char *cause,
                           GError **error);

@@ -84,6 +84,15 @@ format (KzMove move)
   return (KzMoveText){ { 'a' + KZ_COLUMN (move.cell), '1' + KZ_ROW (move.cell) } };
 }
 
+static const char *
+parse (const char *text, KzMove *move)
+{
+  if (!g_ascii_isalpha (text[0]) || !g_ascii_isdigit (text[1]))
+    return NULL;
+  *move = (KzMove){ 0, kz_cell_at (text[1] - '1', g_ascii_tolower (text[0]) - 'a') };
+  return text + 2;
+}
+
 const KzRules kz_rules_reversi = {
   .game = "reversi",
   .row_names = "12345678",
@@ -94,4 +103,5 @@ const KzRules kz_rules_reversi = {
   .check = check,
   .apply = apply,
   .format = format,
+  .parse = parse,
 };

@@ -40,6 +40,8 @@ typedef struct {
   void (*apply) (KzPosition *position, KzMove move, KzChain *chain);
   /* With no stone, names the cell alone. */
   KzMoveText (*format) (KzMove move);
+  /* Reads a move just as format () writes it. Returns where it ends, or NULL. */
+  const char *(*parse) (const char *text, KzMove *move);
 } KzRules;
 
 extern const KzRules kz_rules_line;

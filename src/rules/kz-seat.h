@@ -1,19 +1,12 @@
+/* A seat says who plays one side of a stone game. It is a string, the same as in files. */
+
 #pragma once
 
-#include <glib.h>
+#include "kz-rules.h"
 
-/* Who plays one side of a stone game. */
-typedef enum {
-  KZ_SEAT_PERSON,
-  KZ_SEAT_LEVEL_1,
-  KZ_SEAT_LEVEL_2,
-  KZ_SEAT_LEVEL_3,
-  KZ_SEAT_LEVEL_4,
-  KZ_SEAT_LEVEL_5,
-  KZ_SEAT_LEVEL_6,
-  KZ_SEAT_CHAT,
-} KzSeat;
+#define KZ_SEAT_PERSON "person"
+#define KZ_SEAT_CHAT "chat"
 
-int kz_seat_level (KzSeat seat);
-const char *kz_seat_id (KzSeat seat);
-gboolean kz_seat_from_id (const char *id, KzSeat *seat);
+GStrv kz_seats_list (const KzRules *rules);
+const char *kz_seat_find (const KzRules *rules, const char *id);
+int kz_seat_level (const char *seat);

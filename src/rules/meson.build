@@ -1,5 +1,7 @@
 rules_lib = static_library('kz-rules',
   'kz-kazuhasami.c',
+  'kz-lines.c',
+  'kz-position-text.c',
   'kz-position.c',
   'kz-record.c',
   'kz-reversi.c',

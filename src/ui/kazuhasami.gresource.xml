@@ -2,14 +2,23 @@
 <gresources>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">kz-window.ui</file>
+    <file preprocess="xml-stripblanks">common/kz-page.ui</file>
+    <file preprocess="xml-stripblanks">common/kz-player-card.ui</file>
+    <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/kz-game-chooser.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/kz-help-section.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-preferences.ui</file>
+    <file preprocess="xml-stripblanks">kz-window.ui</file>
+    <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-message-view.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-review-panel.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-stone-page.ui</file>
   </gresource>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami/icons/scalable/actions">
     <file alias="kz-count-symbolic.svg">icons/kz-count-symbolic.svg</file>
     <file alias="kz-flag-symbolic.svg">icons/kz-flag-symbolic.svg</file>
     <file alias="kz-hint-symbolic.svg">icons/kz-hint-symbolic.svg</file>
+    <file alias="kz-lines-symbolic.svg">icons/kz-lines-symbolic.svg</file>
     <file alias="kz-message-symbolic.svg">icons/kz-message-symbolic.svg</file>
     <file alias="kz-review-symbolic.svg">icons/kz-review-symbolic.svg</file>
   </gresource>

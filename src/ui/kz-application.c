@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "dialogs/kz-shortcuts.h"
-#include "kz-files.h"
+#include "kz-games.h"
 #include "kz-paths.h"
+#include "kz-window.h"
 
 #define EXIT_BAD_USAGE 2
 
@@ -13,6 +14,10 @@ struct _KzApplication {
 
   KzServices services;
   KzWindow *window; /* weak */
+
+  /* From --white and --black, until the activation or the file that follows them. */
+  const KzRules *seated_game;
+  const char *seats[2];
 };
 
 G_DEFINE_FINAL_TYPE (KzApplication, kz_application, ADW_TYPE_APPLICATION)
@@ -34,10 +39,26 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_list_foreach (windows, destroy_window, NULL);
 }
 
+/* Takes a game, White's seat and Black's. */
+static void
+reserve_seats (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzApplication *self = data;
+  const char *game, *white, *black;
+  const KzRules *rules;
+
+  g_variant_get (parameter, "(&s&s&s)", &game, &white, &black);
+  rules = kz_rules_find (game, NULL);
+  self->seats[KZ_WHITE] = rules ? kz_seat_find (rules, white) : NULL;
+  self->seats[KZ_BLACK] = rules ? kz_seat_find (rules, black) : NULL;
+  self->seated_game = self->seats[KZ_WHITE] && self->seats[KZ_BLACK] ? rules : NULL;
+}
+
 static void
 kz_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit } };
+  static const GActionEntry actions[] = { { "quit", quit },
+                                          { "reserve-seats", reserve_seats, "(sss)" } };
   KzApplication *self = KZ_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "kazuhasami", NULL);
   g_autoptr (GAction) game = NULL;
@@ -71,43 +92,80 @@ kz_application_shutdown (GApplication *application)
 }
 
 static void
+present_window (KzApplication *self)
+{
+  if (!self->window)
+    g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), &self->services));
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
 kz_application_activate (GApplication *application)
 {
   KzApplication *self = KZ_APPLICATION (application);
 
-  if (!self->window)
-    g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), &self->services));
-  gtk_window_present (GTK_WINDOW (self->window));
+  present_window (self);
+  if (self->seated_game)
+    kz_window_start_game (self->window, self->seated_game->game, self->seats);
+  self->seated_game = NULL;
 }
 
 /* There is one board, so of several files only the first is opened. */
 static void
 kz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  kz_application_activate (application);
-  kz_files_open (KZ_APPLICATION (application)->window, files[0]);
+  KzApplication *self = KZ_APPLICATION (application);
+
+  present_window (self);
+  kz_window_open_file (self->window, files[0], self->seated_game ? self->seats : NULL);
+  self->seated_game = NULL;
+}
+
+static gboolean
+check_seat (const char *game, const char *seat)
+{
+  const KzRules *rules = kz_rules_find (game, NULL);
+  g_auto (GStrv) seats = NULL;
+  g_autofree char *list = NULL;
+
+  if (!rules) {
+    g_printerr ("%s\n", _ ("Only kazuhasami and reversi take --white and --black"));
+    return FALSE;
+  }
+  if (kz_seat_find (rules, seat))
+    return TRUE;
+  seats = kz_seats_list (rules);
+  list = g_strjoinv (", ", seats);
+  g_printerr (_ ("Unknown seat “%s”: use one of %s\n"), seat, list);
+  return FALSE;
 }
 
 static int
 kz_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  const char *game;
+  const char *game = "kazuhasami", *white = KZ_SEAT_PERSON, *black = KZ_SEAT_PERSON;
+  gboolean has_game = g_variant_dict_lookup (options, "game", "&s", &game);
+  gboolean has_white = g_variant_dict_lookup (options, "white", "&s", &white);
+  gboolean has_seats = g_variant_dict_lookup (options, "black", "&s", &black) || has_white;
 
   if (g_variant_dict_contains (options, "version")) {
     g_print ("kazuhasami %s\n", KZ_VERSION);
     return EXIT_SUCCESS;
   }
-  if (!g_variant_dict_lookup (options, "game", "&s", &game))
-    return -1;
   if (!kz_games_find (game)) {
     g_printerr (_ ("Unknown game “%s”: use kazuhasami, reversi, concentration or minesweeper\n"),
                 game);
     return EXIT_BAD_USAGE;
   }
+  if (has_seats && !(check_seat (game, white) && check_seat (game, black)))
+    return EXIT_BAD_USAGE;
   /* An action also reaches a window that is open already. */
-  if (g_application_register (application, NULL, NULL))
+  if (has_game && g_application_register (application, NULL, NULL))
     g_action_group_activate_action (G_ACTION_GROUP (application), "game",
                                     g_variant_new_string (game));
+  if (has_seats && g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "reserve-seats",
+                                    g_variant_new ("(sss)", game, white, black));
   return -1;
 }
 
@@ -131,6 +189,10 @@ kz_application_init (KzApplication *self)
   g_application_add_main_option (application, "game", 0, 0, G_OPTION_ARG_STRING,
                                  _ ("Show kazuhasami, reversi, concentration or minesweeper"),
                                  _ ("GAME"));
+  g_application_add_main_option (application, "white", 0, 0, G_OPTION_ARG_STRING,
+                                 _ ("Start a new game with this player as White"), _ ("SEAT"));
+  g_application_add_main_option (application, "black", 0, 0, G_OPTION_ARG_STRING,
+                                 _ ("Start a new game with this player as Black"), _ ("SEAT"));
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
   g_application_set_option_context_parameter_string (application, _ ("[FILE]"));

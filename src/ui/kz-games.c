@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "concentration/kz-concentration-page.h"
+#include "dialogs/kz-help.h"
 #include "mines/kz-mines-page.h"
 #include "stones/kz-stone-page.h"
 

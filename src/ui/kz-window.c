@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "common/kz-compat.h"
+#include "dialogs/kz-files.h"
+#include "dialogs/kz-help.h"
 #include "dialogs/kz-preferences.h"
 #include "dialogs/kz-shortcuts.h"
 #include "dialogs/kz-statistics-view.h"
-#include "kz-files.h"
-#include "kz-thinker.h"
+#include "kz-games.h"
+#include "stones/kz-stone-actions.h"
 #include "stones/kz-stone-page.h"
 
 struct _KzWindow {
@@ -22,22 +24,15 @@ struct _KzWindow {
 
   const KzServices *services;
   const KzGameInfo *game;
-  GCancellable *cancellable;
+  const char *seats[2]; /* for the file that is being opened, if it was given any */
 };
 
 G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
 
-KzPage *
-kz_window_get_page (KzWindow *self)
+static KzPage *
+get_page (KzWindow *self)
 {
   return KZ_PAGE (g_hash_table_lookup (self->pages, self->game));
-}
-
-/* Cancelled when the window goes. */
-GCancellable *
-kz_window_get_cancellable (KzWindow *self)
-{
-  return self->cancellable;
 }
 
 /* A page is made when it is first shown. The others are made invisible, since screen
@@ -51,7 +46,7 @@ show_game (KzWindow *self, const char *id)
     return;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (self->game)
-    gtk_widget_set_visible (GTK_WIDGET (kz_window_get_page (self)), FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (get_page (self)), FALSE);
   self->game = kz_games_find (id);
   if (!page) {
     page = GTK_WIDGET (self->game->new_page (id, self->services));
@@ -75,12 +70,95 @@ show_chosen_game (KzWindow *self)
   show_game (self, id);
 }
 
-void
-kz_window_open_record (KzWindow *self, const KzRecord *record)
+static KzSession *
+show_stone_game (KzWindow *self, const char *game)
 {
-  show_game (self, record->rules->game);
-  g_settings_set_string (self->services->settings, "game", record->rules->game);
-  kz_stone_page_open (KZ_STONE_PAGE (kz_window_get_page (self)), record);
+  show_game (self, game);
+  g_settings_set_string (self->services->settings, "game", game);
+  return kz_stone_page_get_session (KZ_STONE_PAGE (get_page (self)));
+}
+
+/* `game` is a stone game that has these seats. */
+void
+kz_window_start_game (KzWindow *self, const char *game, const char *const seats[2])
+{
+  KzSession *session = show_stone_game (self, game);
+
+  kz_page_tell_of_reset (
+      get_page (self),
+      kz_session_reset (session, kz_choose_rules (game, self->services->settings), seats));
+}
+
+static void
+tell_of_opening (KzWindow *self, int n_moves, gboolean put_away)
+{
+  KzNotice *notice = kz_page_get_notice (get_page (self));
+
+  kz_notice_show (notice, KZ_NOTICE_BRIEF,
+                  ngettext ("Opened a game of %d move", "Opened a game of %d moves", n_moves),
+                  n_moves);
+  if (put_away)
+    kz_notice_add_button (notice, _ ("Back to Previous Game"), "game.go-back");
+}
+
+static void
+open_saved_game (KzWindow *self, const KzSavedGame *game)
+{
+  const KzRecord *record = &game->lines->current;
+
+  tell_of_opening (self, record->n_played,
+                   kz_session_open (show_stone_game (self, record->rules->game), game));
+}
+
+static void
+on_opened (gpointer data, const KzEntry *entry, const char *failure)
+{
+  KzWindow *self = data;
+
+  if (!entry)
+    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
+                    _ ("The game could not be opened. %s"), failure);
+  else if (entry->saved)
+    open_saved_game (self, entry->saved);
+  else
+    tell_of_opening (
+        self, entry->record.n_played,
+        kz_session_open_list (show_stone_game (self, entry->record.rules->game), &entry->record));
+}
+
+static void
+on_opened_with_seats (gpointer data, const KzEntry *entry, const char *failure)
+{
+  KzWindow *self = data;
+
+  for (KzColor color = KZ_WHITE; entry && color <= KZ_BLACK; color++) {
+    if (!kz_seat_find (entry->record.rules, self->seats[color])) {
+      on_opened (self, NULL, _ ("An AI can play only Kazuhasami"));
+      return;
+    }
+  }
+  on_opened (self, entry, failure);
+  for (KzColor color = KZ_WHITE; entry && color <= KZ_BLACK; color++)
+    kz_match_set_seat (kz_session_get_match (show_stone_game (self, entry->record.rules->game)),
+                       color, self->seats[color]);
+}
+
+/* `seats`, unless NULL, replace the game's own. They must last for ever. */
+void
+kz_window_open_file (KzWindow *self, GFile *file, const char *const seats[2])
+{
+  if (seats)
+    memcpy (self->seats, seats, sizeof self->seats);
+  kz_files_open (GTK_WINDOW (self), file, seats ? on_opened_with_seats : on_opened);
+}
+
+static void
+on_saved (gpointer self, gboolean saved, const char *failure)
+{
+  if (saved)
+    kz_page_say (get_page (self), _ ("Game saved"));
+  else if (failure)
+    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM, "%s", failure);
 }
 
 static void
@@ -98,7 +176,7 @@ on_drop (KzWindow *self, const GValue *value)
     GSList *files = g_value_get_boxed (value);
 
     if (files)
-      kz_files_open (self, files->data);
+      kz_window_open_file (self, files->data, NULL);
     return files != NULL;
   }
   text = g_value_get_string (value);
@@ -111,7 +189,7 @@ on_drop (KzWindow *self, const GValue *value)
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_files_choose_and_open (self);
+  kz_files_choose_and_open (self, on_opened);
 }
 
 static void
@@ -119,13 +197,16 @@ open_text (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GBytes) text = g_variant_get_data_as_bytes (parameter);
 
-  kz_files_open_text (self, text);
+  kz_files_open_text (self, text, on_opened);
 }
 
 static void
 save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_files_choose_and_save (self);
+  KzSession *session = kz_stone_page_get_session (KZ_STONE_PAGE (get_page (self)));
+  g_autoptr (KzSavedGame) game = kz_match_save (kz_session_get_match (session));
+
+  kz_files_choose_and_save (self, game, on_saved);
 }
 
 static void
@@ -134,7 +215,7 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
   KzWindow *self = data;
   KzStatisticsView *view = kz_statistics_view_new (self->services->statistics, self->game);
 
-  g_signal_connect_object (view, "game-chosen", G_CALLBACK (kz_window_open_record), self,
+  g_signal_connect_object (view, "game-chosen", G_CALLBACK (open_saved_game), self,
                            G_CONNECT_SWAPPED);
   kz_dialog_present (kz_dialog_new (_ ("Statistics"), GTK_WIDGET (view), 520, 600), data);
 }
@@ -192,7 +273,6 @@ kz_window_dispose (GObject *object)
 {
   KzWindow *self = KZ_WINDOW (object);
 
-  kz_cancel (&self->cancellable);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
   g_clear_pointer (&self->pages, g_hash_table_unref);
   G_OBJECT_CLASS (kz_window_parent_class)->dispose (object);
@@ -229,7 +309,6 @@ kz_window_init (KzWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   self->pages = g_hash_table_new (NULL, NULL);
-  self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 

@@ -52,6 +52,17 @@ class Cli(unittest.TestCase):
         self.assertEqual((second["game"], second["games"]), ("reversi", 2))
         self.assertEqual(second["chains"][0], [["e5"]])
 
+    def test_starts_and_lines(self):
+        plain = self.ask("replay", "-", text=EXAMPLE)
+        self.assertEqual((plain["start"], plain["lines"]), (None, 1))
+        path = DATA / "version-2.kazuhasami"
+        tree = self.ask("replay", path)
+        self.assertEqual((tree["lines"], tree["moves"]), (3, ["1@2,2", "4@4,5"]))
+        self.assertIn(f"Start={tree['start']}\n", path.read_text())
+        self.assertEqual(run("message", path).stdout,
+                         run("message", "-", text="11@3,3 20@3,4 1@2,2 4@4,5").stdout)
+        self.assertEqual(len(self.ask("review", "--time", 5, path)["moves"]), 2)
+
     def test_message(self):
         for n_moves in (0, 1, 37, 64):
             message = run("message", "--lang", "ja", "-", text=opening(n_moves)).stdout.decode()

@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "kz-error.h"
-#include "kz-key-file.h"
 #include "kz-reader.h"
 #include "kz-saved-game.h"
 #include "kz-test.h"
@@ -220,16 +219,18 @@ test_round_trip (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (int i = 0; i < 300; i++) {
-    g_autoptr (GKeyFile) file = kz_key_file_new ();
+    g_autoptr (KzSavedGame) game = NULL;
+    KzPosition start = kz_test_random_position (all[i % 3], i % 5 == 4 ? i % 50 + 1 : 0, rand);
     g_autofree char *saved = NULL;
     g_autofree char *list = NULL;
     g_autoptr (GPtrArray) entries = NULL;
     int length = g_rand_int_range (rand, 1, 80);
     KzDraft draft;
     KzRecord *record = &draft.record;
+    const KzGameDetails *details;
     const KzRecord *read;
 
-    kz_draft_init (&draft, all[i % 3]);
+    kz_draft_init (&draft, all[i % 3], &start);
     while (length-- > 0 && !kz_rules_is_over (record->rules, &draft.position))
       g_assert_true (kz_draft_play (
           &draft, kz_rules_random_move (record->rules, &draft.position, rand), "", NULL));
@@ -237,10 +238,10 @@ test_round_trip (void)
     assert_reads (list, list);
 
     record->n_played = g_rand_int_range (rand, 0, record->n_moves + 1);
-    record->seats[i % 2] = g_rand_int_range (rand, 0, KZ_SEAT_CHAT);
-    g_strlcpy (record->id, "7b0c8a52-41d6-4f0e-9a55-3f1d2c6e8b90", sizeof record->id);
-    kz_saved_game_write (record, file, KZ_FILE_GROUP);
-    saved = g_key_file_to_data (file, NULL, NULL);
+    game =
+        kz_saved_game_new (kz_lines_new (record), kz_game_details_new (KZ_SEAT_PERSON, "level-4"));
+    saved = kz_saved_game_to_text (game);
+    g_assert_nonnull (strstr (saved, i % 5 == 4 ? "Version=2" : "Version=1"));
     entries = read_entries (saved);
     g_assert_no_error (((KzEntry *) entries->pdata[0])->error);
     read = &((KzEntry *) entries->pdata[0])->record;
@@ -248,8 +249,11 @@ test_round_trip (void)
     g_assert_cmpmem (read->moves, read->n_moves * sizeof (KzMove), record->moves,
                      record->n_moves * sizeof (KzMove));
     g_assert_cmpint (read->n_played, ==, record->n_played);
-    g_assert_cmpmem (read->seats, sizeof read->seats, record->seats, sizeof record->seats);
-    g_assert_cmpstr (read->id, ==, record->id);
+    g_assert_true (kz_position_equal (&read->start, &start));
+    details = &((KzEntry *) entries->pdata[0])->saved->details;
+    g_assert_cmpstr (details->seats[KZ_WHITE], ==, KZ_SEAT_PERSON);
+    g_assert_cmpstr (details->seats[KZ_BLACK], ==, "level-4");
+    g_assert_cmpstr (details->id, ==, game->details.id);
   }
 }
 
@@ -258,23 +262,104 @@ test_version_1 (void)
 {
   g_autofree char *text = NULL;
   g_autoptr (GPtrArray) entries = NULL;
-  const KzRecord *record;
+  const KzSavedGame *game;
 
   g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "data", "version-1.kazuhasami", NULL), &text, NULL, NULL));
   assert_reads (text, "rule: each\n11@3,3 20@3,4 1@2,2 60@3,5 31@3,6");
   entries = read_entries (text);
-  record = &((KzEntry *) entries->pdata[0])->record;
-  g_assert_cmpint (record->n_moves, ==, 7);
-  g_assert_cmpint (record->seats[KZ_WHITE], ==, KZ_SEAT_LEVEL_3);
-  g_assert_cmpint (record->seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
+  game = ((KzEntry *) entries->pdata[0])->saved;
+  g_assert_cmpint (game->lines->current.n_moves, ==, 7);
+  g_assert_cmpstr (game->details.seats[KZ_WHITE], ==, "level-3");
+  g_assert_cmpstr (game->details.seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
 
   /* Cut short anywhere, it is refused. */
   for (gsize length = strlen (text) - 2; length > 0; length--) {
     text[length] = '\0';
     assert_reads (text, "! *");
   }
-  assert_reads ("[Kazuhasami]\nVersion=2\nnew syntax\n", "! *newer version*");
+  assert_reads ("[Kazuhasami]\nVersion=3\nnew syntax\n", "! *newer version*");
+}
+
+static char *
+read_sample (const char *name)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "data", name, NULL), &text,
+                                      NULL, NULL));
+  return text;
+}
+
+static void
+test_version_2 (void)
+{
+  static const char *const damage[][3] = {
+    { "Lines=3", "Lines=2", "! *Lines*" },
+    { "Lines=3", "Lines=4", "! *Line4*" },
+    { "Lines=3\n", "", "! *Lines*" },
+    { "Lines=3", "Lines=10001", "! *at most 10000 lines" },
+    { "Line3=31@3,5", "Line3=31@3,5 and", "! Line3: Move 2 (and)*" },
+    { "Line3=31@3,5", "Line3=31@3,3", "! Line3: Move 1 *occupied" },
+    { "Redo=", "Redo=9@4,4", "! *Lines*" },
+    { "W11,B20", "W11,B11", "! *stone 11 twice" },
+    { "W11,B20", "W11,B65", "! *1 to 64" },
+    { "W11,B20", "W11,B21", "! *hands do not fill*" },
+    { "W11,B20", "W11", "! *8 rows of 8*" },
+    { "Black=level-2", "Black=level-7", "! *Black*" },
+  };
+  g_autofree char *text = read_sample ("version-2.kazuhasami");
+  g_autoptr (KzSavedGame) game = kz_saved_game_from_text (text, NULL);
+  g_autofree char *written = kz_saved_game_to_text (game);
+
+  g_assert_cmpint (game->lines->n_lines, ==, 3);
+  g_assert_cmpstr (written, ==, text);
+  assert_reads (text, "start: *W11,B20* W\n1@2,2 4@4,5");
+  for (gsize i = 0; i < G_N_ELEMENTS (damage); i++) {
+    g_autoptr (GString) damaged = g_string_new (text);
+
+    g_assert_cmpint (g_string_replace (damaged, damage[i][0], damage[i][1], 1), ==, 1);
+    assert_reads (damaged->str, damage[i][2]);
+  }
+  for (gsize length = strlen (text) - 2; length > 0; length--) {
+    text[length] = '\0';
+    assert_reads (text, "! *");
+  }
+}
+
+static void
+test_the_most_lines (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  KzRecord empty = kz_record_new (&kz_rules_line, NULL);
+  g_autoptr (KzSavedGame) game = kz_saved_game_new (
+      kz_lines_new (&empty), kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON));
+  g_autoptr (KzSavedGame) read = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  KzRecord *line = &game->lines->current;
+
+  while (!error) {
+    KzPosition position = kz_record_position (line, line->n_played %= 3);
+
+    kz_lines_play (game->lines, kz_rules_random_move (&kz_rules_line, &position, rand), &error);
+  }
+  text = kz_saved_game_to_text (game);
+  read = kz_saved_game_from_text (text, NULL);
+  g_assert_cmpint (read->lines->n_lines, ==, KZ_MAX_LINES);
+}
+
+static void
+test_lists_with_a_start (void)
+{
+  assert_reads ("Start: 10:30\n" THREE, THREE);
+  assert_reads ("start: -XO------------------------------------------------------------- X\nd1",
+                "start: -XO* X\nd1");
+  assert_reads ("start: OX-------------------------------------------------------------- X\nc1",
+                "start: OX* O\nc1");
+  assert_reads ("start: XX-------------------------------------------------------------- X",
+                "! Neither side*");
+  assert_reads ("start: -XO------------------- X\nd1", "! *64 cells*");
 }
 
 static void
@@ -325,6 +410,9 @@ main (int argc, char **argv)
   g_test_add_func ("/records/several-games", test_several_games);
   g_test_add_func ("/records/round-trip", test_round_trip);
   g_test_add_func ("/records/version-1", test_version_1);
+  g_test_add_func ("/records/version-2", test_version_2);
+  g_test_add_func ("/records/the-most-lines", test_the_most_lines);
+  g_test_add_func ("/records/lists-with-a-start", test_lists_with_a_start);
   g_test_add_func ("/records/public-files", test_public_files);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "kz-error.h"
 #include "kz-game.h"
+#include "kz-saved-game.h"
 #include "kz-test.h"
 
 static void
@@ -118,8 +119,93 @@ test_undo_and_redo (gconstpointer rules)
     }
     g_assert_true (
         kz_game_play (game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL));
-    g_assert_cmpint (record->n_moves, ==, record->n_played);
-    seen[record->n_played] = *kz_game_get_position (game);
+    for (int n = record->n_played; n <= record->n_moves; n++)
+      seen[n] = kz_record_position (record, n);
+    g_assert_true (kz_position_equal (kz_game_get_position (game), &seen[record->n_played]));
+  }
+}
+
+static KzGame *
+save_and_load (KzGame *game)
+{
+  g_autoptr (KzSavedGame) saved = kz_saved_game_new (
+      kz_lines_copy (kz_game_get_lines (game)), kz_game_details_new (KZ_SEAT_PERSON, "level-2"));
+  g_autofree char *text = kz_saved_game_to_text (saved);
+  g_autoptr (KzSavedGame) read = kz_saved_game_from_text (text, NULL);
+  g_autofree char *again = kz_saved_game_to_text (read);
+  KzGame *loaded = kz_game_new (kz_game_get_rules (game));
+
+  g_assert_cmpstr (again, ==, text);
+  kz_game_load (loaded, kz_lines_copy (read->lines));
+  g_assert_true (kz_position_equal (kz_game_get_position (loaded), kz_game_get_position (game)));
+  g_object_unref (game);
+  return loaded;
+}
+
+static void
+jump_to_another_line (KzGame *game, GRand *rand)
+{
+  g_autoptr (GArray) ways = kz_lines_list_from (
+      kz_game_get_lines (game), g_rand_int_range (rand, 0, kz_game_get_record (game)->n_moves + 1));
+
+  if (ways->len > 0)
+    kz_game_choose_line (game,
+                         &g_array_index (ways, KzRecord, g_rand_int_range (rand, 0, ways->len)));
+}
+
+/* The tree must hold just the lists of moves that were ever on the board. */
+static void
+assert_holds (KzGame *game, GHashTable *played)
+{
+  g_autoptr (GArray) lines = kz_lines_list (kz_game_get_lines (game));
+  g_autoptr (GHashTable) held = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_cmpint (lines->len, ==, kz_game_get_lines (game)->n_lines);
+  for (guint i = 0; i < lines->len; i++) {
+    const KzRecord *line = &g_array_index (lines, KzRecord, i);
+
+    for (int n = 1; n <= line->n_moves; n++) {
+      char *moves = kz_record_format_moves (line, 0, n);
+
+      g_assert_true (g_hash_table_contains (played, moves));
+      g_hash_table_add (held, moves);
+    }
+  }
+  g_assert_cmpint (g_hash_table_size (held), ==, g_hash_table_size (played));
+}
+
+static void
+test_no_line_is_lost (gconstpointer rules)
+{
+  for (guint32 seed = 0; seed < 12; seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    g_autoptr (GHashTable) played = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr (KzGame) game = kz_game_new (rules);
+    KzPosition start = kz_test_random_position (rules, seed % 4 * 16, rand);
+    KzRecord empty = kz_record_new (rules, &start);
+
+    kz_game_load (game, kz_lines_new (&empty));
+    for (int i = 0; i < 600; i++) {
+      const KzRecord *record = kz_game_get_record (game);
+      int action = g_rand_int_range (rand, 0, 24);
+
+      if (action == 0) {
+        game = save_and_load (game);
+        assert_holds (game, played);
+      } else if (action == 1) {
+        jump_to_another_line (game, rand);
+      } else if (action == 2) {
+        kz_game_seek (game, g_rand_int_range (rand, 0, record->n_moves + 1));
+      } else if (action < 6 || kz_game_is_over (game)) {
+        kz_game_seek (game, MAX (record->n_played - 1, 0));
+      } else {
+        g_assert_true (kz_game_play (
+            game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL));
+        g_hash_table_add (played, kz_record_format_moves (record, 0, record->n_played));
+      }
+    }
+    assert_holds (game, played);
+    g_assert_cmpint (kz_game_get_lines (game)->n_lines, >, 10);
   }
 }
 
@@ -131,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/refusals", test_refusals);
   g_test_add_data_func ("/game/undo-and-redo/kazuhasami", &kz_rules_line, test_undo_and_redo);
   g_test_add_data_func ("/game/undo-and-redo/reversi", &kz_rules_reversi, test_undo_and_redo);
+  g_test_add_data_func ("/game/no-line-is-lost/kazuhasami", &kz_rules_each, test_no_line_is_lost);
+  g_test_add_data_func ("/game/no-line-is-lost/reversi", &kz_rules_reversi, test_no_line_is_lost);
   return g_test_run ();
 }

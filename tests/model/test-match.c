@@ -1,5 +1,6 @@
 #include "kz-analysis.h"
 #include "kz-match.h"
+#include "kz-position-text.h"
 #include "kz-test.h"
 
 static const KzRecord *
@@ -40,7 +41,7 @@ test_undo_while_thinking (void)
 {
   g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
 
-  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_BLACK, "level-1");
   play_any (match);
   g_assert_true (kz_match_is_thinking (match));
   /* By now the search has ended, and its result waits in the main loop. */
@@ -63,7 +64,7 @@ test_computer_opens (void)
 {
   g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
 
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_2);
+  kz_match_set_seat (match, KZ_WHITE, "level-2");
   RUN_UNTIL (record_of (match)->n_played == 1);
   g_assert_false (kz_match_can_undo (match));
   play_any (match);
@@ -78,14 +79,14 @@ test_seat_change_cancels (void)
 {
   g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
 
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_6);
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_WHITE, "level-6");
+  kz_match_set_seat (match, KZ_WHITE, "level-1");
   kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_CHAT);
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_moves, ==, 0);
 
   /* A match that goes away in mid-search must never be called back. */
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_WHITE, "level-1");
   g_clear_object (&match);
   run_a_while ();
 }
@@ -96,7 +97,7 @@ test_waits_for_the_view (void)
   g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
 
   kz_match_set_held (match, TRUE);
-  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_BLACK, "level-1");
   g_assert_false (kz_match_is_thinking (match));
   kz_match_set_animating (match, TRUE);
   kz_match_set_held (match, FALSE);
@@ -114,7 +115,7 @@ test_undo_across_a_pass (void)
 
   for (int i = 0; moves[i]; i++)
     g_assert_true (kz_game_play (kz_match_get_game (match), kz_test_move (moves[i]), NULL));
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_WHITE, "level-1");
   RUN_UNTIL (record_of (match)->n_moves >= 9);
   kz_match_undo (match);
   g_assert_cmpint (record_of (match)->n_played, ==, 6);
@@ -128,8 +129,8 @@ test_two_computers_and_review (gconstpointer rules)
   int worst[KZ_WORST_MOVES];
   int n_moves;
 
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_LEVEL_1);
-  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_LEVEL_1);
+  kz_match_set_seat (match, KZ_WHITE, "level-1");
+  kz_match_set_seat (match, KZ_BLACK, "level-1");
   RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
   n_moves = record_of (match)->n_moves;
 
@@ -145,11 +146,107 @@ test_two_computers_and_review (gconstpointer rules)
       g_assert_cmpfloat (judgement->loss, <=, kz_analysis_get_judgement (analysis, worst[0])->loss);
   }
 
-  /* With a redo line, the computers wait to be told. */
+  /* The last move is forced, so they play it again. */
   kz_match_undo (match);
-  g_assert_false (kz_match_is_thinking (match));
-  kz_match_play_on (match);
+  g_assert_true (kz_match_is_thinking (match));
   RUN_UNTIL (record_of (match)->n_played >= n_moves);
+}
+
+static void
+offer (KzMatch *match, const char *move)
+{
+  int n_played = record_of (match)->n_played;
+
+  g_assert_true (kz_match_offer_move (match, kz_test_move (move), NULL));
+  RUN_UNTIL (record_of (match)->n_played > n_played);
+}
+
+static int
+count_lines (KzMatch *match)
+{
+  return kz_game_get_lines (kz_match_get_game (match))->n_lines;
+}
+
+static void
+test_offers (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+
+  g_assert_false (kz_match_offer_move (match, kz_test_move ("2@3,3"), NULL));
+  offer (match, "1@3,3");
+  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_CHAT);
+  offer (match, "2@3,4");
+
+  /* An answer that is still on its way is dropped with its position. */
+  g_assert_true (kz_match_offer_move (match, kz_test_move ("3@4,4"), NULL));
+  kz_match_undo (match);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_played, ==, 1);
+  g_assert_cmpint (record_of (match)->n_moves, ==, 2);
+
+  kz_match_set_seat (match, KZ_BLACK, "level-1");
+  g_assert_false (kz_match_offer_move (match, kz_test_move ("2@3,4"), NULL));
+}
+
+static void
+test_every_way_to_branch_keeps_the_old_line (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzSavedGame) before = NULL;
+
+  offer (match, "f5");
+  offer (match, "d6");
+  offer (match, "c3");
+  before = kz_match_save (match);
+
+  kz_match_undo (match);
+  offer (match, "c4");
+  g_assert_cmpint (count_lines (match), ==, 2);
+  kz_match_choose_line (match, 2, 0);
+  g_assert_true (kz_record_begins_with (record_of (match), &before->lines->current));
+
+  kz_match_start_review (match);
+  kz_match_undo (match);
+  kz_match_undo (match);
+  g_assert_cmpint (kz_game_get_lines (kz_match_get_game (match))->current.n_played, ==, 3);
+  kz_match_end_review (match, TRUE);
+  offer (match, "f6");
+  g_assert_cmpint (count_lines (match), ==, 3);
+
+  kz_match_undo (match);
+  kz_match_set_seat (match, KZ_WHITE, "level-1");
+  RUN_UNTIL (record_of (match)->n_played == 2);
+  g_assert_true (kz_lines_include (kz_game_get_lines (kz_match_get_game (match)), before->lines));
+}
+
+/* Black begins this Kazuhasami game, which the standard start never allows. */
+static void
+test_computers_from_another_start (void)
+{
+  static const char *const starts[] = {
+    "B1,-,-,-,-,-,-,W64/-,-,-,-,-,-,-,-/-,-,-,-,-,-,-,-/-,-,-,-,-,-,-,-/"
+    "-,-,-,-,-,-,-,-/-,-,-,-,-,-,-,-/-,-,-,-,-,-,-,-/-,-,-,-,-,-,-,- B",
+    "---------------------------OX----------------------------------- O",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+    const KzRules *rules = i == 0 ? &kz_rules_line : &kz_rules_reversi;
+    g_autoptr (KzMatch) match = kz_match_new (rules, 0);
+    g_autoptr (KzSavedGame) game = NULL;
+    g_autoptr (KzAnalysis) analysis = NULL;
+    KzRecord record = kz_record_new (rules, NULL);
+
+    g_assert_true (kz_start_from_text (rules, starts[i], &record.start, NULL));
+    game = kz_saved_game_new (kz_lines_new (&record), kz_game_details_new ("level-5", "level-3"));
+    kz_match_load (match, game);
+    RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
+    analysis = kz_analysis_new (record_of (match), 2);
+    RUN_UNTIL (!kz_analysis_is_running (analysis));
+    g_assert_cmpint (kz_analysis_get_judgement (analysis, 0)->mover, ==, record.start.to_move);
+    g_assert_cmpint (
+        kz_rules_check (rules, &record.start, kz_analysis_get_judgement (analysis, 0)->best), ==,
+        KZ_FAULT_NONE);
+  }
 }
 
 static void
@@ -176,6 +273,9 @@ main (int argc, char **argv)
                         test_two_computers_and_review);
   g_test_add_data_func ("/match/two-computers/reversi", &kz_rules_reversi,
                         test_two_computers_and_review);
+  g_test_add_func ("/match/offers", test_offers);
+  g_test_add_func ("/match/branches", test_every_way_to_branch_keeps_the_old_line);
+  g_test_add_func ("/match/another-start", test_computers_from_another_start);
   g_test_add_func ("/match/hint", test_hint);
   return g_test_run ();
 }

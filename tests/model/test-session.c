@@ -67,16 +67,26 @@ play (Run *run, int n_moves, guint32 seed)
                                  NULL));
 }
 
-static void
-assert_shows (Run *run, const KzRecord *expected)
+static char *
+snapshot (Run *run)
 {
-  KzRecord record = kz_match_get_record (run->match);
+  g_autoptr (KzSavedGame) game = kz_match_save (run->match);
 
-  g_assert_true (record.rules == expected->rules);
-  g_assert_cmpmem (record.moves, record.n_moves * sizeof (KzMove), expected->moves,
-                   expected->n_moves * sizeof (KzMove));
-  g_assert_cmpint (record.n_played, ==, expected->n_played);
-  g_assert_cmpmem (record.seats, sizeof record.seats, expected->seats, sizeof expected->seats);
+  return kz_saved_game_to_text (game);
+}
+
+static void
+assert_shows (Run *run, const char *expected)
+{
+  g_autofree char *text = snapshot (run);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+reset (Run *run, const KzRules *rules)
+{
+  kz_session_reset (run->session, rules, kz_match_get_details (run->match)->seats);
 }
 
 static void
@@ -101,32 +111,35 @@ static void
 test_resume_and_way_back (void)
 {
   g_auto (Run) run = launch ();
-  KzRecord first, second;
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  KzRecord list = kz_record_new (&kz_rules_line, NULL);
 
-  kz_session_reset (run.session, &kz_rules_each);
+  reset (&run, &kz_rules_each);
   play (&run, 20, 1);
   kz_game_seek (run.game, 15);
   kz_match_set_seat (run.match, KZ_BLACK, KZ_SEAT_CHAT);
-  first = kz_match_get_record (run.match);
+  first = snapshot (&run);
   relaunch (&run);
-  assert_shows (&run, &first);
+  assert_shows (&run, first);
 
-  kz_session_reset (run.session, &kz_rules_line);
-  kz_session_reset (run.session, &kz_rules_line);
+  reset (&run, &kz_rules_line);
+  reset (&run, &kz_rules_line);
   g_assert_false (kz_match_can_redo (run.match));
   kz_session_undo (run.session);
-  assert_shows (&run, &first);
+  assert_shows (&run, first);
 
-  kz_session_reset (run.session, &kz_rules_line);
+  reset (&run, &kz_rules_line);
   play (&run, 5, 2);
-  second = kz_match_get_record (run.match);
-  g_assert_true (kz_session_open (run.session,
-                                  &(KzRecord){ &kz_rules_line, { { 1, KZ_CELL (3, 3) } }, 1, 1 }));
+  second = snapshot (&run);
+  list.moves[0] = kz_test_move ("1@3,3");
+  list.n_moves = list.n_played = 1;
+  g_assert_true (kz_session_open_list (run.session, &list));
   relaunch (&run);
   kz_session_go_back (run.session);
-  assert_shows (&run, &second);
+  assert_shows (&run, second);
   kz_session_go_back (run.session);
-  assert_shows (&run, &first);
+  assert_shows (&run, first);
   g_assert_cmpstr (run.troubles->str, ==, "");
 }
 
@@ -137,12 +150,11 @@ test_list_goes_on (void)
   KzRecord list;
 
   play (&run, 10, 1);
-  list = kz_match_get_record (run.match);
-  list.id[0] = '\0';
-  kz_session_reset (run.session, &kz_rules_line);
+  list = *kz_game_get_record (run.game);
+  reset (&run, &kz_rules_line);
   play (&run, 9, 1);
-  g_assert_false (kz_session_open (run.session, &list));
-  assert_shows (&run, &list);
+  g_assert_false (kz_session_open_list (run.session, &list));
+  g_assert_true (kz_record_begins_with (kz_game_get_record (run.game), &list));
 }
 
 static void
@@ -167,12 +179,12 @@ test_newer_file (void)
 {
   Run run;
 
-  write_file ("kazuhasami.state", "[Kazuhasami]\nVersion=2\n");
+  write_file ("kazuhasami.state", "[Kazuhasami]\nVersion=3\n");
   run = launch ();
   g_assert_nonnull (strstr (run.troubles->str, "newer version"));
   play (&run, 2, 1);
   quit (&run);
-  assert_file ("kazuhasami.state", "[Kazuhasami]\nVersion=2\n");
+  assert_file ("kazuhasami.state", "[Kazuhasami]\nVersion=3\n");
 }
 
 /* A limit on the size of files stands in for a full disk, and holds for root too. */
@@ -181,11 +193,11 @@ test_full_disk (void)
 {
   g_auto (Run) run = launch ();
   struct rlimit usual;
-  KzRecord saved;
+  g_autofree char *saved = NULL;
 
   play (&run, 3, 1);
   kz_store_flush (run.store);
-  saved = kz_match_get_record (run.match);
+  saved = snapshot (&run);
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
@@ -199,7 +211,7 @@ test_full_disk (void)
   g_assert_true (g_str_has_prefix (run.troubles->str, "Games cannot be saved"));
   g_assert_cmpstr (strchr (run.troubles->str, '\n'), ==, "\n");
   relaunch (&run);
-  assert_shows (&run, &saved);
+  assert_shows (&run, saved);
 }
 
 static int
@@ -221,20 +233,22 @@ static void
 test_counts_once (void)
 {
   g_auto (Run) run = launch ();
-  KzRecord record;
+  g_autoptr (KzSavedGame) game = NULL;
   int lead;
 
-  kz_match_set_seat (run.match, KZ_WHITE, KZ_SEAT_LEVEL_3);
+  kz_match_set_seat (run.match, KZ_WHITE, "level-3");
   play (&run, KZ_CELLS, 1);
   lead = kz_position_lead (kz_game_get_position (run.game), KZ_BLACK);
-  record = kz_match_get_record (run.match);
+  game = kz_match_save (run.match);
   replay_last_move (&run);
   relaunch (&run);
   replay_last_move (&run);
   for (int as_list = 0; as_list < 2; as_list++) {
-    kz_session_reset (run.session, &kz_rules_line);
-    record.id[0] *= !as_list;
-    kz_session_open (run.session, &record);
+    reset (&run, &kz_rules_line);
+    if (as_list)
+      kz_session_open_list (run.session, &game->lines->current);
+    else
+      kz_session_open (run.session, game);
     replay_last_move (&run);
   }
   g_assert_cmpint (count_games (&run, "level-3"), ==, 1);
@@ -242,7 +256,7 @@ test_counts_once (void)
   g_assert_cmpint (kz_statistics_get_tally (run.statistics, "kazuhasami", "level-3").wins, ==,
                    lead > 0);
 
-  kz_session_reset (run.session, &kz_rules_line);
+  reset (&run, &kz_rules_line);
   play (&run, KZ_CELLS, 1);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
 

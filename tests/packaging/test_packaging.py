@@ -1,4 +1,5 @@
 """The files that make this a desktop application, and the Japanese catalogue."""
+import graphlib
 import json
 import os
 import re
@@ -65,6 +66,15 @@ class Packaging(unittest.TestCase):
         manifest = json.loads((ROOT / "flatpak" / f"{APP}.json").read_text())
         self.assertCountEqual(manifest["finish-args"], [
             "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"])
+
+    def test_includes_point_one_way(self):
+        """A source file counts as one with its header."""
+        needs = {}
+        for path in (ROOT / "src").rglob("*.[ch]"):
+            names = re.findall(r'#include "(?:.*/)?(.*)\.h"', path.read_text(encoding="utf-8"))
+            needs.setdefault(path.stem, set()).update(set(names) - {path.stem})
+        order = list(graphlib.TopologicalSorter(needs).static_order())
+        self.assertLess(order.index("kz-rules"), order.index("kz-window"))
 
     def test_every_text_is_translated(self):
         listed = (ROOT / "po/POTFILES").read_text().split()

@@ -3,7 +3,7 @@
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-test.h"
-#include "stones/kz-stone-page-private.h"
+#include "stone-page.h"
 
 #define HEADER_HEIGHT 47
 #define CHAINS 6
@@ -74,29 +74,29 @@ main (void)
   services.store = kz_store_new (g_get_user_data_dir ());
   services.statistics = kz_statistics_new (services.store);
   page = KZ_STONE_PAGE (kz_stone_page_new ("kazuhasami", &services));
-  animator = kz_board_get_animator (page->board);
+  animator = kz_board_get_animator (part_of (page, "board"));
   window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 1920, "default-height",
                          1080 - HEADER_HEIGHT, NULL);
   gtk_window_present (window);
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   /* The window's own first frame is no part of a chain. */
-  RUN_UNTIL (gtk_widget_get_width (GTK_WIDGET (page->board)) > 0);
+  RUN_UNTIL (gtk_widget_get_width (GTK_WIDGET (part_of (page, "board"))) > 0);
 
   for (int i = 0; i < CHAINS; i++) {
-    KzMove move = reach_long_chain (page->game, rand);
+    KzMove move = reach_long_chain (game_of (page), rand);
 
     RUN_UNTIL (!kz_animator_is_busy (animator));
     g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start), &watch);
     g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (stop), &watch);
-    kz_game_play (page->game, move, NULL);
+    kz_game_play (game_of (page), move, NULL);
     RUN_UNTIL (!kz_animator_is_busy (animator));
     g_signal_handlers_disconnect_by_data (clock, &watch);
-    kz_game_seek (page->game, 0);
+    kz_game_seek (game_of (page), 0);
   }
   g_array_sort (watch.times, compare);
   g_print ("board of %d px, %u frames: median %.2f ms, 95th percentile %.2f ms, "
            "slowest %.2f ms\n",
-           gtk_widget_get_width (GTK_WIDGET (page->board)), watch.times->len,
+           gtk_widget_get_width (GTK_WIDGET (part_of (page, "board"))), watch.times->len,
            g_array_index (watch.times, double, watch.times->len / 2),
            g_array_index (watch.times, double, watch.times->len * 95 / 100),
            g_array_index (watch.times, double, watch.times->len - 1));

@@ -3,7 +3,7 @@
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-test.h"
-#include "stones/kz-stone-page-private.h"
+#include "stone-page.h"
 
 typedef struct {
   KzServices services;
@@ -48,9 +48,9 @@ show_chain (Fixture *fixture)
   KzStonePage *page = show_page (fixture, "kazuhasami");
   g_auto (GStrv) moves = g_strsplit ("11@3,3 20@3,4 1@2,2 30@4,4 41@5,4 64@1,1", " ", -1);
 
-  kz_session_reset (page->session, &kz_rules_line);
+  g_action_group_activate_action (kz_page_get_actions (KZ_PAGE (page)), "reset", NULL);
   for (int i = 0; moves[i]; i++)
-    g_assert_true (kz_game_play (page->game, kz_test_move (moves[i]), NULL));
+    g_assert_true (kz_game_play (game_of (page), kz_test_move (moves[i]), NULL));
   return page;
 }
 
@@ -73,9 +73,9 @@ test_chain (Fixture *fixture, gconstpointer animated)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated != NULL, NULL);
   page = show_chain (fixture);
-  animator = kz_board_get_animator (page->board);
+  animator = kz_board_get_animator (part_of (page, "board"));
   g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
-  g_assert_true (kz_game_play (page->game, kz_test_move ("31@3,5"), NULL));
+  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL));
   g_assert_cmpint (kz_animator_is_busy (animator), ==, animated != NULL);
   RUN_UNTIL (!kz_animator_is_busy (animator));
   g_assert_cmpstr (log->str, ==,
@@ -83,10 +83,26 @@ test_chain (Fixture *fixture, gconstpointer animated)
                             : "step 1 shows 6 white; step 2 shows 6 white; ");
   g_signal_handlers_disconnect_by_data (animator, log);
 
-  kz_match_undo (page->match);
-  g_assert_true (kz_game_play (page->game, kz_test_move ("31@3,5"), NULL));
-  kz_match_undo (page->match);
+  kz_match_undo (match_of (page));
+  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL));
+  kz_match_undo (match_of (page));
   g_assert_false (kz_animator_is_busy (animator));
+}
+
+static void
+type_digit (KzStonePage *page, int digit)
+{
+  g_action_group_activate_action (kz_page_get_actions (KZ_PAGE (page)), "type-digit",
+                                  g_variant_new_int32 (digit));
+}
+
+/* A move reaches the match through the main loop. */
+static void
+tap (KzStonePage *page, int cell)
+{
+  kz_grid_view_activate (kz_board_get_grid (part_of (page, "board")), cell, TRUE);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void
@@ -94,17 +110,18 @@ test_first_tap_only_looks (Fixture *fixture, gconstpointer data)
 {
   KzStonePage *page = show_chain (fixture);
 
-  kz_hands_pick (page->hands, 31);
-  kz_grid_view_activate (page->grid, KZ_CELL (3, 5), TRUE);
-  g_assert_cmpint (kz_game_get_record (page->game)->n_moves, ==, 6);
-  g_assert_cmpstr (gtk_label_get_text (page->reasons), ==,
+  type_digit (page, 3);
+  type_digit (page, 1);
+  tap (page, KZ_CELL (3, 5));
+  g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 6);
+  g_assert_cmpstr (gtk_label_get_text (part_of (page, "reasons")), ==,
                    "Turns 2 stones  ·  11 < 20 < 31  ·  Chain 2: 20 < 30 < 41");
-  kz_grid_view_activate (page->grid, KZ_CELL (3, 5), TRUE);
-  g_assert_cmpint (kz_game_get_record (page->game)->n_moves, ==, 7);
+  tap (page, KZ_CELL (3, 5));
+  g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 7);
 
   g_settings_set_boolean (fixture->services.settings, "show-aids", FALSE);
-  kz_grid_view_activate (page->grid, KZ_CELL (3, 6), TRUE);
-  g_assert_cmpint (kz_game_get_record (page->game)->n_moves, ==, 8);
+  tap (page, KZ_CELL (3, 6));
+  g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 8);
   g_settings_reset (fixture->services.settings, "show-aids");
 }
 
@@ -137,11 +154,11 @@ test_page_is_freed (Fixture *fixture, gconstpointer game)
     KzStonePage *stones = KZ_STONE_PAGE (page);
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-    kz_game_play (stones->game,
-                  kz_rules_random_move (kz_game_get_rules (stones->game),
-                                        kz_game_get_position (stones->game), rand),
+    kz_game_play (game_of (stones),
+                  kz_rules_random_move (kz_game_get_rules (game_of (stones)),
+                                        kz_game_get_position (game_of (stones)), rand),
                   NULL);
-    kz_stone_page_set_reviewing (stones, TRUE);
+    kz_match_start_review (match_of (stones));
   }
   watch_widgets (page, &alive);
   gtk_window_set_focus (fixture->window, NULL);

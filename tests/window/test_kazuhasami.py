@@ -116,6 +116,40 @@ class Kazuhasami(WindowTest):
         window.says("^White to move$")
         window.quit()
 
+    def test_lines(self):
+        window = self.launch(self.write("game", EXAMPLE))
+        message = window.message()
+        window.says("^Move 5$")
+        first = message()
+        window.keys("ctrl+z", "ctrl+z")
+        window.type_move("3@4,4")
+        window.keys("ctrl+z")
+        window.quit()
+        window = self.launch()
+        message = window.message()
+        window.says("Lines from here: 1@2,2 .* 3@4,4")
+        window.press("Lines")
+        window.says("3. 1@2,2 · Unfinished, after 4 moves")
+        window.keys("Return")
+        window.says("^Move 4$")
+        window.keys("ctrl+y")
+        wait("the first line", lambda: message() == first)
+
+    def test_seats_from_the_command_line(self):
+        window = self.launch("--white", "level-1", "--black", "chat")
+        window.says("^Black to move: copy the message")
+
+        def again(*words):
+            return subprocess.run([*window.command, *words], env=window.env, timeout=40,
+                                  capture_output=True).returncode
+
+        self.assertEqual(again("--game", "reversi", "--white", "chat"), 2)
+        self.assertEqual(again("--black", "level-7"), 2)
+        self.assertEqual(again("--black", "level-1", self.write("game", "33@3,3 2@3,4 1@2,2")), 0)
+        window.says("^Move 5$")
+        self.assertEqual(again("--game", "reversi", "--black", "level-1"), 0)
+        window.says("^Move 2$")
+
     def test_one_instance_that_keeps_its_size(self):
         window = self.launch()
         window.resize(900, 700)

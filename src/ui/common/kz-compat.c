@@ -109,6 +109,7 @@ kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char
 typedef struct {
   GtkWindow *parent;
   KzFileFunc chosen;
+  gpointer data;
   gboolean saving;
 } FileRequest;
 
@@ -116,8 +117,8 @@ typedef struct {
 static void
 answer (FileRequest *request, GFile *file)
 {
-  if (file && gtk_widget_get_visible (GTK_WIDGET (request->parent)))
-    request->chosen (file, request->parent);
+  request->chosen (gtk_widget_get_visible (GTK_WIDGET (request->parent)) ? file : NULL,
+                   request->data);
   g_clear_object (&file);
   g_object_unref (request->parent);
   g_free (request);
@@ -145,14 +146,15 @@ on_file_chosen (GtkNativeDialog *dialog, int response, FileRequest *request)
 
 /* Asks for a file to open or, given `save_name`, to save. Takes `filter`. */
 void
-kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter, KzFileFunc chosen)
+kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter, KzFileFunc chosen,
+                gpointer data)
 {
   FileRequest *request = g_new (FileRequest, 1);
   g_autoptr (GtkFileFilter) games = filter;
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
   const char *title = save_name ? _ ("Save Game") : _ ("Open Game");
 
-  *request = (FileRequest){ g_object_ref (parent), chosen, save_name != NULL };
+  *request = (FileRequest){ g_object_ref (parent), chosen, data, save_name != NULL };
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
 #if GTK_CHECK_VERSION(4, 10, 0)

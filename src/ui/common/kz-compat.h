@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-typedef void (*KzFileFunc) (GFile *file, gpointer parent);
+/* `file` is NULL if none was chosen. */
+typedef void (*KzFileFunc) (GFile *file, gpointer data);
 
 GtkWidget *kz_dialog_new (const char *title, GtkWidget *content, int width, int height);
 void kz_dialog_present (GtkWidget *dialog, GtkWidget *parent);
@@ -13,7 +14,7 @@ void kz_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_N
 void kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
                  GCallback confirmed);
 void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
-                     KzFileFunc chosen);
+                     KzFileFunc chosen, gpointer data);
 void kz_announce (GtkWidget *widget, const char *text);
 gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);
 gboolean kz_wants_motion (GtkWidget *widget);

@@ -88,7 +88,7 @@ kz_notice_show (KzNotice *self, KzNoticeKind kind, const char *format, ...)
 void
 kz_notice_add_button (KzNotice *self, const char *label, const char *action)
 {
-  GtkWidget *button = kz_button_new (label, NULL, action);
+  GtkWidget *button = gtk_button_new_with_label (label);
   int room = gtk_widget_get_width (gtk_widget_get_parent (GTK_WIDGET (self)));
   int needed;
 
@@ -96,6 +96,8 @@ kz_notice_add_button (KzNotice *self, const char *label, const char *action)
   if (strlen (label) > strlen ("64@7,7"))
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                              PANGO_ELLIPSIZE_END);
+  kz_set_name (button, label);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_box_insert_child_after (GTK_BOX (self->buttons), button,
                               gtk_widget_get_prev_sibling (self->close));

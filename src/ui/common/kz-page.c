@@ -6,8 +6,6 @@
 #include "kz-signal.h"
 #include "kz-widgets.h"
 
-#define MARGIN 8
-
 typedef struct {
   GSimpleActionGroup *actions;
   GtkLabel *status;
@@ -17,6 +15,11 @@ typedef struct {
 } KzPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (KzPage, kz_page, GTK_TYPE_BOX)
+
+enum {
+  PROP_STATUS = 1,
+  PROP_RESULT,
+};
 
 static guint seen_changed_signal;
 
@@ -75,42 +78,50 @@ kz_page_finalize (GObject *object)
 }
 
 static void
+kz_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_STATUS)
+    kz_page_set_status (KZ_PAGE (object), g_value_get_string (value));
+  else
+    kz_set_class (private_of (object)->status, "result", g_value_get_boolean (value));
+}
+
+static void
 kz_page_class_init (KzPageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = kz_page_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = kz_page_grab_focus;
-  GTK_WIDGET_CLASS (klass)->map = kz_page_map;
-  GTK_WIDGET_CLASS (klass)->unmap = kz_page_unmap;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = kz_page_set_property;
+  object_class->finalize = kz_page_finalize;
+  widget_class->grab_focus = kz_page_grab_focus;
+  widget_class->map = kz_page_map;
+  widget_class->unmap = kz_page_unmap;
+  g_object_class_install_property (object_class, PROP_STATUS,
+                                   g_param_spec_string ("status", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_RESULT,
+                                   g_param_spec_boolean ("result", NULL, NULL, FALSE, flags));
   seen_changed_signal = KZ_SIGNAL_NEW (klass, "seen-changed", 0);
+
+  g_type_ensure (KZ_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/common/kz-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, KzPage, status);
+  gtk_widget_class_bind_template_child_private (widget_class, KzPage, notice);
 }
 
 static void
 kz_page_init (KzPage *self)
 {
-  KzPagePrivate *priv = private_of (self);
-  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name",
-                                  "statusline", "homogeneous", TRUE, NULL);
-
-  priv->actions = g_simple_action_group_new ();
-  priv->status = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                               "justify", GTK_JUSTIFY_CENTER, NULL);
-  priv->notice = g_object_new (KZ_TYPE_NOTICE, NULL);
-  g_object_bind_property (priv->notice, "visible", priv->status, "visible",
-                          G_BINDING_INVERT_BOOLEAN);
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (priv->status));
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (priv->notice));
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", MARGIN, "margin-end",
-                MARGIN, "margin-bottom", MARGIN, NULL);
-  gtk_box_append (GTK_BOX (self), line);
+  private_of (self)->actions = g_simple_action_group_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* `board` lies within `content`, and takes the focus for the page. */
+/* `board` takes the focus for the page. */
 void
-kz_page_set_content (KzPage *self, GtkWidget *content, GtkWidget *board)
+kz_page_set_board (KzPage *self, gpointer board)
 {
   private_of (self)->board = board;
-  gtk_widget_set_vexpand (content, TRUE);
-  gtk_box_append (GTK_BOX (self), content);
 }
 
 /* Whether this is the page shown, in a window that is not minimised. */
@@ -127,12 +138,14 @@ kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, g
                                    data);
 }
 
+/* Keeps an action enabled just while a property of `model` is true. */
 void
-kz_page_enable (KzPage *self, const char *action, gboolean enabled)
+kz_page_bind_action (KzPage *self, const char *action, gpointer model, const char *property)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (
-                                   G_ACTION_MAP (private_of (self)->actions), action)),
-                               enabled);
+  g_object_bind_property (
+      model, property,
+      g_action_map_lookup_action (G_ACTION_MAP (private_of (self)->actions), action), "enabled",
+      G_BINDING_SYNC_CREATE);
 }
 
 GActionGroup *
@@ -149,14 +162,13 @@ kz_page_get_notice (KzPage *self)
 }
 
 void
-kz_page_set_status (KzPage *self, const char *text, gboolean is_result)
+kz_page_set_status (KzPage *self, const char *text)
 {
   GtkLabel *status = private_of (self)->status;
 
   if (g_str_equal (gtk_label_get_text (status), text))
     return;
   gtk_label_set_text (status, text);
-  kz_set_class (status, "result", is_result);
   kz_announce (GTK_WIDGET (self), text);
 }
 

@@ -11,7 +11,10 @@ typedef struct {
 } KzServices;
 
 /* One game in the window: a status line, a board and its controls, and the "game." actions that the
- * window offers while the page is shown. It emits "seen-changed": see kz_page_is_seen (). */
+ * window offers while the page is shown.
+ *
+ * Properties: status; result, whether the status tells how the game ended.
+ * Emits seen-changed (): see kz_page_is_seen (). */
 #define KZ_TYPE_PAGE (kz_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (KzPage, kz_page, KZ, PAGE, GtkBox)
 
@@ -19,13 +22,13 @@ struct _KzPageClass {
   GtkBoxClass parent_class;
 };
 
-void kz_page_set_content (KzPage *self, GtkWidget *content, GtkWidget *board);
+void kz_page_set_board (KzPage *self, gpointer board);
 gboolean kz_page_is_seen (KzPage *self);
 void kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, gpointer data);
-void kz_page_enable (KzPage *self, const char *action, gboolean enabled);
+void kz_page_bind_action (KzPage *self, const char *action, gpointer model, const char *property);
 GActionGroup *kz_page_get_actions (KzPage *self);
 KzNotice *kz_page_get_notice (KzPage *self);
-void kz_page_set_status (KzPage *self, const char *text, gboolean is_result);
+void kz_page_set_status (KzPage *self, const char *text);
 void kz_page_say (KzPage *self, const char *text);
 void kz_page_tell_of_reset (KzPage *self, gboolean can_go_back);
 void kz_page_tell_of_next_game (KzPage *self);

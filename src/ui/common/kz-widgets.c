@@ -37,38 +37,6 @@ kz_place (GtkWidget *child, int x, int y, int width, int height)
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least) }, -1);
 }
 
-/* A button that shows its label, or its icon when it is compact. */
-GtkWidget *
-kz_button_new (const char *label, const char *icon_name, const char *action)
-{
-  GtkWidget *button = gtk_button_new_with_label (label);
-
-  g_object_set_data_full (G_OBJECT (button), "kz-icon", g_strdup (icon_name), g_free);
-  kz_set_name (button, label);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  return button;
-}
-
-/* Does nothing to a widget that is not from kz_button_new (). */
-void
-kz_button_set_compact (GtkWidget *button, gboolean compact)
-{
-  const char *label = g_object_get_data (G_OBJECT (button), "kz-name");
-  const char *icon_name = g_object_get_data (G_OBJECT (button), "kz-icon");
-
-  if (!icon_name)
-    return;
-  if (compact)
-    gtk_button_set_icon_name (GTK_BUTTON (button), icon_name);
-  else
-    gtk_button_set_label (GTK_BUTTON (button), label);
-  gtk_widget_set_tooltip_text (button, compact ? label : NULL);
-  /* GTK names a button after its child, which has just changed. */
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-}
-
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -83,12 +51,11 @@ bind_choice (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-/* A named drop-down whose button may be narrower than its choice. */
-GtkWidget *
-kz_drop_down_new (const char *name, const char *const *choices)
+/* Names a drop-down of strings, and lets its button be narrower than its choice. */
+void
+kz_drop_down_set_up (GtkDropDown *drop_down, const char *name)
 {
-  GtkWidget *widget = gtk_drop_down_new_from_strings (choices);
-  GtkDropDown *drop_down = GTK_DROP_DOWN (widget);
+  GtkWidget *widget = GTK_WIDGET (drop_down);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
@@ -100,7 +67,6 @@ kz_drop_down_new (const char *name, const char *const *choices)
   kz_set_name (widget, name);
   kz_set_name (gtk_widget_get_first_child (widget), name);
   gtk_widget_set_tooltip_text (widget, name);
-  return widget;
 }
 
 /* The measure function of a widget that fits itself to whatever it gets. */
@@ -130,9 +96,9 @@ index_to_choice (const GValue *value, const GVariantType *type, gpointer choices
   return index < g_strv_length (choices) ? g_variant_new_string (((GStrv) choices)[index]) : NULL;
 }
 
-/* Binds a drop-down or a combo row to an enumerated key, in the schema's order, and returns it. */
-GtkWidget *
-kz_bind_choice (GtkWidget *chooser, GSettings *settings, const char *key)
+/* Binds a drop-down or a combo row to an enumerated key, in the schema's order. */
+void
+kz_bind_choice (gpointer chooser, GSettings *settings, const char *key)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsSchemaKey) definition = NULL;
@@ -146,12 +112,4 @@ kz_bind_choice (GtkWidget *chooser, GSettings *settings, const char *key)
   g_settings_bind_with_mapping (settings, key, chooser, "selected", G_SETTINGS_BIND_DEFAULT,
                                 choice_to_index, index_to_choice,
                                 g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
-  return chooser;
-}
-
-GtkWidget *
-kz_clamp_new (GtkWidget *child, int width)
-{
-  return g_object_new (ADW_TYPE_CLAMP, "child", child, "maximum-size", width,
-                       "tightening-threshold", width, NULL);
 }

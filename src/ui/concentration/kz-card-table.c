@@ -179,16 +179,14 @@ kz_card_table_init (KzCardTable *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
 }
 
-KzCardTable *
-kz_card_table_new (KzCardGame *game)
+/* Call this once, before anything else. */
+void
+kz_card_table_set_game (KzCardTable *self, KzCardGame *game)
 {
-  KzCardTable *self = g_object_new (KZ_TYPE_CARD_TABLE, NULL);
-
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "turn-ended", G_CALLBACK (on_turn_ended), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
-  return self;
 }
 
 KzGridView *

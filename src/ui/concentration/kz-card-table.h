@@ -7,5 +7,5 @@
 #define KZ_TYPE_CARD_TABLE (kz_card_table_get_type ())
 G_DECLARE_FINAL_TYPE (KzCardTable, kz_card_table, KZ, CARD_TABLE, AdwBin)
 
-KzCardTable *kz_card_table_new (KzCardGame *game);
+void kz_card_table_set_game (KzCardTable *self, KzCardGame *game);
 KzGridView *kz_card_table_get_grid (KzCardTable *self);

@@ -1,57 +1,39 @@
-/* Offers the games of a file that holds several. There may be thousands, so rows are made as they
- * are seen. */
+/* There may be thousands of games, so rows are made as they are seen. */
 
 #include "kz-game-chooser.h"
 
-#include <glib/gi18n.h>
-
 #include "common/kz-compat.h"
-#include "common/kz-names.h"
 #include "common/kz-widgets.h"
+#include "kz-names.h"
+#include "kz-signal.h"
 
-typedef struct {
-  GtkWidget *parent;
+struct _KzGameChooser {
+  AdwBin parent_instance;
+
+  GtkStringList *places;
   GPtrArray *entries;
-  KzEntryFunc chosen;
-} Choice;
+};
+
+G_DEFINE_FINAL_TYPE (KzGameChooser, kz_game_chooser, ADW_TYPE_BIN)
+
+static guint chosen_signal;
 
 static void
-choice_free (gpointer data, GClosure *closure)
-{
-  g_ptr_array_unref (((Choice *) data)->entries);
-  g_free (data);
-}
-
-static void
-set_up_row (GtkListItemFactory *factory, GtkListItem *item)
+set_up_row (KzGameChooser *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
                                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-top", 6,
                                                "margin-bottom", 6, NULL));
 }
 
-static char *
-describe (const KzEntry *entry)
-{
-  KzPosition end;
-
-  if (entry->error)
-    return g_strdup (entry->error->message);
-  end = kz_record_position (&entry->record, entry->record.n_moves);
-  if (kz_rules_is_over (entry->record.rules, &end))
-    return kz_describe_final_position (&end);
-  return g_strdup_printf (
-      ngettext ("Unfinished, after %d move", "Unfinished, after %d moves", entry->record.n_moves),
-      entry->record.n_moves);
-}
-
 static void
-bind_row (GtkListItemFactory *factory, GtkListItem *item, Choice *choice)
+bind_row (KzGameChooser *self, GtkListItem *item)
 {
   guint index = gtk_list_item_get_position (item);
-  const KzEntry *entry = choice->entries->pdata[index];
+  const KzEntry *entry = self->entries->pdata[index];
   GtkWidget *label = gtk_list_item_get_child (item);
-  g_autofree char *outcome = describe (entry);
+  g_autofree char *outcome =
+      entry->error ? g_strdup (entry->error->message) : kz_describe_outcome (&entry->record);
   g_autofree char *text = g_strdup_printf (
       "%u. %s%s%s", index + 1, entry->title ? entry->title : "", entry->title ? "\n" : "", outcome);
 
@@ -61,35 +43,50 @@ bind_row (GtkListItemFactory *factory, GtkListItem *item, Choice *choice)
 }
 
 static void
-on_activated (GtkWidget *list, guint index, Choice *choice)
+on_activated (KzGameChooser *self, guint index)
 {
-  choice->chosen (choice->parent, choice->entries->pdata[index]);
-  kz_dialog_close (list);
+  g_signal_emit (self, chosen_signal, 0, self->entries->pdata[index]);
+  kz_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+kz_game_chooser_finalize (GObject *object)
+{
+  g_ptr_array_unref (KZ_GAME_CHOOSER (object)->entries);
+  G_OBJECT_CLASS (kz_game_chooser_parent_class)->finalize (object);
+}
+
+static void
+kz_game_chooser_class_init (KzGameChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = kz_game_chooser_finalize;
+  chosen_signal = KZ_SIGNAL_NEW (klass, "chosen", 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KZ_RESOURCES "/dialogs/kz-game-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzGameChooser, places);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+}
+
+static void
+kz_game_chooser_init (KzGameChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 /* `entries` holds KzEntry. */
-void
-kz_game_chooser_present (GtkWidget *parent, GPtrArray *entries, KzEntryFunc chosen)
+GtkWidget *
+kz_game_chooser_new (GPtrArray *entries)
 {
-  Choice *choice = g_new (Choice, 1);
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkStringList *places = gtk_string_list_new (NULL);
-  GtkWidget *list;
+  KzGameChooser *self = g_object_new (KZ_TYPE_GAME_CHOOSER, NULL);
+  g_autofree const char **blanks = g_new0 (const char *, entries->len + 1);
 
-  *choice = (Choice){ parent, g_ptr_array_ref (entries), chosen };
+  self->entries = g_ptr_array_ref (entries);
   for (guint i = 0; i < entries->len; i++)
-    gtk_string_list_append (places, "");
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), NULL);
-  g_signal_connect_data (factory, "bind", G_CALLBACK (bind_row), choice, choice_free, 0);
-  list = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (places))),
-                            factory);
-  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
-  gtk_widget_add_css_class (list, "navigation-sidebar");
-  kz_set_name (list, _ ("Games"));
-  g_signal_connect (list, "activate", G_CALLBACK (on_activated), choice);
-  kz_dialog_present (kz_dialog_new (_ ("Choose a Game"),
-                                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,
-                                                  "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                                    460, 520),
-                     parent);
+    blanks[i] = "";
+  gtk_string_list_splice (self->places, 0, 0, blanks);
+  return GTK_WIDGET (self);
 }

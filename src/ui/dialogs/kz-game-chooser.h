@@ -2,8 +2,11 @@
 
 #include <adwaita.h>
 
-#include "kz-reader.h"
+#include "kz-entry.h"
 
-typedef void (*KzEntryFunc) (GtkWidget *parent, const KzEntry *entry);
+/* Offers the games of a file that holds several, for a dialog. Emits chosen (const KzEntry *entry).
+ */
+#define KZ_TYPE_GAME_CHOOSER (kz_game_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (KzGameChooser, kz_game_chooser, KZ, GAME_CHOOSER, AdwBin)
 
-void kz_game_chooser_present (GtkWidget *parent, GPtrArray *entries, KzEntryFunc chosen);
+GtkWidget *kz_game_chooser_new (GPtrArray *entries);

@@ -4,10 +4,23 @@
 
 #include <glib/gi18n.h>
 
-#include "common/kz-widgets.h"
 #include "stones/kz-board-painter.h"
 
 #define CELL_SIZE 52
+
+#define KZ_TYPE_HELP_SECTION (kz_help_section_get_type ())
+G_DECLARE_FINAL_TYPE (KzHelpSection, kz_help_section, KZ, HELP_SECTION, GtkBox)
+
+struct _KzHelpSection {
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *text;
+  GtkDrawingArea *picture;
+  GtkLabel *caption;
+};
+
+G_DEFINE_FINAL_TYPE (KzHelpSection, kz_help_section, GTK_TYPE_BOX)
 
 typedef struct {
   KzBoardPainter *painter;
@@ -62,32 +75,43 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   kz_board_painter_draw (picture->painter, cr, GTK_WIDGET (area), &picture->scene, 0, CELL_SIZE);
 }
 
-static GtkWidget *
-add_text (GtkWidget *column, const char *text, const char *css_class)
+static void
+kz_help_section_class_init (KzHelpSectionClass *klass)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (column), label);
-  return label;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KZ_RESOURCES "/dialogs/kz-help-section.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzHelpSection, heading);
+  gtk_widget_class_bind_template_child (widget_class, KzHelpSection, text);
+  gtk_widget_class_bind_template_child (widget_class, KzHelpSection, picture);
+  gtk_widget_class_bind_template_child (widget_class, KzHelpSection, caption);
 }
 
 static void
-add_diagram (GtkWidget *column, const KzDiagram *diagram)
+kz_help_section_init (KzHelpSection *self)
 {
-  Picture *picture = picture_new (diagram);
-  GtkWidget *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", diagram->columns * CELL_SIZE,
-                    "content-height", diagram->rows * CELL_SIZE, "halign", GTK_ALIGN_CENTER,
-                    "margin-top", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, picture, picture_free);
-  kz_set_name (area, _ ("Example"));
-  kz_look_watch (area);
-  gtk_box_append (GTK_BOX (column), area);
-  g_object_set (add_text (column, picture->preview->reasons, "reasons"), "xalign", 0.5, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
+static GtkWidget *
+new_section (const KzHelpTopic *topic)
+{
+  KzHelpSection *self = g_object_new (KZ_TYPE_HELP_SECTION, NULL);
+  const KzDiagram *diagram = &topic->diagram;
+
+  gtk_label_set_text (self->heading, _ (topic->heading));
+  gtk_label_set_text (self->text, _ (topic->text));
+  if (diagram->rules) {
+    Picture *picture = picture_new (diagram);
+
+    g_object_set (self->picture, "content-width", diagram->columns * CELL_SIZE, "content-height",
+                  diagram->rows * CELL_SIZE, "visible", TRUE, NULL);
+    gtk_drawing_area_set_draw_func (self->picture, draw_picture, picture, picture_free);
+    kz_look_watch (GTK_WIDGET (self->picture));
+    gtk_label_set_text (self->caption, picture->preview->reasons);
+  }
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
@@ -96,12 +120,8 @@ kz_help_new (const KzHelpTopic *topics)
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   gtk_widget_add_css_class (column, "help");
-  for (const KzHelpTopic *topic = topics; topic->heading; topic++) {
-    add_text (column, _ (topic->heading), "title-4");
-    add_text (column, _ (topic->text), "body");
-    if (topic->diagram.rules)
-      add_diagram (column, &topic->diagram);
-  }
+  for (const KzHelpTopic *topic = topics; topic->heading; topic++)
+    gtk_box_append (GTK_BOX (column), new_section (topic));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
                        GTK_POLICY_NEVER, NULL);
 }

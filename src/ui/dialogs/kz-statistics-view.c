@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
-#include "common/kz-names.h"
 #include "common/kz-widgets.h"
+#include "kz-names.h"
 #include "kz-signal.h"
 
 #define GAMES_AT_A_TIME 50
@@ -54,7 +54,7 @@ static GtkWidget *
 new_duel_row (const char *opponent, KzTally tally)
 {
   gboolean watched = g_str_equal (opponent, KZ_OPPONENT_NONE);
-  gboolean one_person = !watched && !g_str_equal (opponent, kz_seat_id (KZ_SEAT_PERSON));
+  gboolean one_person = !watched && !g_str_equal (opponent, KZ_SEAT_PERSON);
   g_autofree char *title =
       one_person ? g_strdup_printf (_ ("Against %s"), kz_seat_name (opponent))
                  : g_strdup (watched ? _ ("Games Without a Person") : _ ("Between Two People"));
@@ -76,15 +76,15 @@ on_game_activated (KzStatisticsView *self, GObject *row)
 static GtkWidget *
 new_game_row (KzStatisticsView *self, KzFinishedGame *game)
 {
-  KzPosition end = kz_record_position (&game->record, game->record.n_moves);
+  KzPosition end =
+      kz_record_position (&game->game->lines->current, game->game->lines->current.n_moves);
   g_autofree char *result = kz_describe_final_position (&end);
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->time);
   g_autofree char *date = time ? g_date_time_format (time, "%Y-%m-%d %H:%M") : g_strdup ("");
   /* Translators: a date, and who played each side. */
-  g_autofree char *details =
-      g_strdup_printf (_ ("%s · White: %s · Black: %s"), date,
-                       kz_seat_name (kz_seat_id (game->record.seats[KZ_WHITE])),
-                       kz_seat_name (kz_seat_id (game->record.seats[KZ_BLACK])));
+  g_autofree char *details = g_strdup_printf (_ ("%s · White: %s · Black: %s"), date,
+                                              kz_seat_name (game->game->details.seats[KZ_WHITE]),
+                                              kz_seat_name (game->game->details.seats[KZ_BLACK]));
   GtkWidget *row = new_row (result, details);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
@@ -92,7 +92,7 @@ new_game_row (KzStatisticsView *self, KzFinishedGame *game)
                              g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                            NULL));
-  g_object_set_data (G_OBJECT (row), "record", &game->record);
+  g_object_set_data (G_OBJECT (row), "record", game->game);
   g_signal_connect_swapped (row, "activated", G_CALLBACK (on_game_activated), self);
   return row;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-games.h"
+#include "common/kz-game-info.h"
 
 /* One game's tallies and finished games, for a dialog. Emits game-chosen (const KzRecord *record).
  */

@@ -104,18 +104,16 @@ kz_mine_field_init (KzMineField *self)
   self->sprites = kz_sprites_new (kz_paint_tile);
 }
 
-KzMineField *
-kz_mine_field_new (KzMineGame *game)
+/* Call this once, before anything else. */
+void
+kz_mine_field_set_game (KzMineField *self, KzMineGame *game)
 {
-  KzMineField *self = g_object_new (KZ_TYPE_MINE_FIELD, NULL);
-
   self->game = g_object_ref (game);
   self->grid =
       kz_grid_view_new (_ ("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
   g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
-  return self;
 }
 
 KzGridView *

@@ -2,20 +2,22 @@
 
 #include <glib/gi18n.h>
 
-#include "common/kz-names.h"
+#include "common/kz-button.h"
 #include "common/kz-widgets.h"
 #include "kz-mine-field.h"
 #include "kz-mine-painter.h"
+#include "kz-properties.h"
 
 struct _KzMinesPage {
   KzPage parent_instance;
 
   GSettings *settings;
   KzMineGame *game;
+
   KzMineField *field;
   GtkToggleButton *flag_mode;
-  GtkLabel *counter;
-  GtkLabel *clock;
+  GtkDropDown *board;
+  GtkStringList *board_names;
 };
 
 G_DEFINE_FINAL_TYPE (KzMinesPage, kz_mines_page, KZ_TYPE_PAGE)
@@ -30,48 +32,6 @@ kz_mines_page_name_board (const char *id)
   /* Translators: a board's width, its height and its mines, of which there are at least eight. */
   return g_strdup_printf (_ ("%d×%d, %d mines"), kz_mine_boards[index].width,
                           kz_mine_boards[index].height, kz_mine_boards[index].n_mines);
-}
-
-static void
-update_clock (KzMinesPage *self)
-{
-  g_autofree char *time = kz_format_duration (kz_mine_game_get_milliseconds (self->game));
-
-  gtk_label_set_text (self->clock, time);
-}
-
-static char *
-describe_state (KzMinesPage *self)
-{
-  const KzMines *mines = kz_mine_game_get_state (self->game);
-
-  switch (mines->state) {
-  case KZ_MINES_READY:
-    return g_strdup (_ ("Open any cell: the first is always safe"));
-  case KZ_MINES_PLAYING:
-    return g_strdup (mines->no_guess ? _ ("This board needs no guess")
-                                     : _ ("This board may need a guess"));
-  case KZ_MINES_WON:
-    return g_strdup_printf (_ ("Cleared in %s"), gtk_label_get_text (self->clock));
-  default:
-    return g_strdup (_ ("That was a mine"));
-  }
-}
-
-static void
-update (KzMinesPage *self)
-{
-  const KzMines *mines = kz_mine_game_get_state (self->game);
-  g_autofree char *counter = g_strdup_printf (_ ("Mines: %d"), kz_mines_counter (mines));
-  g_autofree char *status = NULL;
-
-  update_clock (self);
-  status = describe_state (self);
-  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
-  kz_page_set_status (KZ_PAGE (self), status, mines->state >= KZ_MINES_WON);
-  gtk_label_set_text (self->counter, counter);
-  kz_page_enable (KZ_PAGE (self), "go-back", kz_mine_game_has_previous (self->game));
-  kz_page_enable (KZ_PAGE (self), "hint", mines->state == KZ_MINES_PLAYING);
 }
 
 static void
@@ -133,7 +93,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   text = g_strdup_printf (found.is_mine ? _ ("Row %d, column %d is a mine, %s")
                                         : _ ("Row %d, column %d is safe, %s"),
                           found.cell / width + 1, found.cell % width + 1, proof);
-  kz_page_set_status (KZ_PAGE (self), text, FALSE);
+  kz_page_set_status (KZ_PAGE (self), text);
   kz_mine_field_show_hint (self->field, &found);
 }
 
@@ -181,49 +141,6 @@ update_hold (KzMinesPage *self)
   kz_mine_game_set_held (self->game, !kz_page_is_seen (KZ_PAGE (self)));
 }
 
-static GtkLabel *
-add_figure (GtkWidget *row, double xalign)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "hexpand", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, "figure");
-  gtk_box_append (GTK_BOX (row), label);
-  return GTK_LABEL (label);
-}
-
-static GtkWidget *
-build_figures (KzMinesPage *self)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "kz-flag-symbolic",
-                                     "label", _ ("Flag"), "halign", GTK_ALIGN_CENTER, NULL);
-
-  self->counter = add_figure (row, 0);
-  self->flag_mode = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text",
-                                  _ ("Flag Mode"), "focus-on-click", FALSE, NULL);
-  kz_set_name (self->flag_mode, _ ("Flag Mode"));
-  g_signal_connect_swapped (self->flag_mode, "toggled", G_CALLBACK (on_flag_mode), self);
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->flag_mode));
-  self->clock = add_figure (row, 1);
-  return row;
-}
-
-static GtkWidget *
-build_options (KzMinesPage *self)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
-  g_auto (GStrv) boards = g_new0 (char *, KZ_MINE_BOARDS + 1);
-
-  for (int i = 0; i < KZ_MINE_BOARDS; i++)
-    boards[i] = kz_mines_page_name_board (kz_mine_boards[i].id);
-  gtk_box_append (GTK_BOX (row),
-                  kz_bind_choice (kz_drop_down_new (_ ("Board size"), (const char *const *) boards),
-                                  self->settings, "mines-board"));
-  gtk_box_append (GTK_BOX (row), kz_button_new (_ ("Hint"), NULL, "game.hint"));
-  gtk_box_append (GTK_BOX (row), kz_button_new (_ ("Reset"), NULL, "game.reset"));
-  return row;
-}
-
 static void
 kz_mines_page_dispose (GObject *object)
 {
@@ -235,12 +152,30 @@ kz_mines_page_dispose (GObject *object)
 static void
 kz_mines_page_class_init (KzMinesPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = kz_mines_page_dispose;
+  kz_install_field (klass, "game", KZ_TYPE_MINE_GAME, offsetof (KzMinesPage, game));
+
+  g_type_ensure (KZ_TYPE_BUTTON);
+  g_type_ensure (KZ_TYPE_MINE_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KZ_RESOURCES "/mines/kz-mines-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, field);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, flag_mode);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, board);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, board_names);
+  gtk_widget_class_bind_template_callback (widget_class, on_flag_mode);
+  gtk_widget_class_bind_template_callback (widget_class, update_hold);
 }
 
 static void
 kz_mines_page_init (KzMinesPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  kz_drop_down_set_up (self->board, _ ("Board size"));
+  for (int i = 0; i < KZ_MINE_BOARDS; i++)
+    gtk_string_list_take (self->board_names, kz_mines_page_name_board (kz_mine_boards[i].id));
 }
 
 KzPage *
@@ -250,32 +185,29 @@ kz_mines_page_new (const char *game, const KzServices *services)
                                           { "go-back", go_back },
                                           { "hint", hint } };
   KzMinesPage *self = g_object_new (KZ_TYPE_MINES_PAGE, NULL);
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   KzGridView *grid;
 
   self->settings = g_object_ref (services->settings);
   self->game = kz_mine_game_new (services->store, services->statistics);
-  self->field = kz_mine_field_new (self->game);
+  kz_notify_properties (self);
+  kz_mine_field_set_game (self->field, self->game);
   grid = kz_mine_field_get_grid (self->field);
-  gtk_box_append (GTK_BOX (column), kz_clamp_new (build_figures (self), 420));
-  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->field));
-  gtk_box_append (GTK_BOX (column), build_options (self));
-  kz_page_set_content (KZ_PAGE (self), column, GTK_WIDGET (grid));
+  kz_bind_choice (self->board, self->settings, "mines-board");
+  kz_page_set_board (KZ_PAGE (self), grid);
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
+  kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
+  kz_page_bind_action (KZ_PAGE (self), "hint", self->game, "playing");
 
   g_signal_connect_swapped (grid, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (grid, "marked", G_CALLBACK (on_marked), self);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "ticked", G_CALLBACK (update_clock), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (kz_notice_dismiss),
+                           kz_page_get_notice (KZ_PAGE (self)), G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::mines-board", G_CALLBACK (on_options_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::mines-no-guess",
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "seen-changed", G_CALLBACK (update_hold), NULL);
   if (kz_mine_game_get_state (self->game)->state == KZ_MINES_READY)
     on_options_changed (self);
-  update (self);
   return KZ_PAGE (self);
 }

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
-#include "common/kz-names.h"
 #include "common/kz-widgets.h"
+#include "kz-names.h"
 
 #define BANNER_MS 1100
 
@@ -247,11 +247,10 @@ kz_board_init (KzBoard *self)
   adw_bin_set_child (ADW_BIN (self), overlay);
 }
 
-KzBoard *
-kz_board_new (KzGame *game)
+/* Call this once, before anything else. */
+void
+kz_board_set_game (KzBoard *self, KzGame *game)
 {
-  KzBoard *self = g_object_new (KZ_TYPE_BOARD, NULL);
-
   self->game = g_object_ref (game);
   self->animator = kz_animator_new (game, GTK_WIDGET (self));
   g_signal_connect_object (self->animator, "frame", G_CALLBACK (gtk_widget_queue_draw),
@@ -267,7 +266,6 @@ kz_board_new (KzGame *game)
   g_signal_connect_object (game, "jumped", G_CALLBACK (hide_banner), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (name_cells), self, G_CONNECT_SWAPPED);
   name_cells (self);
-  return self;
 }
 
 KzGridView *

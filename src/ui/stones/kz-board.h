@@ -7,7 +7,7 @@
 #define KZ_TYPE_BOARD (kz_board_get_type ())
 G_DECLARE_FINAL_TYPE (KzBoard, kz_board, KZ, BOARD, AdwBin)
 
-KzBoard *kz_board_new (KzGame *game);
+void kz_board_set_game (KzBoard *self, KzGame *game);
 KzGridView *kz_board_get_grid (KzBoard *self);
 KzAnimator *kz_board_get_animator (KzBoard *self);
 void kz_board_set_marks (KzBoard *self, KzPreview *preview, int advised_cell);

@@ -46,7 +46,7 @@ update (KzHands *self)
   self->updating = TRUE;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     GtkWidget *rack = GTK_WIDGET (self->racks[color]);
-    gboolean open = color == position->to_move && !kz_match_is_computers_turn (self->match);
+    gboolean open = color == position->to_move && kz_match_takes_moves (self->match, NULL);
 
     if (!open && gtk_widget_get_focus_child (rack))
       gtk_widget_grab_focus (GTK_WIDGET (self->page));

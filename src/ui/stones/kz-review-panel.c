@@ -3,14 +3,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "common/kz-names.h"
 #include "common/kz-widgets.h"
-#include "kz-signal.h"
+#include "kz-names.h"
+#include "kz-properties.h"
 
 struct _KzReviewPanel {
   GtkBox parent_instance;
 
-  GtkProgressBar *progress;
   KzReviewGraph *graph;
   GtkListBox *list;
 
@@ -22,39 +21,17 @@ struct _KzReviewPanel {
 
 G_DEFINE_FINAL_TYPE (KzReviewPanel, kz_review_panel, GTK_TYPE_BOX)
 
-static guint changed_signal;
-
-static char *
-format_stones (double stones, gboolean exact)
-{
-  return exact ? g_strdup_printf ("%.0f", fabs (stones)) : g_strdup_printf ("%.1f", fabs (stones));
-}
-
 /* Such as "≈ White +2.5". */
 static char *
 format_outlook (const KzJudgement *judgement)
 {
   double lead = kz_judgement_white_lead (judgement);
   const char *mark = judgement->exact ? "■" : "≈";
-  g_autofree char *size = format_stones (lead, judgement->exact);
+  g_autofree char *size = kz_format_stones (lead, judgement->exact);
 
   if (fabs (lead) < 0.05)
     return g_strdup_printf ("%s %s", mark, _ ("Even"));
   return g_strdup_printf ("%s %s +%s", mark, kz_color_name (lead > 0 ? KZ_WHITE : KZ_BLACK), size);
-}
-
-static char *
-describe_move (KzReviewPanel *self, const KzJudgement *judgement)
-{
-  const KzRules *rules = kz_game_get_rules (self->game);
-  g_autofree char *loss = format_stones (judgement->loss, judgement->exact);
-
-  if (judgement->loss < 0.05)
-    return g_strdup_printf (_ ("%s is as good as any move"),
-                            rules->format (judgement->played).text);
-  /* Translators: the move played, the stones that it loses, and the best move. */
-  return g_strdup_printf (_ ("%s loses %s; %s is better"), rules->format (judgement->played).text,
-                          loss, rules->format (judgement->best).text);
 }
 
 static void
@@ -73,11 +50,12 @@ new_row (KzReviewPanel *self, int index)
   const KzJudgement *judgement = kz_analysis_get_judgement (self->analysis, index);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  g_autofree char *size = format_stones (judgement->loss, judgement->exact);
+  g_autofree char *number =
+      g_strdup_printf ("%d", kz_record_move_number (kz_game_get_record (self->game), index));
+  g_autofree char *size = kz_format_stones (judgement->loss, judgement->exact);
   g_autofree char *loss = judgement->loss >= 0.5 ? g_strconcat ("−", size, NULL) : g_strdup ("");
   g_autofree char *outlook = format_outlook (judgement);
-  g_autofree char *verdict = describe_move (self, judgement);
+  g_autofree char *verdict = kz_describe_judgement (kz_game_get_rules (self->game), judgement);
   g_autofree char *name = g_strdup_printf ("%s, %s, %s, %s", number,
                                            kz_color_name (judgement->mover), verdict, outlook);
 
@@ -148,22 +126,22 @@ on_progress (KzReviewPanel *self)
     self->rows[self->n_rows] = new_row (self, self->n_rows);
     gtk_list_box_append (self->list, GTK_WIDGET (self->rows[self->n_rows]));
   }
-  gtk_progress_bar_set_fraction (
-      self->progress, n_judged / (double) kz_analysis_get_record (self->analysis)->n_moves);
-  if (!kz_analysis_is_running (self->analysis) &&
-      gtk_widget_get_visible (GTK_WIDGET (self->progress))) {
-    gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  if (!kz_analysis_is_running (self->analysis))
     list_worst_moves (self);
-  }
   show_cursor (self);
-  g_signal_emit (self, changed_signal, 0);
+}
+
+static double
+to_fraction (KzReviewPanel *self, int percent)
+{
+  return percent / 100.0;
 }
 
 static void
 seek (KzReviewPanel *self, int index)
 {
   if (index != kz_game_get_record (self->game)->n_played)
-    kz_game_seek (self->game, index);
+    kz_game_look (self->game, index);
 }
 
 static void
@@ -176,6 +154,13 @@ static void
 on_stop (KzReviewPanel *self)
 {
   kz_analysis_cancel (self->analysis);
+}
+
+static void
+set_compact (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (KZ_REVIEW_PANEL (object)->graph),
+                                       g_value_get_boolean (value) ? 56 : 130);
 }
 
 static void
@@ -195,12 +180,16 @@ kz_review_panel_class_init (KzReviewPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_review_panel_dispose;
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->set_property = set_compact;
+  kz_install_field (klass, "analysis", KZ_TYPE_ANALYSIS, offsetof (KzReviewPanel, analysis));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE));
 
   g_type_ensure (KZ_TYPE_REVIEW_GRAPH);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/stones/kz-review-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, progress);
+  gtk_widget_class_bind_template_callback (widget_class, to_fraction);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, seek);
@@ -214,52 +203,18 @@ kz_review_panel_init (KzReviewPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The game must have a move. */
 KzReviewPanel *
-kz_review_panel_new (KzGame *game)
+kz_review_panel_new (KzGame *game, KzAnalysis *analysis)
 {
   KzReviewPanel *self = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL);
 
   self->game = g_object_ref (game);
-  self->analysis = kz_analysis_new (kz_game_get_record (game), KZ_REVIEW_MS);
+  self->analysis = g_object_ref (analysis);
+  kz_notify_properties (self);
   gtk_list_box_append (self->list, new_heading (_ ("All Moves")));
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_progress), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "jumped", G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);
   show_cursor (self);
   return self;
-}
-
-/* Whether the game still has the moves under review. */
-gboolean
-kz_review_panel_is_current (KzReviewPanel *self)
-{
-  const KzRecord *reviewed = kz_analysis_get_record (self->analysis);
-  const KzRecord *record = kz_game_get_record (self->game);
-
-  return g_str_equal (record->id, reviewed->id) && record->n_moves == reviewed->n_moves &&
-         kz_record_begins_with (record, reviewed);
-}
-
-/* Of the move that follows the position on the board; may be NULL. */
-const KzJudgement *
-kz_review_panel_get_judgement (KzReviewPanel *self)
-{
-  return kz_analysis_get_judgement (self->analysis, kz_game_get_record (self->game)->n_played);
-}
-
-/* That judgement in words, or NULL. */
-char *
-kz_review_panel_describe (KzReviewPanel *self)
-{
-  const KzJudgement *judgement = kz_review_panel_get_judgement (self);
-  g_autofree char *verdict = judgement ? describe_move (self, judgement) : NULL;
-
-  return verdict ? g_strdup_printf ("%s: %s", kz_color_name (judgement->mover), verdict) : NULL;
-}
-
-void
-kz_review_panel_set_compact (KzReviewPanel *self, gboolean compact)
-{
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->graph), compact ? 56 : 130);
 }

@@ -3,13 +3,9 @@
 #include "kz-game.h"
 #include "kz-review-graph.h"
 
-/* Reviews a game as it stands, and moves its cursor to the move that is chosen. Emits changed () as
- * the review goes on. Its buttons use the page's "close-review" and "play-on" actions. */
+/* Shows a review as it goes on, and looks at the move that is chosen. Its buttons use the page's
+ * "close-review" and "play-on" actions. Property: compact. */
 #define KZ_TYPE_REVIEW_PANEL (kz_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, GtkBox)
 
-KzReviewPanel *kz_review_panel_new (KzGame *game);
-gboolean kz_review_panel_is_current (KzReviewPanel *self);
-const KzJudgement *kz_review_panel_get_judgement (KzReviewPanel *self);
-char *kz_review_panel_describe (KzReviewPanel *self);
-void kz_review_panel_set_compact (KzReviewPanel *self, gboolean compact);
+KzReviewPanel *kz_review_panel_new (KzGame *game, KzAnalysis *analysis);

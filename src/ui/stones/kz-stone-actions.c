@@ -1,181 +1,165 @@
-/* What the player can do on a stone page. */
+/* What the player can do to a stone game, apart from moving. */
+
+#include "kz-stone-actions.h"
 
 #include <glib/gi18n.h>
 
 #include "common/kz-clipboard.h"
-#include "common/kz-names.h"
 #include "kz-reader.h"
-#include "kz-stone-page-private.h"
 
-static void
-say (KzStonePage *self, const char *text)
+static KzSession *
+get_session (gpointer page)
 {
-  kz_page_say (KZ_PAGE (self), text);
+  return g_object_get_data (page, "kz-session");
 }
 
-static void
-offer (KzStonePage *self, const char *label, const char *action)
+static KzMatch *
+get_match (gpointer page)
 {
-  kz_notice_add_button (kz_page_get_notice (KZ_PAGE (self)), label, action);
+  return kz_session_get_match (get_session (page));
 }
 
-static void
-on_cell_activated (KzStonePage *self, int cell, gboolean first_tap)
+static const KzRecord *
+get_record (gpointer page)
 {
-  KzMove move = kz_stone_page_move_at (self, cell);
-  gboolean legal = kz_rules_check (kz_game_get_rules (self->game),
-                                   kz_game_get_position (self->game), move) == KZ_FAULT_NONE;
-  g_autoptr (GError) error = NULL;
-
-  if (self->review) {
-    say (self, _ ("This is a review"));
-    offer (self, _ ("Play from Here"), "game.play-on");
-  } else if (kz_match_is_computers_turn (self->match)) {
-    say (self, _ ("It is the computer’s turn"));
-  } else if (first_tap && legal && g_settings_get_boolean (self->settings, "show-aids")) {
-    /* The first tap does what pointing does. */
-    say (self, _ ("Tap again to play here"));
-  } else if (!kz_game_play (self->game, move, &error)) {
-    say (self, error->message);
-  }
+  return kz_game_get_record (kz_match_get_game (get_match (page)));
 }
 
-static void
-on_seat_chosen (KzStonePage *self, int seat, KzPlayerCard *card)
+/* The rules for a new game. */
+const KzRules *
+kz_choose_rules (const char *game, GSettings *settings)
 {
-  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
-  kz_match_set_seat (self->match, card == self->cards[KZ_WHITE] ? KZ_WHITE : KZ_BLACK, seat);
-}
+  g_autofree char *flip_rule = g_settings_get_string (settings, "flip-rule");
 
-static void
-on_passed (KzStonePage *self, int color)
-{
-  kz_notice_show (kz_page_get_notice (KZ_PAGE (self)), KZ_NOTICE_BRIEF,
-                  _ ("%s has no move and passes"), kz_color_name (color));
-}
-
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  KzStonePage *self = data;
-
-  if (self->review)
-    kz_match_undo (self->match);
-  else
-    kz_session_undo (self->session);
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  kz_match_redo (KZ_STONE_PAGE (data)->match);
+  return kz_rules_find (game, flip_rule);
 }
 
 static const KzRules *
-next_rules (KzStonePage *self)
+next_rules (gpointer page)
 {
-  return kz_stone_page_choose_rules (kz_game_get_rules (self->game)->game, self->settings);
+  return kz_choose_rules (get_record (page)->rules->game, g_object_get_data (page, "kz-settings"));
 }
 
 static void
-reset (GSimpleAction *action, GVariant *parameter, gpointer data)
+undo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  KzStonePage *self = data;
-  gboolean had_moves = kz_game_get_record (self->game)->n_moves > 0;
-
-  kz_session_reset (self->session, next_rules (self));
-  kz_page_tell_of_reset (KZ_PAGE (self), had_moves);
-}
-
-/* The rule is for the next game, and one without a move is as good as that. */
-static void
-on_flip_rule_changed (KzStonePage *self)
-{
-  if (next_rules (self) == kz_game_get_rules (self->game))
-    return;
-  if (kz_game_get_record (self->game)->n_moves == 0)
-    kz_session_reset (self->session, next_rules (self));
-  else
-    kz_page_tell_of_next_game (KZ_PAGE (self));
+  kz_session_undo (get_session (page));
 }
 
 static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+redo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_session_go_back (KZ_STONE_PAGE (data)->session);
+  kz_match_redo (get_match (page));
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer data)
+choose_line (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_notice_dismiss (kz_page_get_notice (data));
-  kz_match_request_hint (KZ_STONE_PAGE (data)->match);
+  int n_moves, index;
+
+  g_variant_get (parameter, "(ii)", &n_moves, &index);
+  kz_match_choose_line (get_match (page), n_moves, index);
 }
 
 static void
-review (GSimpleAction *action, GVariant *parameter, gpointer data)
+reset (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_stone_page_set_reviewing (data, TRUE);
+  const char *const *seats = kz_match_get_details (get_match (page))->seats;
+
+  kz_page_tell_of_reset (page, kz_session_reset (get_session (page), next_rules (page), seats));
+}
+
+/* The rule is for the next game, and one that has not begun is as good as that. */
+static gboolean
+follow_flip_rule (KzPage *page)
+{
+  if (next_rules (page) == get_record (page)->rules)
+    return TRUE;
+  if (get_record (page)->n_moves > 0 || !kz_record_has_standard_start (get_record (page)))
+    return FALSE;
+  reset (NULL, NULL, page);
+  return TRUE;
 }
 
 static void
-close_review (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_flip_rule_changed (KzPage *page)
 {
-  KzStonePage *self = data;
-
-  kz_game_seek (self->game, self->review_start);
-  kz_stone_page_set_reviewing (self, FALSE);
+  if (!follow_flip_rule (page))
+    kz_page_tell_of_next_game (page);
 }
 
 static void
-play_on (GSimpleAction *action, GVariant *parameter, gpointer data)
+go_back (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  KzStonePage *self = data;
-
-  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
-  kz_stone_page_set_reviewing (self, FALSE);
-  kz_match_play_on (self->match);
+  kz_session_go_back (get_session (page));
 }
 
 static void
-copy_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const KzRecord *record = kz_game_get_record (KZ_STONE_PAGE (data)->game);
+  kz_notice_dismiss (kz_page_get_notice (page));
+  kz_match_request_hint (get_match (page));
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_notice_dismiss (kz_page_get_notice (page));
+  kz_match_start_review (get_match (page));
+}
+
+static void
+close_review (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_match_end_review (get_match (page), FALSE);
+}
+
+static void
+play_on (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_match_end_review (get_match (page), TRUE);
+}
+
+static void
+copy_game (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const KzRecord *record = get_record (page);
   g_autofree char *list = kz_record_to_list (record);
 
-  if (record->n_played == 0)
-    say (data, _ ("No move has been played yet"));
+  if (record->n_played == 0 && kz_record_has_standard_start (record))
+    kz_page_say (page, _ ("No move has been played yet"));
   else
-    kz_clipboard_copy (data, list, _ ("Game copied"));
+    kz_clipboard_copy (page, list, _ ("Game copied"));
 }
 
 /* The window opens it, since it may be of the other game. */
 static void
-open_text (gpointer self, GBytes *text)
+open_text (gpointer page, GBytes *text)
 {
   gtk_widget_activate_action_variant (
-      self, "win.open-text", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE));
+      page, "win.open-text", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE));
 }
 
 static void
-paste_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+paste_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_clipboard_paste (data, KZ_RECORD_MAX_BYTES, open_text);
+  kz_clipboard_paste (page, KZ_RECORD_MAX_BYTES, open_text);
 }
 
 static void
-drop_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+drop_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_widget_activate_action_variant (data, "win.open-text", parameter);
+  gtk_widget_activate_action_variant (page, "win.open-text", parameter);
 }
 
-/* A relay that is added later takes over "copy", "paste" and "drop-text" for its messages. */
+/* The page must keep `session` and `settings` alive. */
 void
-kz_stone_page_add_actions (KzStonePage *self)
+kz_stone_actions_add (KzPage *page, KzSession *session, GSettings *settings)
 {
   static const GActionEntry actions[] = {
     { "undo", undo },
     { "redo", redo },
+    { "choose-line", choose_line, "(ii)" },
     { "reset", reset },
     { "go-back", go_back },
     { "hint", hint },
@@ -188,27 +172,19 @@ kz_stone_page_add_actions (KzStonePage *self)
     { "paste", paste_game },
     { "drop-text", drop_game, "ay" },
   };
+  KzMatch *match = kz_session_get_match (session);
 
-  kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_swapped (self->grid, "activated", G_CALLBACK (on_cell_activated), self);
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    g_signal_connect_swapped (self->cards[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self);
-  g_signal_connect_object (self->game, "passed", G_CALLBACK (on_passed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::flip-rule", G_CALLBACK (on_flip_rule_changed),
-                           self, G_CONNECT_SWAPPED);
-  if (kz_game_get_record (self->game)->n_moves == 0)
-    on_flip_rule_changed (self);
-}
-
-void
-kz_stone_page_open (KzStonePage *self, const KzRecord *record)
-{
-  gboolean put_away = kz_session_open (self->session, record);
-  int n_played = kz_game_get_record (self->game)->n_played;
-
-  kz_notice_show (kz_page_get_notice (KZ_PAGE (self)), KZ_NOTICE_BRIEF,
-                  ngettext ("Opened a game of %d move", "Opened a game of %d moves", n_played),
-                  n_played);
-  if (put_away)
-    offer (self, _ ("Back to Previous Game"), "game.go-back");
+  g_object_set_data (G_OBJECT (page), "kz-session", session);
+  g_object_set_data (G_OBJECT (page), "kz-settings", settings);
+  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
+  kz_page_bind_action (page, "undo", session, "can-undo");
+  kz_page_bind_action (page, "go-back", session, "has-previous");
+  kz_page_bind_action (page, "redo", match, "can-redo");
+  kz_page_bind_action (page, "hint", match, "can-hint");
+  kz_page_bind_action (page, "review", match, "can-review");
+  kz_page_bind_action (page, "close-review", match, "reviewing");
+  kz_page_bind_action (page, "play-on", match, "can-play-on");
+  g_signal_connect_object (settings, "changed::flip-rule", G_CALLBACK (on_flip_rule_changed), page,
+                           G_CONNECT_SWAPPED);
+  follow_flip_rule (page);
 }

@@ -1,7 +1,7 @@
 #include "kz-stone-layout.h"
 
 #include "common/kz-widgets.h"
-#include "kz-signal.h"
+#include "kz-properties.h"
 
 #define GAP 6
 #define SIDE_GAP 18
@@ -22,16 +22,29 @@ struct _KzStoneLayout {
   guint notify_source;
 };
 
-G_DEFINE_FINAL_TYPE (KzStoneLayout, kz_stone_layout, GTK_TYPE_WIDGET)
+static void kz_stone_layout_buildable_init (GtkBuildableIface *iface);
 
-static guint narrow_changed_signal;
+G_DEFINE_FINAL_TYPE_WITH_CODE (KzStoneLayout, kz_stone_layout, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      kz_stone_layout_buildable_init))
+
+enum {
+  PROP_TO_MOVE = 1,
+  PROP_UNFOLDED,
+};
+
+static gboolean
+is_filled (KzStoneLayout *self, KzSlot slot)
+{
+  return self->slots[slot] && gtk_widget_get_visible (self->slots[slot]);
+}
 
 static gboolean
 is_shown (KzStoneLayout *self, KzSlot slot)
 {
   gboolean reviewing = self->slots[KZ_SLOT_REVIEW] != NULL;
 
-  if (!self->slots[slot])
+  if (!is_filled (self, slot))
     return FALSE;
   switch (slot) {
   case KZ_SLOT_WHITE_RACK:
@@ -150,9 +163,9 @@ allocate_narrow (KzStoneLayout *self, int width, int height)
   int buttons = height_of (self, KZ_SLOT_BUTTONS);
   int room = height - cards - reasons - steps - spaced (buttons);
   /* The tray under the board holds the rack, the message or the review. */
-  int tray = is_shown (self, KZ_SLOT_REVIEW) ? MAX (NARROW_REVIEW_HEIGHT, room / 3)
-             : self->slots[KZ_SLOT_MESSAGE]  ? room / 4
-                                             : 0;
+  int tray = is_shown (self, KZ_SLOT_REVIEW)     ? MAX (NARROW_REVIEW_HEIGHT, room / 3)
+             : is_filled (self, KZ_SLOT_MESSAGE) ? room / 4
+                                                 : 0;
   int board = MIN (width, room - spaced (tray));
   int tools = width_of (self, KZ_SLOT_TOOLS);
   int y = tray ? 0 : (room - board) / 2;
@@ -179,7 +192,7 @@ static void
 tell_of_narrowness (gpointer data)
 {
   KZ_STONE_LAYOUT (data)->notify_source = 0;
-  g_signal_emit (data, narrow_changed_signal, 0);
+  kz_notify_properties (data);
 }
 
 static void
@@ -219,16 +232,59 @@ kz_stone_layout_dispose (GObject *object)
   G_OBJECT_CLASS (kz_stone_layout_parent_class)->dispose (object);
 }
 
+static gboolean
+is_narrow (KzStoneLayout *self)
+{
+  return self->narrow;
+}
+
+static void
+kz_stone_layout_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_TO_MOVE)
+    KZ_STONE_LAYOUT (object)->to_move = g_value_get_int (value);
+  else
+    KZ_STONE_LAYOUT (object)->unfolded = g_value_get_boolean (value);
+  gtk_widget_queue_allocate (GTK_WIDGET (object));
+}
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  static const char *const names[KZ_N_SLOTS] = { "white-card", "white-rack", "board", "black-card",
+                                                 "black-rack", "reasons",    "steps", "tools",
+                                                 "message",    "buttons",    "review" };
+
+  for (KzSlot slot = 0; slot < KZ_N_SLOTS; slot++) {
+    if (g_strcmp0 (type, names[slot]) == 0)
+      kz_stone_layout_set (KZ_STONE_LAYOUT (buildable), slot, child);
+  }
+}
+
+static void
+kz_stone_layout_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = add_child;
+}
+
 static void
 kz_stone_layout_class_init (KzStoneLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = kz_stone_layout_dispose;
+  object_class->set_property = kz_stone_layout_set_property;
+  object_class->dispose = kz_stone_layout_dispose;
   widget_class->measure = kz_stone_layout_measure;
   widget_class->size_allocate = kz_stone_layout_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  narrow_changed_signal = KZ_SIGNAL_NEW (klass, "narrow-changed", 0);
+  kz_install_property (klass, "narrow", G_TYPE_BOOLEAN, G_CALLBACK (is_narrow));
+  g_object_class_install_property (
+      object_class, PROP_TO_MOVE,
+      g_param_spec_int ("to-move", NULL, NULL, KZ_WHITE, KZ_BLACK, KZ_WHITE, flags));
+  g_object_class_install_property (object_class, PROP_UNFOLDED,
+                                   g_param_spec_boolean ("unfolded", NULL, NULL, FALSE, flags));
 }
 
 static void
@@ -249,24 +305,4 @@ kz_stone_layout_set (KzStoneLayout *self, KzSlot slot, gpointer child)
   if (child)
     gtk_widget_insert_before (child, GTK_WIDGET (self), next);
   gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-void
-kz_stone_layout_set_turn (KzStoneLayout *self, KzColor to_move)
-{
-  self->to_move = to_move;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-void
-kz_stone_layout_set_unfolded (KzStoneLayout *self, gboolean unfolded)
-{
-  self->unfolded = unfolded;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-gboolean
-kz_stone_layout_is_narrow (KzStoneLayout *self)
-{
-  return self->narrow;
 }

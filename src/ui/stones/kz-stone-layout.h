@@ -5,7 +5,11 @@
 #include "kz-position.h"
 
 /* Arranges a stone game around the largest board that fits: as on the original page where there is
- * room, and in one column where there is not. Emits narrow-changed (). */
+ * room, and in one column where there is not.
+ *
+ * In a template, a child's type names its slot.
+ *
+ * Properties: narrow, to read; to-move and unfolded, to write. */
 #define KZ_TYPE_STONE_LAYOUT (kz_stone_layout_get_type ())
 G_DECLARE_FINAL_TYPE (KzStoneLayout, kz_stone_layout, KZ, STONE_LAYOUT, GtkWidget)
 
@@ -26,6 +30,3 @@ typedef enum {
 } KzSlot;
 
 void kz_stone_layout_set (KzStoneLayout *self, KzSlot slot, gpointer child);
-void kz_stone_layout_set_turn (KzStoneLayout *self, KzColor to_move);
-void kz_stone_layout_set_unfolded (KzStoneLayout *self, gboolean unfolded);
-gboolean kz_stone_layout_is_narrow (KzStoneLayout *self);

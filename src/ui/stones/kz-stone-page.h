@@ -1,12 +1,11 @@
 #pragma once
 
 #include "common/kz-page.h"
-#include "kz-record.h"
+#include "kz-session.h"
 
 /* The page of Kazuhasami or of Reversi. */
 #define KZ_TYPE_STONE_PAGE (kz_stone_page_get_type ())
 G_DECLARE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ, STONE_PAGE, KzPage)
 
 KzPage *kz_stone_page_new (const char *game, const KzServices *services);
-KzRecord kz_stone_page_get_record (KzStonePage *self);
-void kz_stone_page_open (KzStonePage *self, const KzRecord *record);
+KzSession *kz_stone_page_get_session (KzStonePage *self);

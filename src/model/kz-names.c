@@ -1,6 +1,7 @@
 #include "kz-names.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
 
 const char *
 kz_color_name (KzColor color)
@@ -52,4 +53,36 @@ kz_format_duration (int milliseconds)
   int seconds = milliseconds / 1000;
 
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+char *
+kz_format_stones (double stones, gboolean exact)
+{
+  return exact ? g_strdup_printf ("%.0f", fabs (stones)) : g_strdup_printf ("%.1f", fabs (stones));
+}
+
+char *
+kz_describe_judgement (const KzRules *rules, const KzJudgement *judgement)
+{
+  g_autofree char *loss = kz_format_stones (judgement->loss, judgement->exact);
+
+  if (judgement->loss < 0.05)
+    return g_strdup_printf (_ ("%s is as good as any move"),
+                            rules->format (judgement->played).text);
+  /* Translators: the move played, the stones that it loses, and the best move. */
+  return g_strdup_printf (_ ("%s loses %s; %s is better"), rules->format (judgement->played).text,
+                          loss, rules->format (judgement->best).text);
+}
+
+/* How a line ends, undone moves included. */
+char *
+kz_describe_outcome (const KzRecord *line)
+{
+  KzPosition end = kz_record_position (line, line->n_moves);
+  int n_moves = kz_record_move_number (line, line->n_moves) - 1;
+
+  if (kz_rules_is_over (line->rules, &end))
+    return kz_describe_final_position (&end);
+  return g_strdup_printf (
+      ngettext ("Unfinished, after %d move", "Unfinished, after %d moves", n_moves), n_moves);
 }

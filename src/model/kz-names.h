@@ -2,10 +2,14 @@
 
 #pragma once
 
-#include "kz-position.h"
+#include "kz-record.h"
+#include "kz-review.h"
 
 const char *kz_color_name (KzColor color);
 const char *kz_seat_name (const char *id);
 char *kz_describe_result (const char *winner, int winners_score, int losers_score);
 char *kz_describe_final_position (const KzPosition *position);
+char *kz_describe_outcome (const KzRecord *line);
+char *kz_describe_judgement (const KzRules *rules, const KzJudgement *judgement);
+char *kz_format_stones (double stones, gboolean exact);
 char *kz_format_duration (int milliseconds);

@@ -1,0 +1,88 @@
+#include "kz-conversation.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-chat.h"
+#include "kz-error.h"
+
+static KzPosition
+get_position (const KzConversation *self)
+{
+  return kz_record_position (&self->record, self->record.n_played);
+}
+
+void
+kz_conversation_begin_turn (KzConversation *self, const KzRecord *record)
+{
+  self->record = *record;
+  self->joined_at = MIN (self->joined_at, record->n_played);
+  self->reply = (KzReply){ .result = KZ_REPLY_NONE };
+}
+
+/* The model's first turn brings the rules, whatever `with_rules` says. */
+char *
+kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language)
+{
+  KzPosition position = get_position (self);
+  gboolean first = self->record.n_played < self->joined_at + 2;
+
+  return kz_chat_prompt_new (self->record.rules, &position, kz_record_last_move (&self->record),
+                             with_rules || first, language);
+}
+
+/* A chat AI's reply as a string. Unlike a file, it must be UTF-8. */
+static char *
+reply_to_text (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size > KZ_REPLY_MAX_BYTES) {
+    kz_fail (error, _ ("This is too long for a reply: more than 1 MiB"));
+    return NULL;
+  }
+  /* Some programs put their string's terminator on the clipboard too. */
+  if (size > 0 && data[size - 1] == '\0')
+    size--;
+  if (size > 0 && !g_utf8_validate_len (data, size, NULL)) {
+    kz_fail (error, _ ("The reply is not valid UTF-8 text"));
+    return NULL;
+  }
+  return g_strndup (size > 0 ? data : "", size);
+}
+
+/* Sets `self->reply`. The game must not be over. A long reply takes a while to read. */
+gboolean
+kz_conversation_read (KzConversation *self, GBytes *reply, GError **error)
+{
+  g_autofree char *text = reply_to_text (reply, error);
+  KzPosition position = get_position (self);
+
+  if (text)
+    self->reply =
+        kz_reply_read (self->record.rules, &position, kz_record_last_move (&self->record), text);
+  return text != NULL;
+}
+
+/* Settles an ambiguous reply. Returns FALSE if it has no such reading. */
+gboolean
+kz_conversation_choose_reading (KzConversation *self, int index)
+{
+  KzReply *reply = &self->reply;
+
+  if (reply->result != KZ_REPLY_AMBIGUOUS || index < 0 || index >= reply->n_readings)
+    return FALSE;
+  reply->readings[0] = reply->readings[index];
+  reply->n_readings = 1;
+  reply->result = reply->readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE : KZ_REPLY_ILLEGAL;
+  return TRUE;
+}
+
+/* What to send back for the last reply; NULL if it gave a legal move. */
+char *
+kz_conversation_correct (const KzConversation *self, KzLanguage language)
+{
+  KzPosition position = get_position (self);
+
+  return kz_chat_correction_new (self->record.rules, &position, &self->reply, language);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "kz-message.h"
+#include "kz-record.h"
+#include "kz-reply.h"
+
+/* One side's talk with a language model: a position becomes a prompt, and a reply a move or a
+ * correction. How the texts travel is the caller's affair. It is copied by value. */
+typedef struct {
+  KzRecord record; /* its cursor is at the present turn */
+  int joined_at;   /* the moves that were played before the model came in */
+  KzReply reply;   /* the last of this turn */
+} KzConversation;
+
+void kz_conversation_begin_turn (KzConversation *self, const KzRecord *record);
+char *kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language);
+gboolean kz_conversation_read (KzConversation *self, GBytes *reply, GError **error);
+gboolean kz_conversation_choose_reading (KzConversation *self, int index);
+char *kz_conversation_correct (const KzConversation *self, KzLanguage language);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "players/kz-player.h"
+
+/* The program's own engine, at the strength that its seat names. */
+#define KZ_TYPE_COMPUTER (kz_computer_get_type ())
+G_DECLARE_FINAL_TYPE (KzComputer, kz_computer, KZ, COMPUTER, GObject)
+
+KzPlayerConstructor kz_computer_new;

@@ -1,0 +1,25 @@
+#include "players/kz-players.h"
+
+#include "kz-seat.h"
+#include "players/kz-chat-player.h"
+#include "players/kz-computer.h"
+#include "players/kz-person.h"
+
+KzPlayer *
+kz_player_new (const char *seat, int joined_at)
+{
+  static const struct {
+    const char *prefix;
+    KzPlayerConstructor *construct;
+  } kinds[] = {
+    { KZ_SEAT_PERSON, kz_person_new },
+    { "level-", kz_computer_new },
+    { KZ_SEAT_CHAT, kz_chat_player_new },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    if (g_str_has_prefix (seat, kinds[i].prefix))
+      return kinds[i].construct (seat, joined_at);
+  }
+  g_return_val_if_reached (NULL);
+}

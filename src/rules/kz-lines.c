@@ -1,0 +1,185 @@
+/* A node's data is the move that leads to it. Children stand in the order in which they were first
+ * played. */
+
+#include "kz-lines.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+
+static gpointer
+pack (KzMove move)
+{
+  return GINT_TO_POINTER (move.stone * KZ_CELLS + move.cell);
+}
+
+static KzMove
+move_of (const GNode *node)
+{
+  return (KzMove){ GPOINTER_TO_INT (node->data) / KZ_CELLS,
+                   GPOINTER_TO_INT (node->data) % KZ_CELLS };
+}
+
+/* Follows the first `n_moves` of `line` as far as the tree has them, and says how far that is. */
+static GNode *
+descend (const KzLines *lines, const KzRecord *line, int n_moves, int *depth)
+{
+  GNode *node = lines->root;
+
+  for (*depth = 0; *depth < n_moves; ++*depth) {
+    GNode *child = g_node_find_child (node, G_TRAVERSE_ALL, pack (line->moves[*depth]));
+
+    if (!child)
+      break;
+    node = child;
+  }
+  return node;
+}
+
+/* The line through `node`, which goes on by the newest moves. Its cursor is at `node`. */
+static KzRecord
+line_through (const KzLines *lines, GNode *node)
+{
+  KzRecord line = kz_record_new (lines->current.rules, &lines->current.start);
+
+  line.n_played = g_node_depth (node) - 1;
+  while (node->children)
+    node = g_node_last_child (node);
+  line.n_moves = g_node_depth (node) - 1;
+  for (int i = line.n_moves; i-- > 0; node = node->parent)
+    line.moves[i] = move_of (node);
+  return line;
+}
+
+/* A tree of one line. */
+KzLines *
+kz_lines_new (const KzRecord *record)
+{
+  KzLines *lines = g_new (KzLines, 1);
+
+  *lines = (KzLines){ *record, g_node_new (NULL), 1 };
+  kz_lines_add (lines, record, NULL);
+  return lines;
+}
+
+KzLines *
+kz_lines_copy (const KzLines *lines)
+{
+  KzLines *copy = g_memdup2 (lines, sizeof *lines);
+
+  copy->root = g_node_copy (lines->root);
+  return copy;
+}
+
+void
+kz_lines_free (KzLines *lines)
+{
+  g_node_destroy (lines->root);
+  g_free (lines);
+}
+
+/* Adds what the tree lacks of a line with the same start. Follow it with kz_lines_choose (). */
+gboolean
+kz_lines_add (KzLines *lines, const KzRecord *line, GError **error)
+{
+  int depth;
+  GNode *node = descend (lines, line, line->n_moves, &depth);
+  gboolean branches = depth < line->n_moves && node->children;
+
+  if (branches && lines->n_lines == KZ_MAX_LINES)
+    return kz_fail (error, _ ("A game can have at most %d lines"), KZ_MAX_LINES);
+  lines->n_lines += branches;
+  for (; depth < line->n_moves; depth++)
+    node = g_node_append_data (node, pack (line->moves[depth]));
+  return TRUE;
+}
+
+/* Makes `line` the current one, with its cursor, and as far as the tree goes on from its end.
+ * Returns FALSE if the tree lacks it. */
+gboolean
+kz_lines_choose (KzLines *lines, const KzRecord *line)
+{
+  int n_played = line->n_played;
+  int depth;
+  GNode *node = descend (lines, line, line->n_moves, &depth);
+
+  if (depth < line->n_moves)
+    return FALSE;
+  lines->current = line_through (lines, node);
+  lines->current.n_played = n_played;
+  return TRUE;
+}
+
+/* Plays a legal move at the cursor: it follows a line that has the move, or adds one. */
+gboolean
+kz_lines_play (KzLines *lines, KzMove move, GError **error)
+{
+  KzRecord line = lines->current;
+
+  if (line.n_played == line.n_moves || !kz_move_equal (line.moves[line.n_played], move)) {
+    line.moves[line.n_played] = move;
+    line.n_moves = line.n_played + 1;
+  }
+  line.n_played++;
+  return kz_lines_add (lines, &line, error) && kz_lines_choose (lines, &line);
+}
+
+static void
+list_leaves (const KzLines *lines, GNode *node, GArray *list)
+{
+  if (!node->children)
+    g_array_append_vals (list, (KzRecord[]){ line_through (lines, node) }, 1);
+  for (GNode *child = node->children; child; child = child->next)
+    list_leaves (lines, child, list);
+}
+
+/* Every line, as a KzRecord. Adding them in this order makes the same tree. */
+GArray *
+kz_lines_list (const KzLines *lines)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (KzRecord));
+
+  list_leaves (lines, lines->root, list);
+  return list;
+}
+
+/* A KzRecord for each move that has followed the first `n_moves` of the current line, with its
+ * cursor after that move. One of them is the current line, unless that ends there. */
+GArray *
+kz_lines_list_from (const KzLines *lines, int n_moves)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (KzRecord));
+  int depth;
+
+  for (GNode *child = descend (lines, &lines->current, n_moves, &depth)->children; child;
+       child = child->next) {
+    KzRecord line = child->data == pack (lines->current.moves[n_moves])
+                        ? lines->current
+                        : line_through (lines, child);
+
+    line.n_played = n_moves + 1;
+    g_array_append_val (list, line);
+  }
+  return list;
+}
+
+static gboolean
+includes (GNode *node, const GNode *part)
+{
+  for (const GNode *child = part->children; child; child = child->next) {
+    GNode *same = g_node_find_child (node, G_TRAVERSE_ALL, child->data);
+
+    if (!same || !includes (same, child))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Whether `lines` has the rules, the start and every move of `part`. */
+gboolean
+kz_lines_include (const KzLines *lines, const KzLines *part)
+{
+  return lines->current.rules == part->current.rules &&
+         kz_position_equal (&lines->current.start, &part->current.start) &&
+         includes (lines->root, part->root);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "kz-record.h"
+
+#define KZ_MAX_LINES 10000
+
+/* A game as a tree of lines. Nothing is ever taken out of it. Read any field, but write only
+ * `current.n_played`. */
+typedef struct {
+  KzRecord current; /* from the start to a leaf, with the cursor */
+  GNode *root;
+  int n_lines;
+} KzLines;
+
+KzLines *kz_lines_new (const KzRecord *record);
+KzLines *kz_lines_copy (const KzLines *lines);
+void kz_lines_free (KzLines *lines);
+gboolean kz_lines_add (KzLines *lines, const KzRecord *line, GError **error);
+gboolean kz_lines_choose (KzLines *lines, const KzRecord *line);
+gboolean kz_lines_play (KzLines *lines, KzMove move, GError **error);
+GArray *kz_lines_list (const KzLines *lines);
+GArray *kz_lines_list_from (const KzLines *lines, int n_moves);
+gboolean kz_lines_include (const KzLines *lines, const KzLines *part);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzLines, kz_lines_free)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "kz-page.h"
+
+/* A corner of a board with a move pointed at. The rules themselves work out what it turns. */
+typedef struct {
+  const KzRules *rules;
+  int rows, columns;
+  const char *cells; /* in reading order: "w11", "b20", "." for none, and "*31" for White's move */
+} KzDiagram;
+
+typedef struct {
+  const char *heading; /* NULL ends a list */
+  const char *text;
+  KzDiagram diagram; /* none, if it has no rules */
+} KzHelpTopic;
+
+/* All that the window knows of a game. */
+typedef struct {
+  const char *id;    /* on the command line, in the settings and in files */
+  const char *title; /* to be translated */
+  KzPage *(*new_page) (const char *id, const KzServices *services);
+  const KzHelpTopic *help;
+  char *(*name_board) (const char *id); /* for a game that is played alone; else NULL */
+} KzGameInfo;

@@ -1,0 +1,163 @@
+#include "kz-files.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "common/kz-compat.h"
+#include "kz-game-chooser.h"
+#include "kz-loader.h"
+
+typedef struct {
+  GtkWindow *window; /* weak */
+  KzOpenedFunc opened;
+} Opening;
+
+typedef struct {
+  GtkWidget *widget; /* weak */
+  GBytes *text;
+  KzSavedFunc saved;
+} Saving;
+
+static Opening *
+opening_new (GtkWindow *window, KzOpenedFunc opened)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  g_set_weak_pointer (&opening->window, window);
+  opening->opened = opened;
+  return opening;
+}
+
+static void
+opening_free (gpointer opening, GClosure *unused)
+{
+  g_clear_weak_pointer (&((Opening *) opening)->window);
+  g_free (opening);
+}
+
+static void
+open_entry (Opening *opening, const KzEntry *entry)
+{
+  if (entry->error)
+    opening->opened (opening->window, NULL, entry->error->message);
+  else if (entry->record.n_moves == 0 && !entry->saved &&
+           kz_record_has_standard_start (&entry->record))
+    opening->opened (opening->window, NULL, _ ("No moves were found in the text"));
+  else
+    opening->opened (opening->window, entry, NULL);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = kz_load_finish (result, &error);
+  Opening *opening = data;
+
+  if (opening->window && entries && entries->len > 1) {
+    GtkWidget *chooser = kz_game_chooser_new (entries);
+
+    g_signal_connect_data (chooser, "chosen", G_CALLBACK (open_entry), opening, opening_free,
+                           G_CONNECT_SWAPPED);
+    kz_dialog_present (kz_dialog_new (_ ("Choose a Game"), chooser, 460, 520),
+                       GTK_WIDGET (opening->window));
+    return;
+  }
+  if (opening->window && entries)
+    open_entry (opening, entries->pdata[0]);
+  else if (opening->window)
+    opening->opened (opening->window, NULL, error->message);
+  opening_free (opening, NULL);
+}
+
+void
+kz_files_open (GtkWindow *window, GFile *file, KzOpenedFunc opened)
+{
+  kz_load_file_async (file, NULL, on_loaded, opening_new (window, opened));
+}
+
+void
+kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened)
+{
+  kz_load_bytes_async (text, NULL, on_loaded, opening_new (window, opened));
+}
+
+static GtkFileFilter *
+new_filter (gboolean with_foreign)
+{
+  static const char *const foreign[] = { "txt", "pgn", "ggf", "sgf" };
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Games"));
+  gtk_file_filter_add_suffix (filter, "kazuhasami");
+  for (gsize i = 0; with_foreign && i < G_N_ELEMENTS (foreign); i++)
+    gtk_file_filter_add_suffix (filter, foreign[i]);
+  return filter;
+}
+
+static void
+on_open_chosen (GFile *file, gpointer opening)
+{
+  if (file)
+    kz_load_file_async (file, NULL, on_loaded, opening);
+  else
+    opening_free (opening, NULL);
+}
+
+void
+kz_files_choose_and_open (GtkWindow *window, KzOpenedFunc opened)
+{
+  kz_choose_file (window, NULL, new_filter (TRUE), on_open_chosen, opening_new (window, opened));
+}
+
+static void
+end_saving (Saving *saving, gboolean saved, const char *failure)
+{
+  if (saving->widget)
+    saving->saved (saving->widget, saved, failure);
+  g_clear_weak_pointer (&saving->widget);
+  g_bytes_unref (saving->text);
+  g_free (saving);
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer saving)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  g_autofree char *failure =
+      saved ? NULL : g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
+
+  end_saving (saving, saved, failure);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+on_save_chosen (GFile *target, gpointer data)
+{
+  Saving *saving = data;
+
+  if (!target) {
+    end_saving (saving, FALSE, NULL);
+    return;
+  }
+  /* Closing the window must not cut the writing short. */
+  g_application_hold (g_application_get_default ());
+  g_file_replace_contents_bytes_async (target, saving->text, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                       on_saved, saving);
+}
+
+/* Saves the game as it is now, whatever happens while the dialog is open. */
+void
+kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d-%H%M.kazuhasami");
+  char *text = kz_saved_game_to_text (game);
+  Saving *saving = g_new (Saving, 1);
+
+  *saving = (Saving){ NULL, g_bytes_new_take (text, strlen (text)), saved };
+  g_set_weak_pointer (&saving->widget, widget);
+  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), name, new_filter (FALSE),
+                  on_save_chosen, saving);
+}

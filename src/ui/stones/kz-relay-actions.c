@@ -1,0 +1,177 @@
+/* Joins a relay to the clipboard, and tells the player what it did. */
+
+#include "kz-relay-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "common/kz-clipboard.h"
+#include "kz-names.h"
+
+#define DATA_KEY "kz-relay-actions"
+
+/* The page owns this, and keeps all of it alive. */
+typedef struct {
+  KzPage *page;
+  KzRelay *relay;
+  KzGame *game;
+  GSettings *settings;
+} Actions;
+
+static Actions *
+actions_of (gpointer page)
+{
+  return g_object_get_data (page, DATA_KEY);
+}
+
+static void
+update_language (KzPage *page)
+{
+  g_autofree char *chosen = g_settings_get_string (actions_of (page)->settings, "message-language");
+  /* Translators: "ja" if the message should be Japanese for those who use this translation, else
+   * "en". */
+  const char *code = g_str_equal (chosen, "interface") ? C_ ("message language", "en") : chosen;
+
+  kz_relay_set_language (actions_of (page)->relay,
+                         g_str_equal (code, "ja") ? KZ_LANGUAGE_JAPANESE : KZ_LANGUAGE_ENGLISH);
+}
+
+static void
+copy_message (Actions *self, const char *confirmation)
+{
+  g_autofree char *text = kz_relay_dup_message (self->relay);
+
+  kz_clipboard_copy (self->page, text, confirmation);
+}
+
+static void
+on_due (KzPage *page)
+{
+  if (g_settings_get_boolean (actions_of (page)->settings, "auto-copy"))
+    copy_message (actions_of (page), _ ("Message copied"));
+}
+
+static void
+on_played (KzNotice *notice, int color, const char *move)
+{
+  /* Translators: a side, and its move as it was read from a reply. */
+  kz_notice_show (notice, KZ_NOTICE_BRIEF, _ ("Read from the reply: %s plays %s"),
+                  kz_color_name (color), move);
+  kz_notice_add_button (notice, _ ("Undo"), "game.undo");
+}
+
+static void
+on_failed (KzNotice *notice, const char *message)
+{
+  kz_notice_show (notice, KZ_NOTICE_PROBLEM, "%s", message);
+}
+
+static void
+on_refused (KzNotice *notice, const KzReply *reply)
+{
+  const KzReading *first = &reply->readings[0];
+
+  if (reply->own_prompt) {
+    on_failed (notice, _ ("That is your own message. Copy the AI’s reply, then paste again."));
+    return;
+  }
+  if (reply->result == KZ_REPLY_ILLEGAL)
+    kz_notice_show (notice, KZ_NOTICE_PROBLEM, _ ("The reply’s move %s is illegal: %s"),
+                    first->text.text, kz_fault_describe (first->fault));
+  else
+    on_failed (notice, reply->result == KZ_REPLY_NONE ? _ ("No move was found in the reply")
+                                                      : _ ("Which move does the reply mean?"));
+
+  for (int i = 0; reply->result == KZ_REPLY_AMBIGUOUS && i < reply->n_readings; i++) {
+    g_autofree char *action = g_strdup_printf ("game.choose-reading(%d)", i);
+
+    kz_notice_add_button (notice, reply->readings[i].text.text, action);
+  }
+  kz_notice_add_button (notice, _ ("Copy Correction"), "game.copy-correction");
+}
+
+static void
+read_reply (gpointer page, GBytes *reply)
+{
+  kz_relay_read_reply (actions_of (page)->relay, reply);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_clipboard_paste (page, KZ_REPLY_MAX_BYTES, read_reply);
+}
+
+static void
+drop_text (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GBytes) reply = g_variant_get_data_as_bytes (parameter);
+
+  read_reply (page, reply);
+}
+
+static void
+choose_reading (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_relay_choose_reading (actions_of (page)->relay, g_variant_get_int32 (parameter));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  Actions *self = actions_of (page);
+
+  copy_message (self, kz_relay_is_correcting (self->relay) ? _ ("Correction copied")
+                                                           : _ ("Message copied"));
+}
+
+static void
+copy_with_rules (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_relay_add_rules (actions_of (page)->relay);
+  copy_message (actions_of (page), _ ("Message copied with the rules"));
+}
+
+static void
+copy_correction (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_relay_correct (actions_of (page)->relay);
+  copy (action, parameter, page);
+}
+
+static void
+count_stones (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const KzPosition *position = kz_game_get_position (actions_of (page)->game);
+
+  kz_relay_add_count (actions_of (page)->relay);
+  kz_notice_show (kz_page_get_notice (page), KZ_NOTICE_BRIEF, _ ("White %d, Black %d"),
+                  kz_position_count (position, KZ_WHITE), kz_position_count (position, KZ_BLACK));
+}
+
+/* Takes over the page's "copy", "paste" and "drop-text". */
+void
+kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *settings)
+{
+  static const GActionEntry actions[] = {
+    { "count-stones", count_stones },
+    { "copy", copy },
+    { "copy-with-rules", copy_with_rules },
+    { "copy-correction", copy_correction },
+    { "paste", paste },
+    { "drop-text", drop_text, "ay" },
+    { "choose-reading", choose_reading, "i" },
+  };
+  KzNotice *notice = kz_page_get_notice (page);
+  Actions *self = g_new (Actions, 1);
+
+  *self = (Actions){ page, relay, game, settings };
+  g_object_set_data_full (G_OBJECT (page), DATA_KEY, self, g_free);
+  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
+  g_signal_connect_object (relay, "due", G_CALLBACK (on_due), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "played", G_CALLBACK (on_played), notice, G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "refused", G_CALLBACK (on_refused), notice, G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "failed", G_CALLBACK (on_failed), notice, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::message-language", G_CALLBACK (update_language),
+                           page, G_CONNECT_SWAPPED);
+  update_language (page);
+}
