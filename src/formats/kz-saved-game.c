@@ -12,6 +12,8 @@
 #include "kz-text.h"
 
 static const char *const seat_keys[] = { [KZ_WHITE] = "White", [KZ_BLACK] = "Black" };
+static const char *const model_keys[] = { [KZ_WHITE] = "WhiteModel", [KZ_BLACK] = "BlackModel" };
+static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK] = "BlackAssist" };
 
 /* The details of a game that is new. */
 KzGameDetails
@@ -22,6 +24,24 @@ kz_game_details_new (const char *white, const char *black)
 
   g_strlcpy (details.id, id, sizeof details.id);
   return details;
+}
+
+/* Either text may be NULL. A game counts with the most help that a side had in it. */
+void
+kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
+                            const char *assist)
+{
+  static const char *const assists[] = { "shortlist", "facts", "none" };
+
+  if (model)
+    details->models[color] = g_intern_string (model);
+  for (gsize i = 0; i < G_N_ELEMENTS (assists); i++) {
+    if (g_strcmp0 (assists[i], assist) == 0 ||
+        g_strcmp0 (assists[i], details->assists[color]) == 0) {
+      details->assists[color] = assists[i];
+      break;
+    }
+  }
 }
 
 /* Takes `lines`. */
@@ -74,6 +94,42 @@ write_version_2 (const KzLines *lines, GKeyFile *file, const char *group)
   }
 }
 
+static void
+write_remarks (const KzLines *lines, GKeyFile *file, const char *group)
+{
+  g_autoptr (GList) places =
+      g_list_sort (g_hash_table_get_keys (lines->remarks), (GCompareFunc) strcmp);
+  int number = 0;
+
+  for (const GList *place = places; place; place = place->next) {
+    g_autofree char *key = g_strdup_printf ("Remark%d", ++number);
+    const char *const values[] = { place->data, g_hash_table_lookup (lines->remarks, place->data) };
+
+    g_key_file_set_string_list (file, group, key, values, G_N_ELEMENTS (values));
+  }
+}
+
+static void
+write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
+{
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    const char *seat = details->seats[color];
+
+    g_key_file_set_string (file, group, seat_keys[color], seat);
+    if (!g_str_equal (seat, KZ_SEAT_PERSON) && !g_str_equal (seat, KZ_SEAT_CHAT) &&
+        !g_str_has_prefix (seat, "level-"))
+      g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 2);
+    if (details->models[color])
+      g_key_file_set_string (file, group, model_keys[color], details->models[color]);
+    if (details->assists[color])
+      g_key_file_set_string (file, group, assist_keys[color], details->assists[color]);
+  }
+  if (details->used_hints)
+    g_key_file_set_boolean (file, group, "Hints", TRUE);
+  if (details->used_undo)
+    g_key_file_set_boolean (file, group, "Undo", TRUE);
+}
+
 /* Raises the file's version only if the game needs that, so that older programs open the rest. */
 void
 kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
@@ -83,12 +139,12 @@ kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
   g_key_file_set_string (file, group, "Game", record->rules->game);
   if (record->rules->flip_rule)
     g_key_file_set_string (file, group, "Rule", record->rules->flip_rule);
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    g_key_file_set_string (file, group, seat_keys[color], game->details.seats[color]);
+  write_details (&game->details, file, group);
   write_moves (file, group, "Moves", record, 0, record->n_played);
   write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
   if (game->lines->n_lines > 1 || !kz_record_has_standard_start (record))
     write_version_2 (game->lines, file, group);
+  write_remarks (game->lines, file, group);
   /* Last, and of a fixed length, so that a file that is cut short never reads as a shorter game. */
   g_key_file_set_string (file, group, "Id", game->details.id);
 }
@@ -223,14 +279,37 @@ read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDet
 
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     g_autofree char *seat = kz_key_file_require (file, group, seat_keys[color], NULL);
+    g_autofree char *model = g_key_file_get_string (file, group, model_keys[color], NULL);
+    g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
 
     details->seats[color] = kz_seat_find (rules, seat);
     if (!details->seats[color])
       return kz_key_file_refuse (seat_keys[color], error);
+    kz_game_details_note_model (details, color, model, assist);
   }
+  details->used_hints = g_key_file_get_boolean (file, group, "Hints", NULL);
+  details->used_undo = g_key_file_get_boolean (file, group, "Undo", NULL);
   if (!id || !g_uuid_string_is_valid (id))
     return kz_key_file_refuse ("Id", error);
   g_strlcpy (details->id, id, sizeof details->id);
+  return TRUE;
+}
+
+static gboolean
+read_remarks (GKeyFile *file, const char *group, KzLines *lines, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
+
+  for (char **key = keys; *key; key++) {
+    g_auto (GStrv) values = NULL;
+
+    if (!g_str_has_prefix (*key, "Remark") || !g_ascii_isdigit ((*key)[strlen ("Remark")]))
+      continue;
+    values = g_key_file_get_string_list (file, group, *key, NULL, NULL);
+    if (!values || g_strv_length (values) != 2)
+      return kz_key_file_refuse (*key, error);
+    g_hash_table_insert (lines->remarks, g_strdup (values[0]), g_strdup (values[1]));
+  }
   return TRUE;
 }
 
@@ -240,7 +319,8 @@ kz_saved_game_read (GKeyFile *file, const char *group, GError **error)
   g_autoptr (KzLines) lines = read_lines (file, group, error);
   KzGameDetails details = { 0 };
 
-  if (!lines || !read_details (file, group, lines->current.rules, &details, error))
+  if (!lines || !read_remarks (file, group, lines, error) ||
+      !read_details (file, group, lines->current.rules, &details, error))
     return NULL;
   return kz_saved_game_new (g_steal_pointer (&lines), details);
 }

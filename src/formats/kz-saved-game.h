@@ -8,8 +8,13 @@
 
 /* What a saved game holds besides its lines. */
 typedef struct {
-  char id[KZ_ID_SIZE];  /* a UUID */
-  const char *seats[2]; /* by KzColor; they last for ever */
+  char id[KZ_ID_SIZE]; /* a UUID */
+  /* These are by KzColor, and last for ever. */
+  const char *seats[2];
+  const char *models[2];  /* the name of a language model that has moved, or NULL */
+  const char *assists[2]; /* the most help that it had, or NULL */
+  gboolean used_hints;
+  gboolean used_undo;
 } KzGameDetails;
 
 typedef struct {
@@ -18,6 +23,9 @@ typedef struct {
 } KzSavedGame;
 
 KzGameDetails kz_game_details_new (const char *white, const char *black);
+
+void kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
+                                 const char *assist);
 
 KzSavedGame *kz_saved_game_new (KzLines *lines, KzGameDetails details);
 KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);

@@ -150,9 +150,9 @@ announce_change (KzGame *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* Plays a move at the game's own cursor, which must be the one on show. */
+/* Plays a move at the game's own cursor, which must be the one on show. `remark` may be NULL. */
 gboolean
-kz_game_play (KzGame *self, KzMove move, GError **error)
+kz_game_play (KzGame *self, KzMove move, const char *remark, GError **error)
 {
   KzRecord *record = &self->record;
   KzPosition position = *kz_game_get_position (self);
@@ -172,6 +172,8 @@ kz_game_play (KzGame *self, KzMove move, GError **error)
 
   if (!kz_lines_play (self->lines, move, error))
     return FALSE;
+  if (remark)
+    kz_lines_set_remark (self->lines, &self->lines->current, self->lines->current.n_played, remark);
   record->rules->apply (&position, move, &chain);
   show_current_line (self);
 

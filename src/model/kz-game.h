@@ -26,7 +26,7 @@ const KzRecord *kz_game_get_record (KzGame *self);
 const KzPosition *kz_game_get_position (KzGame *self);
 const KzPosition *kz_game_get_position_at (KzGame *self, int n_played);
 gboolean kz_game_is_over (KzGame *self);
-gboolean kz_game_play (KzGame *self, KzMove move, GError **error);
+gboolean kz_game_play (KzGame *self, KzMove move, const char *remark, GError **error);
 void kz_game_look (KzGame *self, int n_played);
 void kz_game_seek (KzGame *self, int n_played);
 void kz_game_choose_line (KzGame *self, const KzRecord *line);

@@ -27,9 +27,10 @@ struct _KzMatch {
 
   /* The answer of a player who moves alone waits for a pause, so that people can follow. */
   GCancellable *request;
-  gboolean answered;
-  KzMove answer;
+  KzAnswer *answer;
   guint pause_source;
+
+  GArray *proposals; /* of KzMove */
 
   GCancellable *hint_search;
   gboolean has_hint;
@@ -43,6 +44,8 @@ G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 enum {
   TURN_BEGAN,
   CHANGED,
+  SEATED,
+  ACCEPTED,
   FAILED,
   N_SIGNALS
 };
@@ -88,7 +91,7 @@ cancel_request (KzMatch *self)
 {
   kz_cancel (&self->request);
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  self->answered = FALSE;
+  g_clear_pointer (&self->answer, kz_answer_free);
 }
 
 static void ask (KzMatch *self);
@@ -109,11 +112,15 @@ static void
 play_if_ready (KzMatch *self)
 {
   g_autoptr (GError) error = NULL;
+  KzAnswer *answer;
 
-  if (!self->answered || self->pause_source || (self->animating && kz_match_is_thinking (self)))
+  if (!self->answer || self->pause_source || (self->animating && kz_match_is_thinking (self)))
     return;
-  if (!kz_game_play (self->game, self->answer, &error))
+  answer = g_steal_pointer (&self->answer);
+  kz_game_details_note_model (&self->details, get_to_move (self), answer->model, answer->assist);
+  if (!kz_game_play (self->game, answer->move, answer->remark, &error))
     fail (self, error);
+  kz_answer_free (answer);
 }
 
 static void
@@ -121,11 +128,10 @@ on_answer (GObject *player, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   KzMatch *self = data;
-  KzMove move;
+  KzAnswer *answer = kz_player_request_move_finish (KZ_PLAYER (player), result, &error);
 
-  if (kz_player_request_move_finish (KZ_PLAYER (player), result, &move, &error)) {
-    self->answer = move;
-    self->answered = TRUE;
+  if (answer) {
+    self->answer = answer;
     play_if_ready (self);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     fail (self, error);
@@ -172,17 +178,25 @@ begin_turn (KzMatch *self)
 {
   kz_cancel (&self->hint_search);
   self->has_hint = FALSE;
+  g_array_set_size (self->proposals, 0);
   ask (self);
   g_signal_emit (self, signals[TURN_BEGAN], 0);
   announce_change (self);
 }
 
 static void
-seat_player (KzMatch *self, KzColor color, const char *seat, int joined_at)
+seat_player (KzMatch *self, KzSeating seating)
 {
-  self->details.seats[color] = g_intern_string (seat);
-  g_clear_object (&self->players[color]);
-  self->players[color] = kz_player_new (seat, joined_at);
+  KzPlayer **player = &self->players[seating.color];
+  g_autoptr (KzPlayer) old = *player;
+
+  if (old)
+    g_signal_handlers_disconnect_by_data (old, self);
+  seating.seat = self->details.seats[seating.color] = g_intern_string (seating.seat);
+  *player = kz_player_new (&seating);
+  g_signal_connect_object (*player, "changed", G_CALLBACK (announce_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_emit (self, signals[SEATED], 0, seating.color);
 }
 
 static void
@@ -258,6 +272,7 @@ kz_match_dispose (GObject *object)
     g_clear_object (&self->sides[color]);
   }
   g_clear_object (&self->game);
+  g_clear_pointer (&self->proposals, g_array_unref);
   G_OBJECT_CLASS (kz_match_parent_class)->dispose (object);
 }
 
@@ -277,12 +292,15 @@ kz_match_class_init (KzMatchClass *klass)
   kz_install_property (klass, "has-chat", G_TYPE_BOOLEAN, G_CALLBACK (has_chat));
   signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[SEATED] = KZ_SIGNAL_NEW (klass, "seated", 1, G_TYPE_INT);
+  signals[ACCEPTED] = KZ_SIGNAL_NEW (klass, "accepted", 1, G_TYPE_INT);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
 kz_match_init (KzMatch *self)
 {
+  self->proposals = g_array_new (FALSE, FALSE, sizeof (KzMove));
 }
 
 /* A new game between two people. A player who moves alone takes at least `pause_ms` for each. */
@@ -295,7 +313,7 @@ kz_match_new (const KzRules *rules, int pause_ms)
   self->details = kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON);
   self->pause_ms = pause_ms;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    seat_player (self, color, KZ_SEAT_PERSON, 0);
+    seat_player (self, (KzSeating){ KZ_SEAT_PERSON, color });
     self->sides[color] = kz_side_new (kz_color_name (color), kz_seats_list (rules));
     g_signal_connect_object (self->sides[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -323,13 +341,15 @@ kz_match_save (KzMatch *self)
   return kz_saved_game_new (kz_lines_copy (kz_game_get_lines (self->game)), self->details);
 }
 
+/* `resumed` is FALSE for a game whose seats have just been chosen. */
 void
-kz_match_load (KzMatch *self, const KzSavedGame *saved)
+kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed)
 {
+  cancel_request (self);
   g_clear_object (&self->review);
   self->details = saved->details;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    seat_player (self, color, saved->details.seats[color], 0);
+    seat_player (self, (KzSeating){ saved->details.seats[color], color, .resumed = resumed });
   kz_game_load (self->game, kz_lines_copy (saved->lines));
 }
 
@@ -344,11 +364,19 @@ kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
 {
   if (g_str_equal (self->details.seats[color], seat))
     return;
-  seat_player (self, color, seat, get_record (self)->n_played);
+  if (color == get_to_move (self))
+    cancel_request (self);
+  seat_player (self, (KzSeating){ seat, color, get_record (self)->n_played });
   if (color == get_to_move (self))
     begin_turn (self);
   else
     announce_change (self);
+}
+
+KzPlayer *
+kz_match_get_player (KzMatch *self, KzColor color)
+{
+  return self->players[color];
 }
 
 /* The player to move. There is none in a review, or when the game is over. */
@@ -376,18 +404,48 @@ kz_match_takes_moves (KzMatch *self, GError **error)
          kz_fail (error, _ ("It is the computer’s turn"));
 }
 
-/* Hands a move that was made in the window to the player whose turn it is. */
+/* Hands a move that came through the window to the player whose turn it is. */
 gboolean
-kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
+kz_match_offer_answer (KzMatch *self, const KzAnswer *answer, GError **error)
 {
-  KzFault fault =
-      kz_rules_check (kz_game_get_rules (self->game), kz_game_get_position (self->game), move);
+  KzFault fault = kz_rules_check (kz_game_get_rules (self->game), kz_game_get_position (self->game),
+                                  answer->move);
 
   if (!kz_match_takes_moves (self, error))
     return FALSE;
   if (fault != KZ_FAULT_NONE)
     return kz_fail (error, "%s", kz_fault_describe (fault));
-  kz_player_take_move (kz_match_get_mover (self), move);
+  kz_player_take_move (kz_match_get_mover (self), answer);
+  return TRUE;
+}
+
+gboolean
+kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
+{
+  return kz_match_offer_answer (self, &(KzAnswer){ move }, error);
+}
+
+/* Legal moves that a language model may have meant, best first, for the board to show until the
+ * turn ends or others are proposed. */
+void
+kz_match_propose (KzMatch *self, const KzMove *moves, int n_moves)
+{
+  g_array_append_vals (g_array_set_size (self->proposals, 0), moves, n_moves);
+  announce_change (self);
+}
+
+const GArray *
+kz_match_get_proposals (KzMatch *self)
+{
+  return self->proposals;
+}
+
+gboolean
+kz_match_accept_proposal (KzMatch *self, guint index)
+{
+  if (index >= self->proposals->len)
+    return FALSE;
+  g_signal_emit (self, signals[ACCEPTED], 0, index);
   return TRUE;
 }
 
@@ -403,7 +461,7 @@ kz_match_continue (KzMatch *self, const KzRecord *list)
   g_clear_object (&self->review);
   kz_game_seek (self->game, n_known);
   for (int i = n_known; i < list->n_moves; i++)
-    kz_game_play (self->game, list->moves[i], NULL);
+    kz_game_play (self->game, list->moves[i], NULL, NULL);
   return TRUE;
 }
 

@@ -15,6 +15,8 @@
  * Signals:
  *   turn-began (): the position on show, or the player to move there, is another
  *   changed (): after that, and after any other change
+ *   seated (int color): another player has sat down, before that
+ *   accepted (int index): the player has confirmed one of the proposals; whoever made it answers
  *   failed (const char *message): a player's move could not be had or played */
 #define KZ_TYPE_MATCH (kz_match_get_type ())
 G_DECLARE_FINAL_TYPE (KzMatch, kz_match, KZ, MATCH, GObject)
@@ -23,14 +25,19 @@ KzMatch *kz_match_new (const KzRules *rules, int pause_ms);
 KzGame *kz_match_get_game (KzMatch *self);
 const KzGameDetails *kz_match_get_details (KzMatch *self);
 KzSavedGame *kz_match_save (KzMatch *self);
-void kz_match_load (KzMatch *self, const KzSavedGame *saved);
+void kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed);
 
 KzSide *kz_match_get_side (KzMatch *self, KzColor color);
 void kz_match_set_seat (KzMatch *self, KzColor color, const char *seat);
+KzPlayer *kz_match_get_player (KzMatch *self, KzColor color);
 KzPlayer *kz_match_get_mover (KzMatch *self);
 gboolean kz_match_is_thinking (KzMatch *self);
 gboolean kz_match_takes_moves (KzMatch *self, GError **error);
 gboolean kz_match_offer_move (KzMatch *self, KzMove move, GError **error);
+gboolean kz_match_offer_answer (KzMatch *self, const KzAnswer *answer, GError **error);
+void kz_match_propose (KzMatch *self, const KzMove *moves, int n_moves);
+const GArray *kz_match_get_proposals (KzMatch *self);
+gboolean kz_match_accept_proposal (KzMatch *self, guint index);
 gboolean kz_match_continue (KzMatch *self, const KzRecord *list);
 void kz_match_set_held (KzMatch *self, gboolean held);
 void kz_match_set_animating (KzMatch *self, gboolean animating);

@@ -104,7 +104,7 @@ resume (GKeyFile *file, gpointer data, GError **error)
   }
   present = g_ptr_array_steal_index (games, 0);
   g_ptr_array_extend_and_steal (self->previous, g_steal_pointer (&games));
-  kz_match_load (self->match, present);
+  kz_match_load (self->match, present, TRUE);
   return TRUE;
 }
 
@@ -162,7 +162,7 @@ kz_session_reset (KzSession *self, const KzRules *rules, const char *const seats
   gboolean kept = put_away (self);
 
   self->was_reset |= kept;
-  kz_match_load (self->match, game);
+  kz_match_load (self->match, game, FALSE);
   return kept;
 }
 
@@ -173,7 +173,7 @@ kz_session_open (KzSession *self, const KzSavedGame *game)
   gboolean kept = put_away (self);
 
   self->was_reset = FALSE;
-  kz_match_load (self->match, game);
+  kz_match_load (self->match, game, TRUE);
   return kept;
 }
 
@@ -220,7 +220,7 @@ kz_session_go_back (KzSession *self)
   if (kz_game_get_record (get_game (self))->n_moves > 0)
     g_ptr_array_add (self->previous, kz_match_save (self->match));
   self->was_reset = FALSE;
-  kz_match_load (self->match, latest);
+  kz_match_load (self->match, latest, TRUE);
 }
 
 /* Undo also takes back a reset, until a move of the new game can be undone or redone. */

@@ -51,15 +51,27 @@ line_through (const KzLines *lines, GNode *node)
   return line;
 }
 
+static GHashTable *
+new_remarks (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
 /* A tree of one line. */
 KzLines *
 kz_lines_new (const KzRecord *record)
 {
   KzLines *lines = g_new (KzLines, 1);
 
-  *lines = (KzLines){ *record, g_node_new (NULL), 1 };
+  *lines = (KzLines){ *record, g_node_new (NULL), 1, new_remarks () };
   kz_lines_add (lines, record, NULL);
   return lines;
+}
+
+static void
+copy_remark (gpointer moves, gpointer remark, gpointer remarks)
+{
+  g_hash_table_insert (remarks, g_strdup (moves), g_strdup (remark));
 }
 
 KzLines *
@@ -68,6 +80,8 @@ kz_lines_copy (const KzLines *lines)
   KzLines *copy = g_memdup2 (lines, sizeof *lines);
 
   copy->root = g_node_copy (lines->root);
+  copy->remarks = new_remarks ();
+  g_hash_table_foreach (lines->remarks, copy_remark, copy->remarks);
   return copy;
 }
 
@@ -75,6 +89,7 @@ void
 kz_lines_free (KzLines *lines)
 {
   g_node_destroy (lines->root);
+  g_hash_table_unref (lines->remarks);
   g_free (lines);
 }
 
@@ -161,6 +176,30 @@ kz_lines_list_from (const KzLines *lines, int n_moves)
     g_array_append_val (list, line);
   }
   return list;
+}
+
+/* Keeps `remark` with the last of the first `n_moves` of `line`. One that is too long ends in “…”.
+ */
+void
+kz_lines_set_remark (KzLines *lines, const KzRecord *line, int n_moves, const char *remark)
+{
+  g_autofree char *valid = g_utf8_make_valid (remark, -1);
+  gboolean fits = g_utf8_strlen (g_strstrip (valid), -1) <= KZ_MAX_REMARK_LENGTH;
+
+  if (!fits)
+    *g_utf8_offset_to_pointer (valid, KZ_MAX_REMARK_LENGTH - 1) = '\0';
+  if (*valid)
+    g_hash_table_insert (lines->remarks, kz_record_format_moves (line, 0, n_moves),
+                         g_strconcat (valid, fits ? "" : "…", NULL));
+}
+
+/* NULL if nothing was said. */
+const char *
+kz_lines_get_remark (const KzLines *lines, const KzRecord *line, int n_moves)
+{
+  g_autofree char *moves = kz_record_format_moves (line, 0, n_moves);
+
+  return g_hash_table_lookup (lines->remarks, moves);
 }
 
 static gboolean

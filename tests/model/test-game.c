@@ -49,7 +49,7 @@ game_after (const KzRules *rules, const char *moves)
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
 
   for (int i = 0; words[i]; i++)
-    g_assert_true (kz_game_play (game, kz_test_move (words[i]), NULL));
+    g_assert_true (kz_game_play (game, kz_test_move (words[i]), NULL, NULL));
   return game;
 }
 
@@ -59,7 +59,7 @@ assert_signals (const KzRules *rules, const char *before, const char *move, cons
   g_autoptr (KzGame) game = game_after (rules, before);
   g_autoptr (GString) log = watch (game);
 
-  g_assert_true (kz_game_play (game, kz_test_move (move), NULL));
+  g_assert_true (kz_game_play (game, kz_test_move (move), NULL, NULL));
   g_assert_cmpstr (log->str, ==, expected);
   g_string_truncate (log, 0);
   kz_game_seek (game, 0);
@@ -80,7 +80,7 @@ test_signal_order (void)
 static void
 try_to_move (KzGame *game, GError **error)
 {
-  g_assert_false (kz_game_play (game, kz_test_move ("2@3,4"), error));
+  g_assert_false (kz_game_play (game, kz_test_move ("2@3,4"), NULL, error));
 }
 
 static void
@@ -91,12 +91,12 @@ test_refusals (void)
   g_autoptr (GError) illegal = NULL;
   g_autoptr (GError) busy = NULL;
 
-  g_assert_false (kz_game_play (game, kz_test_move ("1@0,0"), &illegal));
+  g_assert_false (kz_game_play (game, kz_test_move ("1@0,0"), NULL, &illegal));
   g_assert_error (illegal, KZ_ERROR, KZ_ERROR_ILLEGAL_MOVE);
   g_assert_cmpstr (log->str, ==, "");
 
   g_signal_connect (game, "changed", G_CALLBACK (try_to_move), &busy);
-  g_assert_true (kz_game_play (game, kz_test_move ("1@3,3"), NULL));
+  g_assert_true (kz_game_play (game, kz_test_move ("1@3,3"), NULL, NULL));
   g_assert_error (busy, KZ_ERROR, KZ_ERROR_BUSY);
   g_assert_cmpint (kz_game_get_record (game)->n_moves, ==, 1);
 }
@@ -117,8 +117,8 @@ test_undo_and_redo (gconstpointer rules)
       }
       continue;
     }
-    g_assert_true (
-        kz_game_play (game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL));
+    g_assert_true (kz_game_play (
+        game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL, NULL));
     for (int n = record->n_played; n <= record->n_moves; n++)
       seen[n] = kz_record_position (record, n);
     g_assert_true (kz_position_equal (kz_game_get_position (game), &seen[record->n_played]));
@@ -200,7 +200,7 @@ test_no_line_is_lost (gconstpointer rules)
         kz_game_seek (game, MAX (record->n_played - 1, 0));
       } else {
         g_assert_true (kz_game_play (
-            game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL));
+            game, kz_rules_random_move (rules, kz_game_get_position (game), rand), NULL, NULL));
         g_hash_table_add (played, kz_record_format_moves (record, 0, record->n_played));
       }
     }

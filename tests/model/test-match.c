@@ -17,7 +17,7 @@ play_any (KzMatch *match)
 
   g_assert_true (kz_game_play (
       game, kz_rules_random_move (kz_game_get_rules (game), kz_game_get_position (game), rand),
-      NULL));
+      NULL, NULL));
 }
 
 static void
@@ -114,7 +114,7 @@ test_undo_across_a_pass (void)
   g_auto (GStrv) moves = g_strsplit ("d3 c3 b3 b2 f5 a3 a1 c1", " ", -1);
 
   for (int i = 0; moves[i]; i++)
-    g_assert_true (kz_game_play (kz_match_get_game (match), kz_test_move (moves[i]), NULL));
+    g_assert_true (kz_game_play (kz_match_get_game (match), kz_test_move (moves[i]), NULL, NULL));
   kz_match_set_seat (match, KZ_WHITE, "level-1");
   RUN_UNTIL (record_of (match)->n_moves >= 9);
   kz_match_undo (match);
@@ -238,7 +238,7 @@ test_computers_from_another_start (void)
 
     g_assert_true (kz_start_from_text (rules, starts[i], &record.start, NULL));
     game = kz_saved_game_new (kz_lines_new (&record), kz_game_details_new ("level-5", "level-3"));
-    kz_match_load (match, game);
+    kz_match_load (match, game, TRUE);
     RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
     analysis = kz_analysis_new (record_of (match), 2);
     RUN_UNTIL (!kz_analysis_is_running (analysis));
@@ -256,7 +256,7 @@ test_hint (void)
 
   kz_match_request_hint (match);
   RUN_UNTIL (kz_match_get_hint (match));
-  g_assert_true (kz_game_play (kz_match_get_game (match), *kz_match_get_hint (match), NULL));
+  g_assert_true (kz_game_play (kz_match_get_game (match), *kz_match_get_hint (match), NULL, NULL));
   g_assert_null (kz_match_get_hint (match));
 }
 

@@ -64,7 +64,7 @@ play (Run *run, int n_moves, guint32 seed)
     g_assert_true (kz_game_play (run->game,
                                  kz_rules_random_move (kz_game_get_rules (run->game),
                                                        kz_game_get_position (run->game), rand),
-                                 NULL));
+                                 NULL, NULL));
 }
 
 static char *

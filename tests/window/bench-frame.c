@@ -49,7 +49,7 @@ reach_long_chain (KzGame *game, GRand *rand)
     if (kz_rules_is_over (&kz_rules_line, &position))
       kz_game_seek (game, 0);
     else
-      kz_game_play (game, move, NULL);
+      kz_game_play (game, move, NULL, NULL);
   }
 }
 
@@ -88,7 +88,7 @@ main (void)
     RUN_UNTIL (!kz_animator_is_busy (animator));
     g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start), &watch);
     g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (stop), &watch);
-    kz_game_play (game_of (page), move, NULL);
+    kz_game_play (game_of (page), move, NULL, NULL);
     RUN_UNTIL (!kz_animator_is_busy (animator));
     g_signal_handlers_disconnect_by_data (clock, &watch);
     kz_game_seek (game_of (page), 0);

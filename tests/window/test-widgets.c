@@ -50,7 +50,7 @@ show_chain (Fixture *fixture)
 
   g_action_group_activate_action (kz_page_get_actions (KZ_PAGE (page)), "reset", NULL);
   for (int i = 0; moves[i]; i++)
-    g_assert_true (kz_game_play (game_of (page), kz_test_move (moves[i]), NULL));
+    g_assert_true (kz_game_play (game_of (page), kz_test_move (moves[i]), NULL, NULL));
   return page;
 }
 
@@ -75,7 +75,7 @@ test_chain (Fixture *fixture, gconstpointer animated)
   page = show_chain (fixture);
   animator = kz_board_get_animator (part_of (page, "board"));
   g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
-  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL));
+  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
   g_assert_cmpint (kz_animator_is_busy (animator), ==, animated != NULL);
   RUN_UNTIL (!kz_animator_is_busy (animator));
   g_assert_cmpstr (log->str, ==,
@@ -84,7 +84,7 @@ test_chain (Fixture *fixture, gconstpointer animated)
   g_signal_handlers_disconnect_by_data (animator, log);
 
   kz_match_undo (match_of (page));
-  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL));
+  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
   kz_match_undo (match_of (page));
   g_assert_false (kz_animator_is_busy (animator));
 }
@@ -157,7 +157,7 @@ test_page_is_freed (Fixture *fixture, gconstpointer game)
     kz_game_play (game_of (stones),
                   kz_rules_random_move (kz_game_get_rules (game_of (stones)),
                                         kz_game_get_position (game_of (stones)), rand),
-                  NULL);
+                  NULL, NULL);
     kz_match_start_review (match_of (stones));
   }
   watch_widgets (page, &alive);

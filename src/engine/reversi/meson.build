@@ -1,7 +1,7 @@
 engine_sources += files(
   'kz-reversi-engine.c',
   'kz-reversi-kernel-avx2.c',
-  'kz-reversi-kernel.c',
+  'kz-reversi-kernel-plain.c',
   'kz-reversi-patterns.c',
   'kz-reversi-root.c',
   'kz-reversi-table.c',

@@ -1,6 +1,6 @@
 /* What the computer shows, from what it remembers. */
 
-#include "concentration/kz-concentration-private.h"
+#include "concentration/kz-concentration.h"
 #include "kz-bits.h"
 
 KzCardView

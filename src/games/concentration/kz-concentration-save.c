@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "concentration/kz-concentration-private.h"
+#include "concentration/kz-concentration.h"
 #include "kz-key-file.h"
 
 #define GROUP "Concentration"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "concentration/kz-concentration-private.h"
+#include "concentration/kz-concentration.h"
 #include "kz-bits.h"
 
 /* A new generator for one use, so that the state stays a plain value. */

@@ -109,3 +109,12 @@ int kz_concentration_choose (KzConcentration *self);
 void kz_concentration_save (const KzConcentration *self, GKeyFile *file);
 /* FALSE, with `self` untouched, if a key is missing or the keys describe no possible game. */
 gboolean kz_concentration_load (KzConcentration *self, GKeyFile *file);
+
+/* For the other files of this folder. */
+
+/* Each deck is this many of each of 1 to 7, and two more cards. */
+#define KZ_CARDS_PER_NUMBER 4
+
+GRand *kz_concentration_draw (KzConcentration *self);
+void kz_concentration_count_faces (const KzConcentration *self, guint32 places,
+                                   int counts[KZ_FACES]);

@@ -2,7 +2,7 @@
 
 #include "kz-bits.h"
 #include "mines/kz-mines-logic.h"
-#include "mines/kz-mines-private.h"
+#include "mines/kz-mines.h"
 
 #define PROOF_WORDS ((KZ_MINES_MAX_CELLS + 63) / 64)
 

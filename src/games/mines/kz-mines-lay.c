@@ -1,7 +1,7 @@
 /* Lays the mines at the first opening. */
 
 #include "mines/kz-mines-logic.h"
-#include "mines/kz-mines-private.h"
+#include "mines/kz-mines.h"
 
 /* About one in ten layouts of 30×16 with 99 mines needs no guess, so only a far more crowded board
  * can use up this many. */

@@ -2,7 +2,7 @@
  * cells are open, so a board that it solves from the first click it solves from any later point. */
 
 #include "mines/kz-mines-logic.h"
-#include "mines/kz-mines-private.h"
+#include "mines/kz-mines.h"
 
 void
 kz_mines_logic_settle (KzMinesLogic *logic, int cell, gboolean is_mine)

@@ -2,7 +2,7 @@
 
 #include "kz-key-file.h"
 #include "mines/kz-mines-logic.h"
-#include "mines/kz-mines-private.h"
+#include "mines/kz-mines.h"
 
 #define GROUP "Mines"
 

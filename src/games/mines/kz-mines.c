@@ -1,4 +1,4 @@
-#include "mines/kz-mines-private.h"
+#include "mines/kz-mines.h"
 
 gboolean
 kz_mines_init (KzMines *self, int width, int height, int n_mines, gboolean no_guess, guint32 seed)

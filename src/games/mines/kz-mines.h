@@ -81,3 +81,10 @@ gboolean kz_mines_hint (const KzMines *self, KzMinesHint *hint);
 void kz_mines_save (const KzMines *self, GKeyFile *file);
 /* FALSE, with `self` untouched, if a key is missing or the keys describe no possible game. */
 gboolean kz_mines_load (KzMines *self, GKeyFile *file);
+
+/* For the other files of this folder. */
+
+gboolean kz_mines_can_open (const KzMines *self, int cell);
+void kz_mines_put_mine (KzMines *self, int cell);
+gboolean kz_mines_is_cleared (const KzMines *self);
+gboolean kz_mines_touch (const KzMines *self, int a, int b);

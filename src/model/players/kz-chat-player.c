@@ -47,11 +47,11 @@ kz_chat_player_init (KzChatPlayer *self)
 }
 
 KzPlayer *
-kz_chat_player_new (const char *seat, int joined_at)
+kz_chat_player_new (const KzSeating *seating)
 {
   KzChatPlayer *self = g_object_new (KZ_TYPE_CHAT_PLAYER, NULL);
 
-  self->conversation.joined_at = joined_at;
+  self->conversation.joined_at = seating->joined_at;
   return KZ_PLAYER (self);
 }
 

@@ -28,7 +28,7 @@ think (GTask *task, gpointer computer, gpointer data, GCancellable *cancellable)
   limits.cancellable = cancellable;
   kz_engine_choose (record->rules, &position, &limits, &verdict);
   if (!g_task_return_error_if_cancelled (task))
-    kz_player_return_move (task, verdict.move);
+    kz_player_return_answer (task, &(KzAnswer){ verdict.move });
 }
 
 static void
@@ -63,10 +63,10 @@ kz_computer_init (KzComputer *self)
 }
 
 KzPlayer *
-kz_computer_new (const char *seat, int joined_at)
+kz_computer_new (const KzSeating *seating)
 {
   KzComputer *self = g_object_new (KZ_TYPE_COMPUTER, NULL);
 
-  self->level = kz_seat_level (seat);
+  self->level = kz_seat_level (seating->seat);
   return KZ_PLAYER (self);
 }

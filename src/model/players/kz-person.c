@@ -48,12 +48,12 @@ describe_turn (KzPlayer *player, const char *side)
 }
 
 static void
-take_move (KzPlayer *player, KzMove move)
+take_move (KzPlayer *player, const KzAnswer *answer)
 {
   g_autoptr (GTask) task = steal_request (player);
 
   if (task)
-    kz_player_return_move (task, move);
+    kz_player_return_answer (task, answer);
 }
 
 static void
@@ -75,7 +75,7 @@ kz_person_init (KzPerson *self)
 }
 
 KzPlayer *
-kz_person_new (const char *seat, int joined_at)
+kz_person_new (const KzSeating *seating)
 {
   return g_object_new (KZ_TYPE_PERSON, NULL);
 }

@@ -1,10 +1,22 @@
 #include "players/kz-player.h"
 
+#include "kz-signal.h"
+
 G_DEFINE_INTERFACE (KzPlayer, kz_player, G_TYPE_OBJECT)
 
 static void
 kz_player_default_init (KzPlayerInterface *iface)
 {
+  KZ_SIGNAL_NEW (iface, "changed", 0);
+}
+
+void
+kz_answer_free (KzAnswer *answer)
+{
+  g_free (answer->remark);
+  g_free (answer->model);
+  g_free (answer->assist);
+  g_free (answer);
 }
 
 /* Asks for the move at the cursor of `record`, where the game must not be over. */
@@ -17,14 +29,10 @@ kz_player_request_move_async (KzPlayer *self, const KzRecord *record, GCancellab
 }
 
 /* A request that was cancelled fails, even if it had been answered. */
-gboolean
-kz_player_request_move_finish (KzPlayer *self, GAsyncResult *result, KzMove *move, GError **error)
+KzAnswer *
+kz_player_request_move_finish (KzPlayer *self, GAsyncResult *result, GError **error)
 {
-  g_autofree KzMove *answer = g_task_propagate_pointer (G_TASK (result), error);
-
-  if (answer)
-    *move = *answer;
-  return answer != NULL;
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 char *
@@ -40,13 +48,18 @@ kz_player_moves_alone (KzPlayer *self)
 }
 
 void
-kz_player_take_move (KzPlayer *self, KzMove move)
+kz_player_take_move (KzPlayer *self, const KzAnswer *answer)
 {
-  KZ_PLAYER_GET_IFACE (self)->take_move (self, move);
+  KZ_PLAYER_GET_IFACE (self)->take_move (self, answer);
 }
 
+/* Copies `answer`. */
 void
-kz_player_return_move (GTask *task, KzMove move)
+kz_player_return_answer (GTask *task, const KzAnswer *answer)
 {
-  g_task_return_pointer (task, g_memdup2 (&move, sizeof move), g_free);
+  KzAnswer *copy = g_new (KzAnswer, 1);
+
+  *copy = (KzAnswer){ answer->move, g_strdup (answer->remark), g_strdup (answer->model),
+                      g_strdup (answer->assist) };
+  g_task_return_pointer (task, copy, (GDestroyNotify) kz_answer_free);
 }

@@ -6,7 +6,7 @@
 #include "players/kz-person.h"
 
 KzPlayer *
-kz_player_new (const char *seat, int joined_at)
+kz_player_new (const KzSeating *seating)
 {
   static const struct {
     const char *prefix;
@@ -18,8 +18,8 @@ kz_player_new (const char *seat, int joined_at)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    if (g_str_has_prefix (seat, kinds[i].prefix))
-      return kinds[i].construct (seat, joined_at);
+    if (g_str_has_prefix (seating->seat, kinds[i].prefix))
+      return kinds[i].construct (seating);
   }
   g_return_val_if_reached (NULL);
 }

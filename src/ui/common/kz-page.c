@@ -196,3 +196,12 @@ kz_page_tell_of_next_game (KzPage *self)
   kz_page_say (self, _ ("This applies to the next game"));
   kz_notice_add_button (kz_page_get_notice (self), _ ("Start It Now"), "game.reset");
 }
+
+/* Shows the "status" of `teller`, as a result while `game` is "over". A template cannot do this:
+ * GTK 4.8 fails to undo a binding whose expression begins at its own target. */
+void
+kz_page_bind_status (KzPage *self, gpointer teller, gpointer game)
+{
+  g_object_bind_property (teller, "status", self, "status", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (game, "over", self, "result", G_BINDING_SYNC_CREATE);
+}

@@ -32,3 +32,4 @@ void kz_page_set_status (KzPage *self, const char *text);
 void kz_page_say (KzPage *self, const char *text);
 void kz_page_tell_of_reset (KzPage *self, gboolean can_go_back);
 void kz_page_tell_of_next_game (KzPage *self);
+void kz_page_bind_status (KzPage *self, gpointer teller, gpointer game);

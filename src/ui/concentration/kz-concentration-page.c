@@ -139,6 +139,7 @@ kz_concentration_page_new (const char *game, const KzServices *services)
   self->settings = g_object_ref (services->settings);
   self->game = kz_card_game_new (services->store, services->statistics, BEAT_MS);
   kz_notify_properties (self);
+  kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_card_table_set_game (self->table, self->game);
   kz_bind_choice (self->deck, self->settings, "concentration-deck");
   kz_bind_choice (self->lucky_bonus, self->settings, "concentration-lucky-bonus");

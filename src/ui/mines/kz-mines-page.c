@@ -190,6 +190,7 @@ kz_mines_page_new (const char *game, const KzServices *services)
   self->settings = g_object_ref (services->settings);
   self->game = kz_mine_game_new (services->store, services->statistics);
   kz_notify_properties (self);
+  kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_mine_field_set_game (self->field, self->game);
   grid = kz_mine_field_get_grid (self->field);
   kz_bind_choice (self->board, self->settings, "mines-board");

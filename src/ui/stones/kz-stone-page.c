@@ -74,12 +74,22 @@ find_aided_cell (KzStonePage *self)
              : KZ_OFF_BOARD;
 }
 
+/* A move that waits for the player's word, or the hint, or NULL. */
+static const KzMove *
+find_advice (KzStonePage *self)
+{
+  const GArray *proposals = kz_match_get_proposals (self->match);
+
+  return proposals->len > 0 ? &g_array_index (proposals, KzMove, 0)
+                            : kz_match_get_hint (self->match);
+}
+
 /* Shows the pointed move; else the hint, or the review's best move; else the lines that go on. */
 static void
 update_marks (KzStonePage *self)
 {
   const KzJudgement *judgement = kz_match_get_judgement (self->match);
-  const KzMove *advice = judgement ? &judgement->best : kz_match_get_hint (self->match);
+  const KzMove *advice = judgement ? &judgement->best : find_advice (self);
   int cell = self->hint_in_front ? KZ_OFF_BOARD : find_aided_cell (self);
   g_autofree char *fork =
       self->review ? g_strdup ("") : kz_lines_describe_fork (kz_game_get_lines (self->game));
@@ -107,7 +117,7 @@ on_pointed (KzStonePage *self)
 static void
 take_hint (KzStonePage *self)
 {
-  const KzMove *hint = kz_match_get_hint (self->match);
+  const KzMove *hint = find_advice (self);
 
   if (hint && !self->hint_seen) {
     if (self->hands)
@@ -143,8 +153,14 @@ on_match_changed (KzStonePage *self)
 static void
 on_cell_activated (KzStonePage *self, int cell, gboolean first_tap)
 {
+  const GArray *proposals = kz_match_get_proposals (self->match);
   g_autoptr (GError) error = NULL;
 
+  for (guint i = 0; i < proposals->len; i++) {
+    if (kz_move_equal (g_array_index (proposals, KzMove, i), move_at (self, cell)) &&
+        kz_match_accept_proposal (self->match, i))
+      return;
+  }
   /* The first tap does what pointing does. */
   if (first_tap && find_aided_cell (self) == cell) {
     kz_page_say (KZ_PAGE (self), _ ("Tap again to play here"));
@@ -323,6 +339,7 @@ kz_stone_page_new (const char *game, const KzServices *services)
   if (kz_game_get_rules (self->game)->numbered)
     add_racks_and_relay (self);
   kz_notify_properties (self);
+  kz_page_bind_status (KZ_PAGE (self), self->match, self->game);
   listen (self);
   on_match_changed (self);
   return KZ_PAGE (self);
