@@ -1,6 +1,8 @@
 #pragma once
 
-#include "kz-sliced.h"
+#include "kz-sliced-sizes.h"
+#include "kz-state.h"
+#include "kz-vectors.h"
 
 /* Lays out all 96 ways to finish each of a batch of endings, one bit ("lane") for each way. In a
  * plane, an ending has a word for each of the 3 cells that the second move can take. In the word, 8

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "kz-sliced-sizes.h"
 #include "kz-state.h"
 #include "kz-vectors.h"
 
 /* Judges endings of four empty cells by playing out all ways to finish each, all at once, on one
  * bit plane for each cell. */
-
-#define KZ_SLICED_EMPTIES 4
-#define KZ_SLICED_BATCH 16
-
-/* The endings of a batch follow from one position, their source, with this many empty cells. */
-#define KZ_SOURCE_EMPTIES 6
 
 typedef struct KzSliced KzSliced;
 
