@@ -6,6 +6,8 @@ KzCommandFunc kz_run_replay;
 KzCommandFunc kz_run_message;
 KzCommandFunc kz_run_reply;
 KzCommandFunc kz_run_move;
+KzCommandFunc kz_run_analyse;
+KzCommandFunc kz_run_match;
 KzCommandFunc kz_run_solve;
 KzCommandFunc kz_run_review;
 KzCommandFunc kz_run_perft;

@@ -7,13 +7,15 @@
 #define EXIT_BAD_USAGE 2
 
 static const KzCommand commands[] = {
-  { "replay", "", FALSE, kz_run_replay },
-  { "message", "--lang --chat", FALSE, kz_run_message },
-  { "reply", "--lang", FALSE, kz_run_reply },
-  { "move", "--level --time --threads --seed --position", FALSE, kz_run_move },
-  { "solve", "--threads --position", FALSE, kz_run_solve },
-  { "review", "--time --threads", FALSE, kz_run_review },
-  { "perft", "", TRUE, kz_run_perft },
+  { "replay", "RECORD", kz_run_replay },
+  { "message", "RECORD --lang --chat", kz_run_message },
+  { "reply", "RECORD --lang", kz_run_reply },
+  { "move", "RECORD --rank --level --time --threads --seed --position", kz_run_move },
+  { "analyse", "RECORD --time --threads --cell --position", kz_run_analyse },
+  { "match", "--games --threads --seed", kz_run_match, 2, "two players" },
+  { "solve", "RECORD --threads --position", kz_run_solve },
+  { "review", "RECORD --time --threads", kz_run_review },
+  { "perft", "RECORD", kz_run_perft, 1, "a depth" },
   { NULL },
 };
 

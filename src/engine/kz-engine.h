@@ -1,13 +1,17 @@
 #pragma once
 
 #include "kz-search.h"
+#include "kz-seat.h"
 
-/* How long the top level thinks. */
-#define KZ_TOP_LEVEL_MS 1800
+/* How long the top rank thinks. */
+#define KZ_TOP_RANK_MS 1800
 
 KzLimits kz_limits_for_time (int milliseconds);
-KzLimits kz_limits_for_level (int level);
+KzLimits kz_limits_for_nodes (guint64 nodes);
+KzLimits kz_limits_for_rank (int rank);
+KzLimits kz_limits_until_cancelled (void);
 
 /* The searches of whichever game `rules` describes. */
 KzSearchFunc kz_engine_choose;
 KzSearchFunc kz_engine_solve;
+KzAnalyseFunc kz_engine_analyse;

@@ -1,15 +1,25 @@
 #include "kz-review.h"
 
-/* `verdict` is from a search that had `played` as its rival. */
-KzJudgement
-kz_review_judge (KzColor mover, KzMove played, const KzVerdict *verdict)
+/* Asks for the best move and the played one, searched equally deeply. */
+KzQuery
+kz_review_query (KzMove played)
 {
+  return (KzQuery){ .scope = KZ_SCOPE_BEST, .n_given = 1, .given = { played } };
+}
+
+/* `report` must have a line for `played`. */
+KzJudgement
+kz_review_judge (KzColor mover, KzMove played, const KzReport *report)
+{
+  const KzLine *best = &report->lines[0];
+  const KzLine *line = kz_report_find (report, played);
+
   return (KzJudgement){
     .mover = mover,
     .played = played,
-    .best = verdict->rival_score < verdict->score ? verdict->move : played,
-    .score = verdict->score,
-    .loss = verdict->score - verdict->rival_score,
-    .exact = verdict->exact,
+    .best = line->score < best->score ? best->move : played,
+    .score = best->score,
+    .loss = best->score - line->score,
+    .exact = kz_report_is_exact (report),
   };
 }

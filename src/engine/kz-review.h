@@ -15,4 +15,5 @@ typedef struct {
   gboolean exact;
 } KzJudgement;
 
-KzJudgement kz_review_judge (KzColor mover, KzMove played, const KzVerdict *verdict);
+KzQuery kz_review_query (KzMove played);
+KzJudgement kz_review_judge (KzColor mover, KzMove played, const KzReport *report);

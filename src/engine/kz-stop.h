@@ -10,8 +10,6 @@ typedef struct {
   atomic_bool stopped;
 } KzStop;
 
-#define KZ_NO_DEADLINE G_MAXINT64
-
 static inline gboolean
 kz_stop_is_set (KzStop *stop)
 {

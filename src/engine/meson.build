@@ -1,4 +1,10 @@
-engine_sources = files('kz-engine.c', 'kz-perft.c', 'kz-review.c')
+engine_sources = files(
+  'kz-engine.c',
+  'kz-perft.c',
+  'kz-review.c',
+  'kz-search.c',
+  'kz-series.c',
+)
 engine_parts = []
 # The searches are measurably faster for it.
 engine_options = get_option('optimization') == '2' ? ['optimization=3'] : []
@@ -6,7 +12,7 @@ subdir('kazuhasami')
 subdir('reversi')
 
 engine_lib = static_library('kz-engine', engine_sources,
-  dependencies: [rules_dep, gio_dep],
+  dependencies: [rules_dep, gio_dep, math_dep],
   link_whole: engine_parts,
   override_options: engine_options,
 )

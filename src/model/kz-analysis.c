@@ -32,12 +32,14 @@ announce_change (KzAnalysis *self)
 }
 
 static void
-on_verdict (const KzVerdict *verdict, gpointer data)
+on_report (const KzReport *report, gboolean final, gpointer data)
 {
   KzAnalysis *self = data;
   KzMove played = self->record.moves[self->n_judged];
 
-  self->judgements[self->n_judged++] = kz_review_judge (self->position.to_move, played, verdict);
+  if (!final)
+    return;
+  self->judgements[self->n_judged++] = kz_review_judge (self->position.to_move, played, report);
   self->record.rules->apply (&self->position, played, NULL);
   g_clear_object (&self->search);
   judge_next (self);
@@ -47,12 +49,13 @@ on_verdict (const KzVerdict *verdict, gpointer data)
 static void
 judge_next (KzAnalysis *self)
 {
-  KzLimits limits = kz_limits_for_time (self->milliseconds);
+  KzQuery query;
 
   if (self->n_judged == self->record.n_moves)
     return;
-  limits.rival = &self->record.moves[self->n_judged];
-  self->search = kz_think (self->record.rules, &self->position, limits, on_verdict, self);
+  query = kz_review_query (self->record.moves[self->n_judged]);
+  self->search = kz_analyse (self->record.rules, &self->position, &query,
+                             kz_limits_for_time (self->milliseconds), on_report, self);
 }
 
 static int

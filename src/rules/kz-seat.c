@@ -10,7 +10,8 @@ typedef struct {
 
 static const Kind kinds[] = {
   { KZ_SEAT_PERSON },
-  { "level", 6 },
+  { "level", KZ_LEVELS },
+  { "rank", KZ_TOP_RANK },
   { KZ_SEAT_CHAT, .needs_numbers = TRUE },
 };
 
@@ -40,10 +41,38 @@ kz_seat_find (const KzRules *rules, const char *id)
   return id && g_strv_contains ((const char *const *) seats, id) ? g_intern_string (id) : NULL;
 }
 
-/* The computer's level, or 0 if the seat is not the computer's. */
-int
-kz_seat_level (const char *seat)
+/* A string that lasts for ever. */
+const char *
+kz_seat_for_rank (int rank)
 {
-  return g_str_has_prefix (seat, "level-") ? g_ascii_strtoll (seat + strlen ("level-"), NULL, 10)
-                                           : 0;
+  g_autofree char *seat = g_strdup_printf ("rank-%d", rank);
+
+  return g_intern_string (seat);
+}
+
+static int
+read_grade (const char *seat, const char *prefix, int n_grades)
+{
+  guint64 grade = 0;
+
+  if (g_str_has_prefix (seat, prefix))
+    g_ascii_string_to_unsigned (seat + strlen (prefix), 10, 1, n_grades, &grade, NULL);
+  return grade;
+}
+
+/* The computer's rank, or 0 if the seat is not the computer's. */
+int
+kz_seat_rank (const char *seat)
+{
+  int level = read_grade (seat, "level-", KZ_LEVELS);
+
+  return level ? kz_level_rank (level) : read_grade (seat, "rank-", KZ_TOP_RANK);
+}
+
+int
+kz_level_rank (int level)
+{
+  static const int ranks[KZ_LEVELS] = { 1, 3, 7, 11, 16, KZ_TOP_RANK };
+
+  return ranks[level - 1];
 }

@@ -105,6 +105,37 @@ class Cli(unittest.TestCase):
         self.assertEqual([item["played"] for item in review], opening(64).split())
         self.assertEqual((review[63]["loss"], review[63]["exact"]), (0, True))
 
+    def test_analyse(self):
+        cells = self.ask("analyse", "--time", 30, "-", text="11@3,3")["moves"]
+        self.assertEqual(len({item["move"].split("@")[1] for item in cells}), 8)
+        stones = self.ask("analyse", "--time", 30, "--cell", "3,4", "-", text="11@3,3")["moves"]
+        self.assertEqual({item["move"] for item in stones}, {f"{n}@3,4" for n in range(2, 65, 2)})
+        best = self.ask("analyse", "--time", 100000, "-", text=opening(57))["moves"][0]
+        self.assertEqual((best["score"], best["exact"], best["line"][0]),
+                         (self.ask("solve", "-", text=opening(57))["score"], True, best["move"]))
+        end = self.ask("replay", "-", text=" ".join([opening(57), *best["line"]]))
+        self.assertEqual(end["black"] - end["white"], best["score"])
+        self.assertEqual(len(self.ask("analyse", "--time", 9, "-", text="f5")["moves"]), 3)
+        self.refused(1, "cannot be played", "analyse", "--cell", "0,0")
+        self.refused(2, "such as 2,3", "analyse", "--cell", "8,8")
+        self.refused(1, "over", "analyse", "-", text=opening(64))
+
+    def test_match(self):
+        for game in ("kazuhasami", "reversi"):
+            words = ("match", "rank-5", "random", "--games", 3, "--seed", 4, "--game", game)
+            answer = self.ask(*words)
+            self.assertEqual(answer, self.ask(*words, "--threads", 1))
+            leads = []
+            for played, first in zip(answer["games"], ("white", "black", "white"), strict=True):
+                end = self.ask("replay", "-", text=" ".join(played["moves"]))
+                self.assertEqual((played["first"], end["finished"]), (first, True))
+                leads.append(2 * end[first] - end["white"] - end["black"])
+            self.assertAlmostEqual(answer["margin"], sum(leads) / 3)
+            self.assertAlmostEqual(answer["points"], sum((n > 0) + (n >= 0) for n in leads) / .06)
+        self.refused(2, "two players", "match", "random")
+        self.refused(2, "rank-21", "match", "random", "rank-21")
+        self.refused(2, "no record", "match", "random", "random", "-")
+
     def test_bad_input(self):
         self.refused(1, "Move 2 (2@3,3): That cell is already", "replay", "-", text="1@3,3 2@3,3")
         self.refused(1, "No such file", "replay", "missing")
@@ -120,6 +151,8 @@ class Cli(unittest.TestCase):
         self.refused(2, "--nope", "replay", "--nope")
         self.refused(2, "1 to 6", "move", "--level", 7)
         self.refused(2, "not both", "move", "--level", 1, "--time", 5)
+        self.refused(2, "1 to 20", "move", "--rank", 21)
+        self.refused(2, "not both", "move", "--rank", 1, "--level", 5)
         self.refused(2, "does not take", "replay", "--time", 5)
         self.refused(2, "line or each", "replay", "--rule", "some")
         self.refused(2, "depth", "perft")

@@ -14,9 +14,9 @@ choose (const KzRules *rules, const KzPosition *position, KzLimits limits)
 }
 
 static KzLimits
-at_level (int level, guint32 seed)
+at_rank (int rank, guint32 seed)
 {
-  return (KzLimits){ .level = level, .threads = 1, .seed = seed };
+  return (KzLimits){ .rank = rank, .threads = 1, .seed = seed };
 }
 
 static void
@@ -24,12 +24,12 @@ test_seeds_repeat (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (int level = 1; level < KZ_LEVELS; level++) {
+  for (int rank = 1; rank < KZ_TOP_RANK - 1; rank++) {
     for (int n_moves = 0; n_moves < KZ_CELLS; n_moves += 9) {
       const KzRules *rules = n_moves % 2 ? &kz_rules_each : &kz_rules_line;
       KzPosition position = kz_test_random_position (rules, n_moves, rand);
-      KzVerdict first = choose (rules, &position, at_level (level, n_moves));
-      KzVerdict again = choose (rules, &position, at_level (level, n_moves));
+      KzVerdict first = choose (rules, &position, at_rank (rank, n_moves));
+      KzVerdict again = choose (rules, &position, at_rank (rank, n_moves));
 
       g_assert_true (kz_move_equal (first.move, again.move));
       g_assert_cmpfloat (first.score, ==, again.score);
@@ -43,11 +43,11 @@ test_games_vary (void)
 {
   KzPosition start = kz_test_position (&kz_rules_line, "");
 
-  for (int level = 0; level < KZ_LEVELS; level++) {
+  for (int rank = 0; rank < KZ_TOP_RANK - 1; rank++) {
     guint64 stones = 0;
 
     for (int seed = 0; seed < 8; seed++)
-      stones |= KZ_STONE_BIT (choose (&kz_rules_line, &start, at_level (level, seed)).move.stone);
+      stones |= KZ_STONE_BIT (choose (&kz_rules_line, &start, at_rank (rank, seed)).move.stone);
     g_assert_cmpint (kz_count_bits (stones), >, 1);
   }
 }
@@ -62,7 +62,7 @@ test_node_signature (void)
   for (int n_moves = 2; n_moves < KZ_CELLS; n_moves += 6) {
     const KzRules *rules = n_moves % 4 ? &kz_rules_each : &kz_rules_line;
     KzPosition position = kz_test_random_position (rules, n_moves, rand);
-    KzVerdict verdict = choose (rules, &position, at_level (5, 1));
+    KzVerdict verdict = choose (rules, &position, at_rank (16, 1));
 
     nodes += verdict.nodes;
     moves += verdict.move.stone * KZ_CELLS + verdict.move.cell;
@@ -80,7 +80,7 @@ test_network_beats_greed (gconstpointer data)
     KzPosition position = kz_test_position (rules, "");
 
     while (!kz_rules_is_over (rules, &position)) {
-      KzLimits limits = at_level (position.to_move == color ? 4 : 2, 1);
+      KzLimits limits = at_rank (position.to_move == color ? 12 : 3, 1);
 
       rules->apply (&position, choose (rules, &position, limits).move, NULL);
     }
@@ -96,41 +96,12 @@ test_no_time (void)
 
   for (int n_moves = 0; n_moves < KZ_CELLS; n_moves += 7) {
     KzPosition position = kz_test_random_position (&kz_rules_line, n_moves, rand);
-    KzMove rival = kz_rules_random_move (&kz_rules_line, &position, rand);
-    KzLimits limits = { .threads = 1 + n_moves % 3, .rival = &rival };
+    KzLimits limits = { .threads = 1 + n_moves % 3 };
     KzVerdict verdict = choose (&kz_rules_line, &position, limits);
 
     g_assert_cmpuint (verdict.nodes, <, 100);
     g_assert_cmpint (verdict.exact, ==, n_moves == KZ_CELLS - 1);
-    g_assert_cmpfloat (verdict.rival_score, <=, verdict.score);
   }
-}
-
-static void
-test_rival (void)
-{
-  const KzRules *rules = &kz_rules_line;
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  double loss = 0;
-
-  for (int i = 0; i < 8; i++) {
-    KzPosition position = kz_test_random_position (rules, 40 + i, rand);
-    KzMove rival = choose (rules, &position, at_level (i % 2 ? 1 : 5, i)).move;
-    KzLimits limits = kz_limits_for_time (20);
-
-    limits.threads = 2;
-    limits.rival = &rival;
-
-    KzVerdict verdict = choose (rules, &position, limits);
-
-    g_assert_false (verdict.exact);
-    g_assert_cmpfloat (verdict.rival_score, <=, verdict.score);
-    if (kz_move_equal (verdict.move, rival))
-      g_assert_cmpfloat (verdict.rival_score, ==, verdict.score);
-    loss += (i % 2 ? 1 : -1) * (verdict.score - verdict.rival_score);
-  }
-  /* The moves of level 1 lose more than those of level 5. */
-  g_assert_cmpfloat (loss, >, 2);
 }
 
 static void
@@ -138,18 +109,15 @@ test_endings_are_exact (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   KzPosition position = kz_test_random_position (&kz_rules_each, KZ_CELLS - 7, rand);
-  KzMove rival = kz_rules_random_move (&kz_rules_each, &position, rand);
   KzLimits limits = kz_limits_for_time (100000);
   KzVerdict solved;
 
-  limits.rival = &rival;
   g_assert_true (kz_kazuhasami_solve (&kz_rules_each, &position, &limits, &solved));
 
   KzVerdict verdict = choose (&kz_rules_each, &position, limits);
 
   g_assert_true (verdict.exact);
   g_assert_cmpfloat (verdict.score, ==, solved.score);
-  g_assert_cmpfloat (verdict.rival_score, ==, solved.rival_score);
 }
 
 static gpointer
@@ -179,7 +147,7 @@ test_cancel (void)
     g_assert_false (search (&kz_rules_line, &position, &limits, &verdict));
     g_thread_join (thread);
 
-    limits.level = i % 5 + 1;
+    limits.rank = 3 * i + 1;
     g_assert_false (kz_kazuhasami_choose (&kz_rules_line, &position, &limits, &verdict));
     g_assert_cmpuint (verdict.nodes, <, 100);
   }
@@ -194,7 +162,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/play/beats-greed/line", &kz_rules_line, test_network_beats_greed);
   g_test_add_data_func ("/play/beats-greed/each", &kz_rules_each, test_network_beats_greed);
   g_test_add_func ("/play/no-time", test_no_time);
-  g_test_add_func ("/play/rival", test_rival);
+
   g_test_add_func ("/play/exact-endings", test_endings_are_exact);
   g_test_add_func ("/play/cancel", test_cancel);
   g_test_add_func ("/play/node-signature", test_node_signature);

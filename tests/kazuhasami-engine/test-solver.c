@@ -36,20 +36,17 @@ test_against_minimax (gconstpointer data)
 
   for (int i = 0; i < 36; i++) {
     KzPosition position = kz_test_random_position (rules, KZ_CELLS - 1 - i % 6, rand);
-    KzMove rival;
-    KzLimits limits = { .threads = 1 + i / 6 % 2, .rival = &rival };
+    KzLimits limits = { .threads = 1 + i / 6 % 2 };
     KzVerdict verdict;
 
     /* From another start, Black can be the one to move when the hands are equal. */
     if (i >= 24)
       position.to_move = KZ_BLACK;
-    rival = kz_rules_random_move (rules, &position, rand);
     g_assert_true (kz_kazuhasami_solve (rules, &position, &limits, &verdict));
     g_assert_true (verdict.exact);
     g_assert_cmpfloat (verdict.score, ==, minimax (rules, &position));
     g_assert_cmpint (kz_rules_check (rules, &position, verdict.move), ==, KZ_FAULT_NONE);
     g_assert_cmpfloat (verdict.score, ==, minimax_after (rules, position, verdict.move));
-    g_assert_cmpfloat (verdict.rival_score, ==, minimax_after (rules, position, rival));
   }
 }
 

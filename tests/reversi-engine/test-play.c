@@ -1,6 +1,6 @@
-/* The levels, the limits and the seed. */
+/* The ranks, the limits and the seed. */
 
-#include "kz-reversi-match.h"
+#include "kz-engine.h"
 #include "kz-test.h"
 #include "reversi/kz-reversi-engine.h"
 #include "reversi/kz-reversi-root.h"
@@ -37,17 +37,17 @@ think (const KzReversiKernel *kernel, const KzPosition *position, int depth)
   KzReversiPlan plan = { .kernel = kernel,
                          .board = kz_reversi_board (position),
                          .candidates = rules->legal_cells (position),
-                         .rival = KZ_OFF_BOARD,
+
                          .max_depth = depth,
                          .max_nodes = G_MAXUINT64,
                          .deadline = G_MAXINT64,
                          .expected_nodes = 1 << 20,
                          .threads = 1,
                          .rand = rand };
-  KzVerdict verdict;
+  KzReport report;
 
-  g_assert_true (kz_reversi_think (&plan, &verdict));
-  return verdict;
+  kz_reversi_think (&plan, &report);
+  return (KzVerdict){ report.lines[0].move, report.lines[0].score, .nodes = report.nodes };
 }
 
 static void
@@ -74,7 +74,7 @@ test_seeds_repeat (void)
 
   for (int i = 0; i < 55; i++) {
     KzPosition position = kz_test_random_position (rules, i, rand);
-    KzLimits limits = kz_limits_for_level (1 + i % 5);
+    KzLimits limits = kz_limits_for_rank (1 + i % (KZ_TOP_RANK - 2));
 
     assert_same_verdict (choose (&position, limits, i), choose (&position, limits, i));
   }
@@ -85,7 +85,7 @@ choose_after_opening (gpointer verdict)
 {
   KzPosition position = kz_test_position (rules, "f5d6c3d3c4");
 
-  *(KzVerdict *) verdict = choose (&position, kz_limits_for_level (5), 1);
+  *(KzVerdict *) verdict = choose (&position, kz_limits_for_rank (16), 1);
   return NULL;
 }
 
@@ -109,7 +109,7 @@ test_searches_at_once (void)
 static void
 test_seeds_vary (void)
 {
-  for (int level = 0; level < KZ_LEVELS; level++) {
+  for (int rank = 0; rank < KZ_TOP_RANK - 3; rank++) {
     g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint32 seed = 0; seed < 8; seed++) {
@@ -118,7 +118,7 @@ test_seeds_vary (void)
 
       for (int i = 0; i < 8; i++) {
         /* With its time already up, full strength depends on the seed alone. */
-        KzMove move = choose (&position, (KzLimits){ .level = level, .threads = 1 }, seed).move;
+        KzMove move = choose (&position, (KzLimits){ .rank = rank, .threads = 1 }, seed).move;
 
         g_string_append (game, rules->format (move).text);
         rules->apply (&position, move, NULL);
@@ -138,48 +138,10 @@ test_classic_player (void)
   position.stones[KZ_WHITE] = KZ_BIT (1) | KZ_BIT (28) | KZ_BIT (29) | KZ_BIT (30);
   position.stones[KZ_BLACK] = KZ_BIT (2) | KZ_BIT (31) | KZ_BIT (60);
   for (guint32 seed = 0; seed < 8; seed++)
-    g_assert_cmpint (choose (&position, kz_limits_for_level (2), seed).move.cell, ==, 0);
+    g_assert_cmpint (choose (&position, kz_limits_for_rank (3), seed).move.cell, ==, 0);
   position.stones[KZ_WHITE] |= KZ_BIT (61) | KZ_BIT (62);
   for (guint32 seed = 0; seed < 8; seed++)
-    g_assert_cmpint (choose (&position, kz_limits_for_level (2), seed).move.cell, ==, 63);
-}
-
-static void
-test_ladder (void)
-{
-  const char *players[] = { "level:1", "level:2", "level:3", "level:4", "level:5" };
-
-  for (gsize i = 1; i < G_N_ELEMENTS (players); i++) {
-    KzReversiMatch match = { .openings = i < 4 ? 20 : 5, .threads = 1, .seed = 1 };
-    KzReversiResult result;
-
-    g_assert_true (kz_reversi_match_play (&match, players[i], players[i - 1], &result, NULL));
-    g_assert_cmpfloat (kz_reversi_result_share (&result), >=, 0.7);
-  }
-}
-
-static void
-test_rival (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  int n_worse = 0;
-
-  for (int i = 0; i < 40; i++) {
-    KzPosition position = kz_test_random_position (rules, i, rand);
-    KzMove rival = kz_rules_random_move (rules, &position, rand);
-    KzLimits limits = kz_limits_for_time (i % 8);
-    KzVerdict verdict;
-
-    limits.threads = 1 + i % 3;
-    limits.rival = &rival;
-    verdict = choose (&position, limits, i);
-    g_assert_cmpfloat (verdict.rival_score, <=, verdict.score);
-    g_assert_cmpfloat (verdict.rival_score, >=, -KZ_CELLS);
-    if (kz_move_equal (rival, verdict.move))
-      g_assert_cmpfloat (verdict.rival_score, ==, verdict.score);
-    n_worse += verdict.rival_score < verdict.score;
-  }
-  g_assert_cmpint (n_worse, >, 20);
+    g_assert_cmpint (choose (&position, kz_limits_for_rank (3), seed).move.cell, ==, 63);
 }
 
 static void
@@ -216,7 +178,7 @@ test_cancel (void)
 
     g_assert_false (searches[i % 2](rules, &position, &limits, &verdict));
     g_thread_join (thread);
-    for (limits.level = 1; limits.level < KZ_LEVELS; limits.level++)
+    for (limits.rank = 1; limits.rank < KZ_TOP_RANK; limits.rank++)
       g_assert_false (kz_reversi_choose (rules, &position, &limits, &verdict));
   }
 }
@@ -229,10 +191,10 @@ main (int argc, char **argv)
   g_test_add_func ("/reversi/play/seeds-repeat", test_seeds_repeat);
   g_test_add_func ("/reversi/play/seeds-vary", test_seeds_vary);
   g_test_add_func ("/reversi/play/classic-player", test_classic_player);
-  g_test_add_func ("/reversi/play/rival", test_rival);
+
   g_test_add_func ("/reversi/play/deadline", test_deadline);
   g_test_add_func ("/reversi/play/cancel", test_cancel);
-  g_test_add_func ("/reversi/play/ladder", test_ladder);
+
   g_test_add_func ("/reversi/play/signature", test_signature);
   return g_test_run ();
 }

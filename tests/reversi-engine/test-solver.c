@@ -80,7 +80,7 @@ draw_ending (int empties, GRand *rand)
 static KzVerdict
 solve (const KzPosition *position, int threads)
 {
-  KzLimits limits = { .threads = threads, .level = 1 };
+  KzLimits limits = { .threads = threads, .rank = 1 };
   KzVerdict verdict;
 
   g_assert_true (kz_reversi_solve (rules, position, &limits, &verdict));
@@ -89,15 +89,16 @@ solve (const KzPosition *position, int threads)
   return verdict;
 }
 
-static KzVerdict
-review (const KzPosition *position, KzMove rival, int threads)
+static double
+score_move (const KzPosition *position, KzMove move, int threads)
 {
-  KzLimits limits = { .deadline = G_MAXINT64, .threads = threads, .rival = &rival };
-  KzVerdict verdict;
+  KzLimits limits = { .deadline = KZ_NO_DEADLINE, .threads = threads };
+  KzQuery query = { KZ_SCOPE_BEST, .n_given = 1, .given = { move } };
+  KzReport report;
 
-  g_assert_true (kz_reversi_choose (rules, position, &limits, &verdict));
-  g_assert_true (verdict.exact);
-  return verdict;
+  g_assert_true (kz_reversi_analyse (rules, position, &query, &limits, NULL, NULL, &report));
+  g_assert_true (kz_report_is_exact (&report));
+  return kz_report_find (&report, move)->score;
 }
 
 static void
@@ -107,14 +108,13 @@ test_minimax (void)
 
   for (int i = 0; i < 210; i++) {
     KzPosition position = draw_ending (1 + i % 7, rand);
-    KzMove rival = kz_rules_random_move (rules, &position, rand);
+    KzMove other = kz_rules_random_move (rules, &position, rand);
     KzVerdict solved = solve (&position, 1);
-    KzVerdict reviewed = review (&position, rival, 1);
 
     g_assert_cmpfloat (solved.score, ==, minimax (&position));
     g_assert_cmpfloat (solved.score, ==, minimax_after (&position, solved.move));
-    g_assert_cmpfloat (reviewed.score, ==, solved.score);
-    g_assert_cmpfloat (reviewed.rival_score, ==, minimax_after (&position, rival));
+
+    g_assert_cmpfloat (score_move (&position, other, 1), ==, minimax_after (&position, other));
   }
 }
 
@@ -141,7 +141,7 @@ test_levels_are_honest (void)
 
   for (int i = 0; i < 300; i++) {
     KzPosition position = draw_ending (1 + i % 6, rand);
-    KzLimits limits = kz_limits_for_level (1 + i % 5);
+    KzLimits limits = kz_limits_for_rank (1 + i % (KZ_TOP_RANK - 1));
     KzVerdict verdict;
 
     g_assert_true (kz_reversi_choose (rules, &position, &limits, &verdict));
@@ -165,7 +165,7 @@ test_threads_agree (void)
     KzVerdict together = solve (&position, 2 + i % 3);
 
     g_assert_cmpfloat (together.score, ==, alone.score);
-    g_assert_cmpfloat (review (&position, together.move, 2).rival_score, ==, alone.score);
+    g_assert_cmpfloat (score_move (&position, together.move, 2), ==, alone.score);
   }
 }
 
@@ -184,13 +184,12 @@ test_ffo (void)
   g_assert_cmpuint (problems->len, ==, 19);
   for (guint i = 0; i < problems->len; i++) {
     const KzReversiProblem *problem = &g_array_index (problems, KzReversiProblem, i);
-    KzMove rival = kz_rules_random_move (rules, &problem->position, rand);
+    KzMove other = kz_rules_random_move (rules, &problem->position, rand);
     KzVerdict verdict = solve (&problem->position, 1 + i % 2);
 
     g_assert_cmpfloat (verdict.score, ==, problem->best_score);
     g_assert_cmpint (problem->scores[verdict.move.cell], ==, problem->best_score);
-    g_assert_cmpfloat (review (&problem->position, rival, 1).rival_score, ==,
-                       problem->scores[rival.cell]);
+    g_assert_cmpfloat (score_move (&problem->position, other, 1), ==, problem->scores[other.cell]);
   }
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "kz-net.h"
 #include "kz-search.h"
 
-/* Levels 1 to 5, or full strength until limits->deadline on limits->threads. */
 KzSearchFunc kz_kazuhasami_choose;
+KzAnalyseFunc kz_kazuhasami_analyse;
 
-/* Exact. Ignores the level and the deadline. */
+/* Exact. Ignores the rank, the nodes and the deadline. */
 KzSearchFunc kz_kazuhasami_solve;
+
+/* Like kz_kazuhasami_choose (), with another network than the shipped one. */
+KzVerdict kz_kazuhasami_choose_with (const KzNet *net, const KzState *state,
+                                     const KzLimits *limits);

@@ -16,6 +16,16 @@ kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS])
     net->layer_weights[i] = GINT16_FROM_LE (weights[i]) * (1.0f / KZ_WEIGHT_ONE);
 }
 
+/* A file of weights holds the network for the rule "line" and then the one for "each". */
+gboolean
+kz_net_read (KzNet *net, const KzRules *rules, gconstpointer file, gsize size)
+{
+  if (size != 2 * sizeof (gint16[KZ_NET_WEIGHTS]))
+    return FALSE;
+  kz_net_unpack (net, (const gint16 *) file + (rules->turns_each ? KZ_NET_WEIGHTS : 0));
+  return TRUE;
+}
+
 KZ_KERNEL void
 run_first_layer (const KzNet *restrict net, KzActivations *restrict out, int cell)
 {

@@ -46,6 +46,7 @@ typedef struct {
 } KzActivations;
 
 void kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS]);
+gboolean kz_net_read (KzNet *net, const KzRules *rules, gconstpointer file, gsize size);
 float kz_net_evaluate (const KzNet *net, const KzState *state, KzVectors vectors,
                        KzActivations *activations);
 float kz_net_judge_move (const KzNet *net, const KzState *state, KzMove move, KzVectors vectors);

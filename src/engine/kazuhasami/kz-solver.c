@@ -26,7 +26,9 @@
 typedef struct {
   const KzNet *net;
   const KzState *root;
-  const KzMove *rival;
+  const KzChoice *choice;
+  const KzLine *guess; /* its stone is 0 if there is none */
+  gboolean in_full;
   KzVectors vectors;
   KzBoundsTable *table;
   KzStop stop;
@@ -34,7 +36,7 @@ typedef struct {
   KzSuccesses successes;
   _Atomic guint64 nodes;
   atomic_bool solved;
-  KzVerdict verdict; /* written by the thread that set `solved` */
+  KzLine line; /* written by the thread that set `solved` */
 } Solver;
 
 typedef struct {
@@ -51,7 +53,8 @@ typedef struct {
   int empties;
   int goal;
   int last_cell;
-  KzMove move; /* one that does; its stone is 0 until one is found */
+  const KzChoice *choice; /* of the moves that count; NULL for all */
+  KzMove move;            /* one that does; its stone is 0 until one is found */
 } Question;
 
 static gboolean reach (Worker *worker, const KzState *state, int last_cell, int goal);
@@ -96,13 +99,15 @@ try_moves (Worker *worker, Question *question, KzMove first, int max_moves)
 
   if (!first.stone)
     first = kz_ordering_find_habit (&worker->ordering, question->state, question->goal, moves);
-  if (first.stone)
+  if (first.stone && (!question->choice || kz_choice_allows (question->choice, first)))
     try_move (worker, question, first, FALSE);
   if (!is_open (worker, question))
     return;
 
   int n_moves = kz_ordering_list (&worker->ordering, question->state, moves);
 
+  if (question->choice)
+    n_moves = kz_choice_filter (question->choice, moves, n_moves);
   n_moves = MIN (n_moves, max_moves);
   for (int i = 0; i < n_moves && is_open (worker, question); i++) {
     KzMove move = kz_candidate_move (moves[i]);
@@ -135,7 +140,7 @@ try_promising_moves (Worker *worker, Question *question, KzMove first)
 static void
 answer (Worker *worker, Question *question, KzMove first)
 {
-  if (question->empties == KZ_SOURCE_EMPTIES) {
+  if (question->empties == KZ_SOURCE_EMPTIES && !question->choice) {
     question->move =
         kz_last_moves_reach (&worker->last, question->state, question->last_cell, question->goal);
     return;
@@ -195,14 +200,14 @@ reach (Worker *worker, const KzState *state, int last_cell, int goal)
 
 /* Closes in on the score from `goal`, trying `move` first. */
 static int
-close_in (Worker *worker, const KzState *state, int goal, KzMove *move)
+close_in (Worker *worker, const KzState *state, const KzChoice *choice, int goal, KzMove *move)
 {
   int lower = -KZ_CELLS - 2, upper = KZ_CELLS;
 
   while (lower < upper && !kz_stop_poll (&worker->solver->stop)) {
     goal = CLAMP (goal, lower + 2, upper);
 
-    Question question = { state, kz_state_empties (state), goal };
+    Question question = { state, kz_state_empties (state), goal, .choice = choice };
 
     answer (worker, &question, *move);
     if (question.move.stone) {
@@ -215,22 +220,44 @@ close_in (Worker *worker, const KzState *state, int goal, KzMove *move)
   return lower;
 }
 
-static int
-find_score (Worker *worker, const KzState *state, KzMove *move)
+static void
+find_score (Worker *worker, const KzState *state, const KzChoice *choice, KzLine *line)
 {
-  *move = (KzMove){ 0 };
-  if (!state->hand)
-    return kz_state_lead (state);
-
-  float estimate = kz_ordering_estimate (&worker->ordering, state);
+  float estimate = line->move.stone ? line->score : kz_ordering_estimate (&worker->ordering, state);
   int guess = 2 * (int) ((estimate + KZ_CELLS + 1) / 2) - KZ_CELLS;
 
   if (kz_state_empties (state) >= SKETCHED_EMPTIES) {
     worker->sketching = TRUE;
-    guess = close_in (worker, state, guess, move);
+    guess = close_in (worker, state, choice, guess, &line->move);
     worker->sketching = FALSE;
   }
-  return close_in (worker, state, guess, move);
+  line->score = close_in (worker, state, choice, guess, &line->move);
+  line->exact = TRUE;
+  line->n_continuation = 0;
+}
+
+/* Each move is one that keeps the score. The table has the proof of most. */
+static void
+find_continuation (Worker *worker, KzState state, KzLine *line)
+{
+  KzMove move = line->move;
+
+  for (int goal = -line->score;
+       kz_state_empties (&state) > 1 && line->n_continuation < KZ_MAX_CONTINUATION; goal = -goal) {
+    KzState before = state;
+
+    kz_state_play (&before, move, &state);
+
+    Question question = { &state, kz_state_empties (&state), goal, move.cell };
+    KzBounds bounds = kz_bounds_table_get (worker->solver->table, kz_state_key (&state));
+
+    if (question.empties >= KZ_SOURCE_EMPTIES && question.empties < PREPARED_EMPTIES)
+      kz_sliced_prepare (worker->last.sliced, &state);
+    answer (worker, &question, (KzMove){ bounds.stone, bounds.cell });
+    if (kz_stop_is_set (&worker->solver->stop))
+      return;
+    move = line->continuation[line->n_continuation++] = question.move;
+  }
 }
 
 static gpointer
@@ -239,7 +266,7 @@ work (gpointer data)
   Solver *solver = data;
   g_autoptr (KzSliced) sliced = kz_sliced_new (solver->vectors);
   Worker *worker = g_aligned_alloc (1, sizeof (Worker), G_ALIGNOF (Worker));
-  KzVerdict verdict = { .exact = TRUE, .depth = kz_state_empties (solver->root) };
+  KzLine line = *solver->guess;
 
   memset (worker, 0, offsetof (Worker, moves));
   worker->solver = solver;
@@ -248,40 +275,57 @@ work (gpointer data)
   worker->ordering.vectors = solver->vectors;
   worker->ordering.table = solver->table;
   worker->ordering.successes = &solver->successes;
-  if (verdict.depth < PREPARED_EMPTIES)
+  if (kz_state_empties (solver->root) < PREPARED_EMPTIES)
     kz_sliced_prepare (sliced, solver->root);
-  verdict.score = verdict.rival_score = find_score (worker, solver->root, &verdict.move);
-  if (solver->rival && !kz_move_equal (*solver->rival, verdict.move)) {
-    KzState next;
-    KzMove reply;
-
-    kz_state_play (solver->root, *solver->rival, &next);
-    verdict.rival_score = -find_score (worker, &next, &reply);
-  }
+  find_score (worker, solver->root, solver->choice, &line);
+  if (solver->in_full && !kz_stop_is_set (&solver->stop))
+    find_continuation (worker, *solver->root, &line);
   if (!kz_stop_is_set (&solver->stop) && !atomic_exchange (&solver->solved, TRUE))
-    solver->verdict = verdict;
+    solver->line = line;
   kz_stop_set (&solver->stop);
   solver->nodes += worker->last.nodes;
   g_aligned_free (worker);
   return NULL;
 }
 
+/* -1 if all are exact. */
+static int
+find_best_unsolved (const KzSurvey *survey)
+{
+  int best = -1;
+
+  for (int i = 0; i < survey->n_choices; i++) {
+    if (!survey->lines[i].exact && (best < 0 || survey->lines[i].score > survey->lines[best].score))
+      best = i;
+  }
+  return best;
+}
+
 gboolean
-kz_solver_solve (const KzNet *net, const KzState *state, const KzLimits *limits, KzVerdict *verdict)
+kz_solver_solve (const KzNet *net, const KzState *state, const KzLimits *limits, gboolean in_full,
+                 KzSurvey *survey)
 {
   g_autofree KzBoundsTable *table = kz_bounds_table_new (kz_state_empties (state));
+  int threads = kz_state_empties (state) > HOPELESS_EMPTIES ? 1 : limits->threads;
   Solver solver = { .net = net,
                     .root = state,
-                    .rival = limits->rival,
+                    .in_full = in_full,
                     .vectors = kz_vectors_best (),
                     .table = table,
                     .stop = { limits->cancellable, limits->deadline } };
-  guint64 nodes = verdict->nodes;
 
-  kz_run_together (work, &solver,
-                   kz_state_empties (state) > HOPELESS_EMPTIES ? 1 : limits->threads);
-  if (solver.solved)
-    *verdict = solver.verdict;
-  verdict->nodes = nodes + solver.nodes;
-  return solver.solved;
+  for (int i = find_best_unsolved (survey); i >= 0; i = find_best_unsolved (survey)) {
+    const KzChoice *choice = &survey->choices[i];
+
+    solver.choice = ~(choice->stones & choice->cells) ? choice : NULL;
+    solver.guess = &survey->lines[i];
+    solver.stop.stopped = solver.solved = FALSE;
+    kz_run_together (work, &solver, threads);
+    survey->nodes += atomic_exchange (&solver.nodes, 0);
+    if (!solver.solved)
+      return FALSE;
+    survey->lines[i] = solver.line;
+    kz_survey_announce (survey);
+  }
+  return TRUE;
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <pthread.h>
 
+#include "kz-nodes.h"
 #include "kz-policy.h"
 #include "kz-stop.h"
 
@@ -27,76 +28,72 @@
 /* A node's own estimate counts for this many visits. */
 #define ESTIMATE_VISITS 1.0f
 
-#define MAX_NODES (1 << 20) /* 32 MiB */
-
 /* Games vary: in their first moves, a whim of up to this many stones is added to each choice. */
 #define OPENING_MOVES 8
 #define OPENING_WHIM 0.25f
 
-typedef struct Node Node;
-struct Node {
-  Node *children;
-  Node *sibling;
-  float estimate; /* the network's; both are for the side that moved here */
-  float value;
-  guint32 visits;
-  guint8 stone;
-  guint8 cell;
-  guint8 width;   /* how many of the policy's moves are children, or are about to be */
-  guint8 pending; /* threads that are growing the tree at or below this node */
-};
+/* A choice that looks this many stones worse than the best gets the fewest visits. */
+#define HOPELESS_GAP 4.0f
+
+/* The time between reports grows from the one to the other, in microseconds. */
+#define FIRST_PAUSE 20000
+#define LONGEST_PAUSE 400000
+
+/* A thread's stack and the nodes that it may add take memory too. */
+#define MAX_THREADS 32
 
 typedef struct {
   const KzNet *net;
   const KzState *state;
   const KzLimits *limits;
   KzVectors vectors;
+  gboolean whimsical;
   KzStop stop;
   /* Guards the rest, and is free while the network runs. ThreadSanitizer cannot see a GMutex. */
   pthread_mutex_t mutex;
-  Node root;
-  Node *rival;
-  Node *nodes;
-  int n_nodes;
-  int max_nodes;
-  int effort; /* nodes, and visits that made none */
+  KzSurvey *survey;
+  KzNode roots[KZ_MAX_REPORTED]; /* one for each choice */
+  KzNodes pool;
+  guint64 effort; /* nodes, and visits that made none */
+  gint64 pause;
+  gint64 next_report;
 } Tree;
 
 /* The way down to the node that a visit grows. */
 typedef struct {
-  Node *nodes[KZ_CELLS + 1];
+  const KzChoice *choice;
+  KzNode *nodes[KZ_CELLS + 1];
   int depth;
   int from; /* the new children, as places in the policy's order */
   int to;
 } Path;
 
 static KzMove
-node_move (const Node *node)
+node_move (const KzNode *node)
 {
   return (KzMove){ node->stone, node->cell };
 }
 
 static float
-whim (const Tree *tree, const Node *child)
+whim (const Tree *tree, const KzNode *child)
 {
   guint64 bits = kz_scramble ((guint64) tree->limits->seed << 16 | child->stone << 8 | child->cell);
 
-  return kz_state_empties (tree->state) > KZ_CELLS - OPENING_MOVES
-             ? OPENING_WHIM * (guint16) bits / G_MAXUINT16
-             : 0;
+  return OPENING_WHIM * (guint16) bits / G_MAXUINT16;
 }
 
 /* The child that is best after adding `bonus` for one with no visits, and less for more. */
-static Node *
-best_child (const Tree *tree, const Node *node, float bonus)
+static KzNode *
+best_child (const Tree *tree, const KzNode *node, float bonus)
 {
-  Node *best = node->children;
+  gboolean whimsical = tree->whimsical && node == tree->roots;
+  KzNode *best = kz_nodes_get (&tree->pool, node->children);
   float best_score = -G_MAXFLOAT;
 
-  for (Node *child = node->children; child; child = child->sibling) {
+  KZ_FOR_EACH_CHILD (child, &tree->pool, node) {
     float score = child->value + bonus / sqrtf (1 + child->visits) - JOSTLE * child->pending;
 
-    if (node == &tree->root)
+    if (whimsical)
       score += whim (tree, child);
     if (score > best_score) {
       best_score = score;
@@ -107,49 +104,75 @@ best_child (const Tree *tree, const Node *node, float bonus)
 }
 
 /* A value that rests on few visits is likely to be luck. */
-static Node *
-trusted_child (const Tree *tree, const Node *node)
+static KzNode *
+trusted_child (const Tree *tree, const KzNode *node)
 {
   return best_child (tree, node, -DOUBT);
 }
 
 static int
-wanted_width (const Node *node, gboolean is_root)
+wanted_width (const KzNode *node, int least)
 {
-  int width = FIRST_WIDTH;
+  int width = least;
 
-  while (width < MAX_WIDTH && node->visits >= (guint32) width * width / FIRST_WIDTH)
+  while (width < MAX_WIDTH &&
+         node->visits - node->cut_visits >= (guint32) width * width / FIRST_WIDTH)
     width *= 2;
-  return is_root ? MAX (width, ROOT_WIDTH) : width;
+  return width;
+}
+
+/* Every choice goes on deepening, and the better it looks, the faster. A root's value is for the
+ * other side. */
+static int
+pick_root (const Tree *tree)
+{
+  const KzSurvey *survey = tree->survey;
+  float best = G_MAXFLOAT, least = G_MAXFLOAT;
+  int picked = 0;
+
+  for (int i = 0; i < survey->n_choices; i++)
+    best = survey->lines[i].exact ? best : MIN (best, tree->roots[i].value);
+  for (int i = 0; i < survey->n_choices; i++) {
+    float gap = survey->choices[i].given ? 0 : MIN (tree->roots[i].value - best, HOPELESS_GAP);
+    float cost = tree->roots[i].visits * (1 + gap) * (1 + gap);
+
+    if (!survey->lines[i].exact && cost < least) {
+      least = cost;
+      picked = i;
+    }
+  }
+  return picked;
 }
 
 static void
-descend (Tree *tree, Path *path)
+descend (Tree *tree, int root, Path *path)
 {
-  Node *node = &tree->root;
+  KzNode *node = &tree->roots[root];
+  int least;
 
-  for (path->depth = 0;; path->depth++) {
+  path->choice = &tree->survey->choices[root];
+  least = kz_count_bits (path->choice->cells) > 1 ? ROOT_WIDTH : FIRST_WIDTH;
+  for (path->depth = 0;; path->depth++, least = FIRST_WIDTH) {
     path->nodes[path->depth] = node;
     path->from = node->width;
-    path->to = wanted_width (node, path->depth == 0);
+    path->to = wanted_width (node, least);
     node->visits++;
     node->pending++;
     if (path->to > path->from || !node->children)
       break;
-    if (path->depth == 0 && tree->rival && tree->rival->visits < trusted_child (tree, node)->visits)
-      node = tree->rival;
-    else
-      node = best_child (tree, node, CURIOSITY * sqrtf (sqrtf (node->visits)));
+    node = best_child (tree, node, CURIOSITY * sqrtf (sqrtf (node->visits)));
   }
   node->width = path->to;
 }
 
-static Node
+static KzNode
 judge (const Tree *tree, const KzState *state, KzMove move)
 {
   float value = kz_net_judge_move (tree->net, state, move, tree->vectors);
 
-  return (Node){ .estimate = value, .value = value, .stone = move.stone, .cell = move.cell };
+  return (KzNode){
+    .estimate = kz_node_estimate (value), .value = value, .stone = move.stone, .cell = move.cell
+  };
 }
 
 /* Neighbouring stones on one cell mostly do the same, and would crowd out other ideas. */
@@ -169,7 +192,7 @@ muffle_echoes (KzCandidate *moves, int n_moves)
 
 /* Reads only what never changes in the tree, so it needs no lock. */
 static int
-judge_children (const Tree *tree, const Path *path, Node children[MAX_WIDTH])
+judge_children (const Tree *tree, const Path *path, KzNode children[MAX_WIDTH])
 {
   KzState state = *tree->state;
   KzCandidate moves[KZ_MAX_MOVES];
@@ -187,36 +210,27 @@ judge_children (const Tree *tree, const Path *path, Node children[MAX_WIDTH])
 
   int n_moves = kz_policy_rate (tree->net, &state, tree->vectors, &activations, moves);
 
+  if (path->depth == 0)
+    n_moves = kz_choice_filter (path->choice, moves, n_moves);
   muffle_echoes (moves, n_moves);
   n_moves = kz_candidates_keep_best (moves, n_moves, path->to);
-  for (int i = path->from; i < n_moves; i++) {
-    KzMove move = kz_candidate_move (moves[i]);
-
-    if (path->depth > 0 || !tree->rival || !kz_move_equal (move, *tree->limits->rival))
-      children[n_children++] = judge (tree, &state, move);
-  }
+  for (int i = path->from; i < n_moves; i++)
+    children[n_children++] = judge (tree, &state, kz_candidate_move (moves[i]));
   return n_children;
-}
-
-static Node *
-adopt (Tree *tree, Node *parent, Node child)
-{
-  child.sibling = parent->children;
-  parent->children = &tree->nodes[tree->n_nodes++];
-  *parent->children = child;
-  return parent->children;
 }
 
 /* The best child alone would carry every error of the network to the root, so it is blended with
  * the other visited children and with the node's own estimate. */
 static void
-revalue (Node *node)
+revalue (const Tree *tree, KzNode *node, gboolean is_root)
 {
   float best = -G_MAXFLOAT, sum = 0, weight = 0;
+  float credit = is_root ? 0 : ESTIMATE_VISITS + node->cut_visits;
+  float visits = node->visits - node->cut_visits;
 
   if (!node->children)
     return;
-  for (const Node *child = node->children; child; child = child->sibling) {
+  KZ_FOR_EACH_CHILD (child, &tree->pool, node) {
     float share = (float) child->visits * child->visits;
 
     best = MAX (best, child->value);
@@ -226,30 +240,64 @@ revalue (Node *node)
 
   float reply = (sum + best) / (weight + 1);
 
-  node->value =
-      (ESTIMATE_VISITS * node->estimate - node->visits * reply) / (ESTIMATE_VISITS + node->visits);
+  node->value = (credit * node->estimate / KZ_ESTIMATE_ONE - visits * reply) / (credit + visits);
 }
 
 /* Called with the lock held. */
 static void
-visit (Tree *tree)
+visit (Tree *tree, int root)
 {
-  Node children[MAX_WIDTH];
+  KzNode children[MAX_WIDTH];
   Path path;
 
-  descend (tree, &path);
+  descend (tree, root, &path);
   pthread_mutex_unlock (&tree->mutex);
 
   int n_children = judge_children (tree, &path, children);
 
   pthread_mutex_lock (&tree->mutex);
+  kz_nodes_make_room (&tree->pool, tree->roots, tree->survey->n_choices, n_children);
   for (int i = 0; i < n_children; i++)
-    adopt (tree, path.nodes[path.depth], children[i]);
+    kz_nodes_adopt (&tree->pool, path.nodes[path.depth], children[i]);
+  tree->survey->nodes += n_children;
   tree->effort += n_children + 1;
   for (int i = path.depth; i >= 0; i--) {
     path.nodes[i]->pending--;
-    revalue (path.nodes[i]);
+    revalue (tree, path.nodes[i], i == 0);
   }
+}
+
+static void
+write_lines (Tree *tree)
+{
+  for (int i = 0; i < tree->survey->n_choices; i++) {
+    KzLine *line = &tree->survey->lines[i];
+    const KzNode *node = trusted_child (tree, &tree->roots[i]);
+
+    if (line->exact)
+      continue;
+    *line = (KzLine){ node_move (node), CLAMP (node->value, -KZ_CELLS, KZ_CELLS) };
+    while ((node = trusted_child (tree, node)) && line->n_continuation < KZ_MAX_CONTINUATION)
+      line->continuation[line->n_continuation++] = node_move (node);
+  }
+}
+
+static void
+report_if_due (Tree *tree)
+{
+  if (!tree->survey->progress || g_get_monotonic_time () < tree->next_report)
+    return;
+  write_lines (tree);
+  kz_survey_announce (tree->survey);
+  tree->pause = CLAMP (2 * tree->pause, FIRST_PAUSE, LONGEST_PAUSE);
+  tree->next_report = g_get_monotonic_time () + tree->pause;
+}
+
+static gboolean
+goes_on (Tree *tree)
+{
+  return (!tree->limits->nodes || tree->effort < tree->limits->nodes) &&
+         !kz_stop_poll (&tree->stop);
 }
 
 static gpointer
@@ -258,49 +306,39 @@ work (gpointer data)
   Tree *tree = data;
 
   pthread_mutex_lock (&tree->mutex);
-  while (!tree->root.visits || (tree->effort < tree->max_nodes && !kz_stop_poll (&tree->stop)))
-    visit (tree);
+  while (goes_on (tree)) {
+    report_if_due (tree);
+    visit (tree, pick_root (tree));
+  }
   pthread_mutex_unlock (&tree->mutex);
   return NULL;
 }
 
-static KzVerdict
-conclude (const Tree *tree)
-{
-  const Node *best = trusted_child (tree, &tree->root);
-  const Node *rival = tree->rival ? tree->rival : best;
-
-  if (rival->value > best->value)
-    best = rival;
-
-  KzVerdict verdict = { .move = node_move (best),
-                        .score = CLAMP (best->value, -KZ_CELLS, KZ_CELLS),
-                        .rival_score = CLAMP (rival->value, -KZ_CELLS, KZ_CELLS),
-                        .nodes = tree->n_nodes };
-
-  for (; best; best = trusted_child (tree, best))
-    verdict.depth++;
-  return verdict;
-}
-
-KzVerdict
-kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, int max_nodes)
+void
+kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, gsize bytes,
+                gboolean varied, KzSurvey *survey)
 {
   Tree tree = { .net = net,
                 .state = state,
                 .limits = limits,
                 .vectors = kz_vectors_best (),
+                .whimsical = varied && kz_state_empties (state) > KZ_CELLS - OPENING_MOVES,
                 .stop = { limits->cancellable, limits->deadline },
-                .max_nodes = MIN (max_nodes, MAX_NODES) };
-  int threads = MIN (limits->threads, G_MAXUINT8); /* as many as `pending` can count */
-  /* Each thread may finish a visit after the limit is reached. */
-  g_autofree Node *nodes = g_new (Node, tree.max_nodes + threads * MAX_WIDTH + 1);
+                .mutex = PTHREAD_MUTEX_INITIALIZER,
+                .survey = survey };
+  int threads = MIN (limits->threads, MAX_THREADS);
 
-  tree.nodes = nodes;
-  if (limits->rival)
-    tree.rival = adopt (&tree, &tree.root, judge (&tree, state, *limits->rival));
-  pthread_mutex_init (&tree.mutex, NULL);
+  /* Each root and each thread may make a visit past the limit. */
+  if (limits->nodes && limits->nodes < bytes)
+    bytes = MIN (bytes, (limits->nodes + (gsize) (survey->n_choices + threads) * MAX_WIDTH + 1) *
+                            sizeof (KzNode));
+  kz_nodes_init (&tree.pool, bytes);
+  pthread_mutex_lock (&tree.mutex);
+  for (int i = 0; i < survey->n_choices; i++)
+    visit (&tree, i);
+  pthread_mutex_unlock (&tree.mutex);
   kz_run_together (work, &tree, threads);
+  write_lines (&tree);
   pthread_mutex_destroy (&tree.mutex);
-  return conclude (&tree);
+  kz_nodes_clear (&tree.pool);
 }

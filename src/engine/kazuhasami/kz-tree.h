@@ -1,9 +1,10 @@
 #pragma once
 
 #include "kz-net.h"
-#include "kz-search.h"
+#include "kz-survey.h"
 
-/* Estimates the best move, and the rival's score. Obeys all of `limits` but the level, and stops at
- * about `max_nodes`. There is always a verdict, however soon it is stopped. */
-KzVerdict kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits,
-                          int max_nodes);
+/* Estimates the line of each choice that has no exact one, in a tree of at most `bytes`. Obeys all
+ * of `limits` but the rank. There are always lines, however soon it is stopped. With `varied`, the
+ * seed sways the choice in the opening. */
+void kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, gsize bytes,
+                     gboolean varied, KzSurvey *survey);

@@ -1,6 +1,7 @@
 #include "kz-reversi-engine.h"
 
 #include "kz-reversi-root.h"
+#include "kz-seat.h"
 
 /* About what one thread searches; only the table's size depends on it. */
 #define NODES_PER_MICROSECOND 16
@@ -9,7 +10,7 @@
 #define OPENING_EMPTIES 48
 #define OPENING_WHIM KZ_REVERSI_STONE
 
-#define LEVEL_MAX_NODES 4000000
+#define RANK_MAX_NODES 4000000
 
 /* A simple player's liking for a move. */
 typedef int RateFunc (int cell, int n_flips, GRand *rand);
@@ -19,7 +20,7 @@ typedef struct {
   int depth;
   int whim; /* in stones */
   int exact_empties;
-} Level;
+} Rank;
 
 /* As a beginner does, goes for many stones and does not always see the most. */
 static int
@@ -44,12 +45,12 @@ rate_by_table (int cell, int n_flips, GRand *rand)
   return quarter[row][column] * KZ_CELLS + n_flips;
 }
 
-static const Level levels[KZ_LEVELS] = {
-  [1] = { .rate = rate_greedily, .depth = 4 },
-  [2] = { .rate = rate_by_table, .depth = 4 },
-  [3] = { .depth = 1, .whim = 14, .exact_empties = 4 },
-  [4] = { .depth = 2, .whim = 4, .exact_empties = 8 },
-  [5] = { .depth = 6, .whim = 1, .exact_empties = 14 },
+static const Rank ranks[KZ_TOP_RANK - 1] = {
+  { rate_greedily, 4 }, { rate_greedily, 4 }, { rate_by_table, 4 }, { NULL, 1, 40 },
+  { NULL, 1, 28 },      { NULL, 1, 20, 2 },   { NULL, 1, 14, 4 },   { NULL, 1, 10, 4 },
+  { NULL, 1, 6, 6 },    { NULL, 2, 7, 6 },    { NULL, 2, 4, 8 },    { NULL, 3, 4, 8 },
+  { NULL, 3, 2, 10 },   { NULL, 4, 2, 12 },   { NULL, 5, 1, 12 },   { NULL, 6, 1, 14 },
+  { NULL, 8, 1, 16 },   { NULL, 11, 1, 18 },  { NULL, 14, 1, 20 },
 };
 
 /* The best rated of the plan's candidates, with ties broken by chance. */
@@ -86,32 +87,32 @@ estimate_solving_nodes (int empties)
 }
 
 static void
-limit_by_level (KzReversiPlan *plan, const Level *level)
+limit_by_rank (KzReversiPlan *plan, const Rank *rank)
 {
   int empties = count_empties (plan);
 
-  if (level->rate)
-    plan->candidates = KZ_BIT (pick_simply (plan, level->rate));
-  plan->rival = KZ_OFF_BOARD;
-  plan->max_depth = empties <= level->exact_empties ? empties : level->depth;
-  plan->max_nodes = LEVEL_MAX_NODES;
-  plan->expected_nodes = estimate_solving_nodes (level->exact_empties);
+  if (rank->rate)
+    plan->candidates = KZ_BIT (pick_simply (plan, rank->rate));
+  plan->max_depth = empties <= rank->exact_empties ? empties : rank->depth;
+  plan->max_nodes = RANK_MAX_NODES;
+  plan->expected_nodes = estimate_solving_nodes (rank->exact_empties);
   plan->threads = 1;
-  plan->whim = level->whim * KZ_REVERSI_STONE;
+  plan->whim = rank->whim * KZ_REVERSI_STONE;
 }
 
 static void
-limit_by_time (KzReversiPlan *plan, gint64 deadline)
+limit_by_time_and_nodes (KzReversiPlan *plan, const KzLimits *limits)
 {
   gint64 now = g_get_monotonic_time ();
-  gint64 left = CLAMP (deadline, now, now + G_TIME_SPAN_DAY) - now;
+  gint64 left = CLAMP (limits->deadline, now, now + G_TIME_SPAN_DAY) - now;
 
   /* Stopping the threads and giving back the table take time too. */
   plan->deadline = now + left - MIN (150 + left / 32, 25 * G_TIME_SPAN_MILLISECOND);
+  if (limits->nodes)
+    plan->max_nodes = limits->nodes / plan->threads;
   plan->expected_nodes =
       MIN (plan->expected_nodes, (guint64) left * NODES_PER_MICROSECOND * MIN (plan->threads, 4));
-  if (plan->rival == KZ_OFF_BOARD && count_empties (plan) > OPENING_EMPTIES)
-    plan->whim = OPENING_WHIM;
+  plan->expected_nodes = MIN (plan->expected_nodes, plan->max_nodes);
 }
 
 /* A plan with no limit: it ends with the exact score. */
@@ -120,7 +121,7 @@ plan_to_solve (const KzPosition *position, const KzLimits *limits, GRand *rand)
 {
   KzReversiPlan plan = { .kernel = kz_reversi_kernel_get_fastest (),
                          .board = kz_reversi_board (position),
-                         .rival = KZ_OFF_BOARD,
+
                          .max_depth = KZ_CELLS,
                          .max_nodes = G_MAXUINT64,
                          .deadline = G_MAXINT64,
@@ -130,8 +131,6 @@ plan_to_solve (const KzPosition *position, const KzLimits *limits, GRand *rand)
 
   plan.candidates = plan.kernel->find_moves (plan.board);
   plan.expected_nodes = estimate_solving_nodes (count_empties (&plan));
-  if (limits->rival && kz_rules_reversi.check (position, *limits->rival) == KZ_FAULT_NONE)
-    plan.rival = limits->rival->cell;
   return plan;
 }
 
@@ -145,6 +144,20 @@ new_rand (const KzPosition *position, guint32 seed)
   return g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
 }
 
+/* The score is exact only if no move was left out. */
+static gboolean
+decide (const KzReversiPlan *plan, KzVerdict *verdict)
+{
+  KzReport report;
+  int depth = kz_reversi_think (plan, &report);
+  const KzLine *best = &report.lines[0];
+
+  *verdict = (KzVerdict){ best->move, best->score,
+                          best->exact && plan->candidates == plan->kernel->find_moves (plan->board),
+                          depth, report.nodes };
+  return !g_cancellable_is_cancelled (plan->cancellable);
+}
+
 gboolean
 kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                    KzVerdict *verdict)
@@ -153,13 +166,40 @@ kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLim
   KzReversiPlan plan = plan_to_solve (position, limits, rand);
 
   g_return_val_if_fail (plan.candidates != 0, FALSE);
-  g_return_val_if_fail (limits->level >= 0 && limits->level < KZ_LEVELS, FALSE);
+  g_return_val_if_fail (limits->rank >= 0 && limits->rank < KZ_TOP_RANK, FALSE);
 
-  if (limits->level > 0)
-    limit_by_level (&plan, &levels[limits->level]);
-  else
-    limit_by_time (&plan, limits->deadline);
-  return kz_reversi_think (&plan, verdict);
+  if (limits->rank > 0) {
+    limit_by_rank (&plan, &ranks[limits->rank - 1]);
+  } else {
+    limit_by_time_and_nodes (&plan, limits);
+    plan.whim = count_empties (&plan) > OPENING_EMPTIES ? OPENING_WHIM : 0;
+  }
+  return decide (&plan, verdict);
+}
+
+gboolean
+kz_reversi_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
+                    const KzLimits *limits, KzProgressFunc progress, gpointer data,
+                    KzReport *report)
+{
+  g_autoptr (GRand) rand = new_rand (position, limits->seed);
+  KzReversiPlan plan = plan_to_solve (position, limits, rand);
+
+  if (query->scope == KZ_SCOPE_CELLS)
+    plan.lined = plan.candidates;
+  else if (query->scope == KZ_SCOPE_STONES)
+    plan.lined = KZ_BIT (query->cell);
+  for (int i = 0; i < query->n_given; i++)
+    plan.lined |= KZ_BIT (query->given[i].cell);
+  if (query->scope != KZ_SCOPE_BEST)
+    plan.candidates = plan.lined;
+  plan.in_full = TRUE;
+  plan.progress = progress;
+  plan.data = data;
+  plan.expected_nodes *= 1 + kz_count_bits (plan.lined);
+  limit_by_time_and_nodes (&plan, limits);
+  kz_reversi_think (&plan, report);
+  return !g_cancellable_is_cancelled (plan.cancellable);
 }
 
 gboolean
@@ -171,7 +211,7 @@ kz_reversi_solve (const KzRules *rules, const KzPosition *position, const KzLimi
 
   g_return_val_if_fail (plan.candidates != 0, FALSE);
 
-  return kz_reversi_think (&plan, verdict);
+  return decide (&plan, verdict);
 }
 
 static guint64

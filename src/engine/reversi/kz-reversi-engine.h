@@ -2,10 +2,11 @@
 
 #include "kz-search.h"
 
-/* Plays at level 1 to 5, or at full strength until the deadline. */
 KzSearchFunc kz_reversi_choose;
+KzAnalyseFunc kz_reversi_analyse;
 
-/* Finds the exact score, with empty cells going to the winner. Ignores level and deadline. */
+/* Finds the exact score, with empty cells going to the winner. Ignores the rank, the nodes and the
+ * deadline. */
 KzSearchFunc kz_reversi_solve;
 
 /* Counts leaves. A pass is a ply, and a finished game is one leaf at every later depth. */

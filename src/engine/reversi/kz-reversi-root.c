@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "kz-reversi-line.h"
 #include "kz-stop.h"
 
 #define MAX_THREADS 32
@@ -24,13 +25,12 @@ typedef struct {
 typedef struct {
   int cell;
   int favour;
+  int score; /* without the favour; kept up only for the best and the lined */
 } Candidate;
 
 /* What the last round found. */
 typedef struct {
   Candidate candidates[KZ_CELLS]; /* the best first */
-  int score;                      /* of the best, without its favour */
-  int rival_score;
 } Standing;
 
 typedef struct {
@@ -41,9 +41,11 @@ typedef struct {
   Round rounds[KZ_CELLS + KZ_REVERSI_CERTAINTIES];
   int n_rounds;
 
-  /* For `standing`, and for changing `rounds_done`. ThreadSanitizer cannot see a GMutex. */
+  /* For `standing` and `report`, and for changing `rounds_done`. ThreadSanitizer cannot see a
+   * GMutex. */
   pthread_mutex_t lock;
   Standing standing;
+  KzReport *report;
   atomic_int rounds_done;
 } Root;
 
@@ -90,11 +92,32 @@ static void
 publish (Thread *thread, gboolean round_is_done)
 {
   Root *root = thread->root;
+  const KzReversiPlan *plan = root->plan;
+  const Round *round = &root->rounds[thread->round];
+  gboolean exact = round_is_done && reaches_end (thread) && round->endgame == KZ_REVERSI_CERTAIN;
+  KzReport report;
+
+  report.n_lines = 0;
+  report.nodes = thread->worker.nodes;
+  for (int i = 0; i < root->n_candidates; i++) {
+    const Candidate *candidate = &thread->standing.candidates[i];
+    KzLine line = { { 0, candidate->cell }, (double) candidate->score / KZ_REVERSI_STONE, exact };
+
+    if (i > 0 && !(plan->lined & KZ_BIT (candidate->cell)))
+      continue;
+    if (plan->in_full)
+      kz_reversi_continue_line (plan->kernel, &thread->worker, &root->node, round->depth, &line);
+    kz_report_add (&report, &line);
+  }
 
   pthread_mutex_lock (&root->lock);
   if (root->rounds_done == thread->round) {
     root->standing = thread->standing;
     root->rounds_done += round_is_done;
+    memcpy (root->report->lines, report.lines, report.n_lines * sizeof *report.lines);
+    root->report->n_lines = report.n_lines;
+    if (plan->progress)
+      plan->progress (&report, plan->data);
   }
   pthread_mutex_unlock (&root->lock);
 }
@@ -136,10 +159,10 @@ search_candidates (Thread *thread, Candidate *candidates, int n_candidates, int 
     alpha = score;
     memmove (candidates + 1, candidates, i * sizeof *candidates);
     candidates[0] = candidate;
-    /* A new best move is worth playing even if the round is never finished, but a rival's score
+    /* A new best move is worth playing even if the round is never finished, but other lines
      * would be a round behind. */
-    if (i > 0 && thread->root->plan->rival == KZ_OFF_BOARD) {
-      thread->standing.score = score - favour_of (thread, candidate);
+    if (i > 0 && !thread->root->plan->in_full) {
+      candidates[0].score = score - favour_of (thread, candidate);
       publish (thread, FALSE);
     }
   }
@@ -174,23 +197,23 @@ find_score (Thread *thread, Candidate *candidates, int n_candidates, int guess)
                 KZ_REVERSI_MAX_SCORE);
 }
 
-/* A selective search can rate the rival above the move it chose. Then the rival is the best. */
+/* A selective search can rate one of these above the move that it chose. Then that is the best. */
 static void
-score_rival (Thread *thread)
+score_lined (Thread *thread)
 {
-  Standing *standing = &thread->standing;
-  Candidate *rival = standing->candidates;
-  Candidate best = standing->candidates[0];
+  Candidate *candidates = thread->standing.candidates;
 
-  while (rival->cell != thread->root->plan->rival)
-    rival++;
-  standing->rival_score = rival->cell == best.cell
-                              ? standing->score
-                              : find_score (thread, rival, 1, standing->rival_score);
-  if (standing->rival_score > standing->score) {
-    standing->score = standing->rival_score;
-    standing->candidates[0] = *rival;
-    *rival = best;
+  for (int i = 1; i < thread->root->n_candidates && !thread->worker.stopped; i++) {
+    Candidate candidate = candidates[i];
+
+    if (!(thread->root->plan->lined & KZ_BIT (candidate.cell)))
+      continue;
+    candidate.score = find_score (thread, &candidate, 1, candidate.score);
+    candidates[i] = candidate;
+    if (candidate.score > candidates[0].score) {
+      candidates[i] = candidates[0];
+      candidates[0] = candidate;
+    }
   }
 }
 
@@ -210,9 +233,12 @@ play_round (Thread *thread)
 
   thread->worker.stopped = FALSE;
   thread->worker.endgame = root->rounds[thread->round].endgame;
-  standing->score = find_score (thread, standing->candidates, root->n_candidates, standing->score);
-  if (root->plan->rival != KZ_OFF_BOARD && !thread->worker.stopped)
-    score_rival (thread);
+
+  int score =
+      find_score (thread, standing->candidates, root->n_candidates, standing->candidates[0].score);
+
+  standing->candidates[0].score = score;
+  score_lined (thread);
   if (!thread->worker.stopped)
     publish (thread, TRUE);
   return TRUE;
@@ -284,30 +310,18 @@ run_threads (Root *root)
   return nodes;
 }
 
-/* Returns FALSE if it was cancelled. */
-gboolean
-kz_reversi_think (const KzReversiPlan *plan, KzVerdict *verdict)
+int
+kz_reversi_think (const KzReversiPlan *plan, KzReport *report)
 {
   Root root = { .plan = plan,
                 .stop = { plan->cancellable, plan->deadline },
-                .lock = PTHREAD_MUTEX_INITIALIZER };
-  const Standing *standing = &root.standing;
-  const Round *last;
+                .lock = PTHREAD_MUTEX_INITIALIZER,
+                .report = report };
 
   kz_reversi_node_init (&root.node, plan->board);
   plan_rounds (&root);
   draw_candidates (&root);
-  *verdict = (KzVerdict){ .nodes = run_threads (&root) };
+  report->nodes = run_threads (&root);
   pthread_mutex_destroy (&root.lock);
-
-  last = &root.rounds[root.rounds_done - 1];
-  verdict->move.cell = standing->candidates[0].cell;
-  verdict->score = (double) standing->score / KZ_REVERSI_STONE;
-  verdict->rival_score = plan->rival == KZ_OFF_BOARD
-                             ? verdict->score
-                             : (double) standing->rival_score / KZ_REVERSI_STONE;
-  verdict->depth = last->depth;
-  verdict->exact = last->depth == root.node.empties && last->endgame == KZ_REVERSI_CERTAIN &&
-                   plan->candidates == plan->kernel->find_moves (plan->board);
-  return !g_cancellable_is_cancelled (plan->cancellable);
+  return root.rounds[root.rounds_done - 1].depth;
 }

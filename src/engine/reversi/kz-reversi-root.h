@@ -7,8 +7,9 @@
 typedef struct {
   const KzReversiKernel *kernel;
   KzReversiBoard board;
-  guint64 candidates; /* legal moves, at least one; a verdict is exact only if they are all */
-  int rival;          /* one of them, or KZ_OFF_BOARD */
+  guint64 candidates; /* legal moves, at least one */
+  guint64 lined;      /* those that get a line even if they are not the best */
+  gboolean in_full;   /* whether lines get a continuation */
   int max_depth;      /* at or above the number of empty cells, the search ends exact */
   guint64 max_nodes;  /* for each thread */
   gint64 deadline;
@@ -19,6 +20,9 @@ typedef struct {
   int whim;
   GRand *rand;
   GCancellable *cancellable;
+  KzProgressFunc progress; /* may be NULL */
+  gpointer data;
 } KzReversiPlan;
 
-gboolean kz_reversi_think (const KzReversiPlan *plan, KzVerdict *verdict);
+/* Returns the depth that it reached. */
+int kz_reversi_think (const KzReversiPlan *plan, KzReport *report);

@@ -2,6 +2,7 @@ engine_sources += files(
   'kz-reversi-engine.c',
   'kz-reversi-kernel-avx2.c',
   'kz-reversi-kernel-plain.c',
+  'kz-reversi-line.c',
   'kz-reversi-patterns.c',
   'kz-reversi-root.c',
   'kz-reversi-table.c',

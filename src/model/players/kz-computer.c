@@ -8,7 +8,7 @@
 struct _KzComputer {
   GObject parent_instance;
 
-  int level;
+  int rank;
 };
 
 static void kz_computer_player_init (KzPlayerInterface *iface);
@@ -21,7 +21,7 @@ think (GTask *task, gpointer computer, gpointer data, GCancellable *cancellable)
 {
   const KzRecord *record = data;
   KzPosition position = kz_record_position (record, record->n_played);
-  KzLimits limits = kz_limits_for_level (KZ_COMPUTER (computer)->level);
+  KzLimits limits = kz_limits_for_rank (KZ_COMPUTER (computer)->rank);
   KzVerdict verdict;
 
   limits.seed = g_random_int ();
@@ -67,6 +67,6 @@ kz_computer_new (const KzSeating *seating)
 {
   KzComputer *self = g_object_new (KZ_TYPE_COMPUTER, NULL);
 
-  self->level = kz_seat_level (seating->seat);
+  self->rank = kz_seat_rank (seating->seat);
   return KZ_PLAYER (self);
 }

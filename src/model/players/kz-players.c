@@ -14,6 +14,7 @@ kz_player_new (const KzSeating *seating)
   } kinds[] = {
     { KZ_SEAT_PERSON, kz_person_new },
     { "level-", kz_computer_new },
+    { "rank-", kz_computer_new },
     { KZ_SEAT_CHAT, kz_chat_player_new },
   };
 

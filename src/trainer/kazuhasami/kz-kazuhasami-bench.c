@@ -6,14 +6,15 @@
 #include "kazuhasami/kz-net.h"
 #include "kazuhasami/kz-shipped-net.h"
 #include "kz-endings.h"
-#include "kz-engine.h"
-
-#define RANDOM_PLAYER 0
+#include "kz-error.h"
+#include "kz-series.h"
 #define OPENING_MOVES 4
+#define SCORED_NODES 500
 
 static const KzRules *rules;
-static int pairs = 50;
-static int top_level_ms = 50;
+static int n_games = 100;
+static int milliseconds;
+static int max_nodes = 1000;
 static int seed = 1;
 
 static double
@@ -22,19 +23,63 @@ seconds_since (gint64 start)
   return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND;
 }
 
-/* The top level gets one thread and little time, so that a match is short. */
 static KzVerdict
-ask_level (int level, const KzPosition *position, GRand *rand)
+search (const KzPosition *position, GRand *rand)
 {
+  KzLimits limits = kz_limits_for_nodes (SCORED_NODES);
+  KzVerdict verdict;
+
+  limits.seed = g_rand_int (rand);
+  kz_kazuhasami_choose (rules, position, &limits, &verdict);
+  return verdict;
+}
+
+static gboolean
+choose_with_net (const KzContestant *contestant, const KzRecord *game, guint32 move_seed,
+                 KzMove *move, GError **error)
+{
+  KzPosition position = kz_record_position (game, game->n_played);
+  KzState state = kz_state_from_position (rules, &position);
   KzLimits limits =
-      level == KZ_LEVELS ? kz_limits_for_time (top_level_ms) : kz_limits_for_level (level);
-  KzVerdict verdict = { .move = kz_rules_random_move (rules, position, rand) };
+      milliseconds ? kz_limits_for_time (milliseconds) : kz_limits_for_nodes (max_nodes);
 
   limits.threads = 1;
-  limits.seed = g_rand_int (rand);
-  if (level != RANDOM_PLAYER)
-    kz_kazuhasami_choose (rules, position, &limits, &verdict);
-  return verdict;
+  limits.seed = move_seed;
+  *move = kz_kazuhasami_choose_with (contestant->data, &state, &limits).move;
+  return TRUE;
+}
+
+static gboolean
+load_net (KzNet *net, const char *path, GError **error)
+{
+  g_autofree char *data = NULL;
+  gsize size;
+
+  if (!g_file_get_contents (path, &data, &size, error))
+    return FALSE;
+  return kz_net_read (net, rules, data, size) ||
+         kz_fail (error, "%s does not hold networks of this shape", path);
+}
+
+/* Plays the first file of weights against the second. */
+static gboolean
+compare (char **paths, GError **error)
+{
+  static KzNet nets[2];
+  KzSeries series = { rules, .n_games = n_games, .threads = g_get_num_processors (), .seed = seed };
+  KzSeriesScore score;
+
+  for (int i = 0; i < 2; i++) {
+    if (!load_net (&nets[i], paths[i], error))
+      return FALSE;
+    series.contestants[i] = (KzContestant){ choose_with_net, .data = &nets[i] };
+  }
+
+  g_autoptr (GArray) games = kz_series_play (&series, &score, error);
+  g_autofree char *text = kz_series_describe (&score);
+
+  g_print ("%s\n", text);
+  return games != NULL;
 }
 
 static KzPosition
@@ -48,49 +93,19 @@ random_opening (GRand *rand)
   return position;
 }
 
-/* Plays each level against the one below, in pairs of games with the colours swapped. */
-static void
-ladder (GRand *rand)
-{
-  for (int level = 1; level <= KZ_LEVELS; level++) {
-    int half_points = 0, margins = 0;
-
-    for (int pair = 0; pair < pairs; pair++) {
-      KzPosition opening = random_opening (rand);
-
-      for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-        KzPosition position = opening;
-
-        while (!kz_rules_is_over (rules, &position)) {
-          int mover = position.to_move == color ? level : level - 1;
-
-          rules->apply (&position, ask_level (mover, &position, rand).move, NULL);
-        }
-
-        int margin = kz_position_lead (&position, color);
-
-        half_points += (margin > 0) + (margin >= 0);
-        margins += margin;
-      }
-    }
-    g_print ("level %d against %d: %.0f%% of the points, mean margin %+.1f\n", level, level - 1,
-             25.0 * half_points / pairs, 0.5 * margins / pairs);
-  }
-}
-
-/* Compares the scores of level 5, playing itself, with the results and with one another. */
+/* Compares the scores of a short search, playing itself, with the results and with one another. */
 static void
 scores (GRand *rand)
 {
   double product = 0, square = 0, miss = 0, step = 0, swing = 0;
   int count = 0;
 
-  for (int game = 0; game < 2 * pairs; game++) {
+  for (int game = 0; game < n_games; game++) {
     KzPosition position = random_opening (rand);
     double for_white[KZ_CELLS] = { 0 };
 
     for (int ply = OPENING_MOVES; ply < KZ_CELLS; ply++) {
-      KzVerdict verdict = ask_level (KZ_LEVELS - 1, &position, rand);
+      KzVerdict verdict = search (&position, rand);
 
       for_white[ply] = position.to_move == KZ_WHITE ? verdict.score : -verdict.score;
       rules->apply (&position, verdict.move, NULL);
@@ -122,7 +137,7 @@ speed (GRand *rand)
   rules->start (&positions[0]);
   for (int ply = 1; ply < KZ_CELLS; ply++) {
     positions[ply] = positions[ply - 1];
-    rules->apply (&positions[ply], ask_level (4, &positions[ply], rand).move, NULL);
+    rules->apply (&positions[ply], search (&positions[ply], rand).move, NULL);
   }
   for (KzVectors vectors = 0; vectors <= kz_vectors_best (); vectors++) {
     gint64 start = g_get_monotonic_time ();
@@ -191,12 +206,15 @@ main (int argc, char **argv)
   g_autofree char *rule = NULL;
   const GOptionEntry entries[] = {
     { "rule", 0, 0, G_OPTION_ARG_STRING, &rule, "Flip rule", "line|each" },
-    { "pairs", 0, 0, G_OPTION_ARG_INT, &pairs, "Pairs of games", "N" },
-    { "time", 0, 0, G_OPTION_ARG_INT, &top_level_ms, "Time of the top level", "MS" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games to play (100)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &max_nodes, "Nodes for a move in compare (1000)", "N" },
+    { "time", 0, 0, G_OPTION_ARG_INT, &milliseconds,
+      "Time for a move in compare, in place of nodes", "MS" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed of all random choices", "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("ladder|scores|speed|solve FILE");
+  g_autoptr (GOptionContext) context =
+      g_option_context_new ("compare WEIGHTS WEIGHTS|scores|speed|solve FILE");
   g_autoptr (GError) error = NULL;
 
   g_option_context_add_main_entries (context, entries, NULL);
@@ -204,22 +222,26 @@ main (int argc, char **argv)
   rules = kz_rules_find ("kazuhasami", rule ? rule : "line");
 
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  const char *command = !error && rules && pairs > 0 && argc > 1 ? argv[1] : "";
+  gboolean usable =
+      !error && rules && n_games > 0 && max_nodes > 0 && milliseconds >= 0 && argc > 1;
+  const char *command = usable ? argv[1] : "";
 
-  if (g_str_equal (command, "ladder")) {
-    ladder (rand);
-  } else if (g_str_equal (command, "scores")) {
+  if (g_str_equal (command, "scores")) {
     scores (rand);
-  } else if (g_str_equal (command, "speed")) {
-    speed (rand);
-  } else {
-    g_autoptr (GArray) endings =
-        g_str_equal (command, "solve") && argc == 3 ? kz_endings_load (argv[2], &error) : NULL;
-
-    if (endings)
-      return !solve (endings);
-    g_printerr ("%s\n", error ? error->message : "Bad usage; try --help");
-    return 2;
+    return 0;
   }
-  return 0;
+  if (g_str_equal (command, "speed")) {
+    speed (rand);
+    return 0;
+  }
+  if (g_str_equal (command, "compare") && argc == 4 && compare (argv + 2, &error))
+    return 0;
+
+  g_autoptr (GArray) endings =
+      g_str_equal (command, "solve") && argc == 3 ? kz_endings_load (argv[2], &error) : NULL;
+
+  if (endings)
+    return !solve (endings);
+  g_printerr ("%s\n", error ? error->message : "Bad usage; try --help");
+  return 2;
 }

@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
-#include "kz-reversi-match.h"
+#include "kz-reversi-gtp.h"
 #include "kz-reversi-problems.h"
 #include "reversi/kz-reversi-engine.h"
 
 #define PERFT_DEPTH 11
 #define LATENCY_TRIALS 40
 
-static KzReversiMatch match = { .openings = 20, .threads = 1, .seed = 1 };
+static int n_games = 40;
+static int threads = 1;
+static int seed = 1;
 static int max_problems = G_MAXINT;
 
 static gboolean
@@ -33,7 +35,7 @@ run_solve (char **arguments, GError **error)
 {
   g_autoptr (GArray) problems = kz_reversi_problems_read (arguments[0], error);
   g_autoptr (GTimer) total = g_timer_new ();
-  KzLimits limits = { .threads = match.threads, .seed = match.seed };
+  KzLimits limits = { .threads = threads, .seed = seed };
   guint64 nodes = 0;
   int n_wrong = 0;
 
@@ -62,28 +64,27 @@ run_solve (char **arguments, GError **error)
 }
 
 static gboolean
-run_match (char **arguments, GError **error)
+run_gtp (char **arguments, GError **error)
 {
-  KzReversiResult result;
+  KzSeries series = { &kz_rules_reversi, .n_games = n_games, .threads = 1, .seed = seed };
+  g_autoptr (KzGtp) gtp = NULL;
+  g_autoptr (GArray) games = NULL;
+  g_autofree char *text = NULL;
+  KzSeriesScore score;
 
-  if (!kz_reversi_match_play (&match, arguments[0], arguments[1], &result, error))
+  if (!kz_contestant_find (arguments[0], &series.contestants[0])) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "No such player: %s", arguments[0]);
     return FALSE;
-  g_print ("%s against %s: %d won, %d drawn, %d lost; %.1f%% of the points, %+.1f stones a game\n",
-           arguments[0], arguments[1], result.wins, result.draws, result.losses,
-           100 * kz_reversi_result_share (&result), result.lead / (2.0 * match.openings));
-  return TRUE;
-}
-
-static gboolean
-run_ladder (char **arguments, GError **error)
-{
-  /* Level 6 itself would take a minute a game. */
-  char *players[] = { "time:100", "level:5", "level:4", "level:3", "level:2", "level:1" };
-
-  for (int i = G_N_ELEMENTS (players) - 2; i >= 0; i--) {
-    if (!run_match (players + i, error))
-      return FALSE;
   }
+  gtp = kz_gtp_new (arguments[1], error);
+  if (!gtp)
+    return FALSE;
+  series.contestants[1] = kz_gtp_get_contestant (gtp);
+  games = kz_series_play (&series, &score, error);
+  if (!games)
+    return FALSE;
+  text = kz_series_describe (&score);
+  g_print ("%s\n", text);
   return TRUE;
 }
 
@@ -124,7 +125,7 @@ static GTimeSpan
 time_cancellation (const KzPosition *position)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  KzLimits limits = { .threads = match.threads, .cancellable = cancellable };
+  KzLimits limits = { .threads = threads, .cancellable = cancellable };
   Cancellation cancellation = { cancellable };
   GThread *thread = g_thread_new ("cancel", cancel_soon, &cancellation);
   KzVerdict verdict;
@@ -143,7 +144,7 @@ time_move (const KzPosition *position, int milliseconds)
   KzLimits limits = kz_limits_for_time (milliseconds);
   KzVerdict verdict;
 
-  limits.threads = match.threads;
+  limits.threads = threads;
   kz_reversi_choose (&kz_rules_reversi, position, &limits, &verdict);
   return g_get_monotonic_time () - start;
 }
@@ -163,7 +164,7 @@ draw_position (GRand *rand, KzPosition *position)
 static gboolean
 run_latency (char **arguments, GError **error)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (match.seed);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   KzPosition positions[LATENCY_TRIALS];
   GTimeSpan spans[LATENCY_TRIALS];
 
@@ -187,14 +188,16 @@ static const struct {
   int n_arguments;
   gboolean (*run) (char **arguments, GError **error);
 } commands[] = {
-  { "perft", 0, run_perft },   { "solve", 1, run_solve },     { "match", 2, run_match },
-  { "ladder", 0, run_ladder }, { "latency", 0, run_latency },
+  { "perft", 0, run_perft },
+  { "solve", 1, run_solve },
+  { "gtp", 2, run_gtp },
+  { "latency", 0, run_latency },
 };
 
 static gboolean
 run_command (int argc, char **argv, GError **error)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (commands) && match.openings > 0 && match.threads > 0; i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (commands) && n_games > 0 && threads > 0; i++) {
     if (argc == 2 + commands[i].n_arguments && g_str_equal (argv[1], commands[i].name))
       return commands[i].run (argv + 2, error);
   }
@@ -206,9 +209,9 @@ int
 main (int argc, char **argv)
 {
   const GOptionEntry options[] = {
-    { "threads", 0, 0, G_OPTION_ARG_INT, &match.threads, "Threads at full strength (1)", "N" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &match.seed, "The seed (1)", "N" },
-    { "openings", 0, 0, G_OPTION_ARG_INT, &match.openings, "Pairs of games in a match (20)", "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &threads, "Threads at full strength (1)", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed (1)", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in a match (40)", "N" },
     { "problems", 0, 0, G_OPTION_ARG_INT, &max_problems, "Solve only the first N", "N" },
     { NULL },
   };
@@ -218,8 +221,7 @@ main (int argc, char **argv)
   g_option_context_set_summary (
       context, "  perft                 Count leaves to depth 11\n"
                "  solve FILE.obf        Solve endgame problems and check the answers\n"
-               "  match PLAYER PLAYER   A player is level:N, time:MILLISECONDS or gtp:COMMAND\n"
-               "  ladder                Play each level against the one below\n"
+               "  gtp PLAYER COMMAND    Play as in kazuhasami-cli match against a GTP program\n"
                "  latency               Time deadlines and cancellation");
   g_option_context_add_main_entries (context, options, NULL);
   if (g_option_context_parse (context, &argc, &argv, &error) && run_command (argc, argv, &error))

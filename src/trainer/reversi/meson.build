@@ -1,7 +1,7 @@
 reversi_trainer_lib = static_library(
   'kz-reversi-trainer',
+  'kz-reversi-gtp.c',
   'kz-reversi-learner.c',
-  'kz-reversi-match.c',
   'kz-reversi-problems.c',
   'kz-reversi-self-play.c',
   dependencies: engine_dep,

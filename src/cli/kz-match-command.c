@@ -1,0 +1,95 @@
+#include "kz-commands.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "kz-json.h"
+#include "kz-series.h"
+
+#define DEFAULT_GAMES 20
+
+static gboolean
+find_contestant (const char *name, KzContestant *contestant, GError **error)
+{
+  return kz_contestant_find (name, contestant) ||
+         kz_misuse (
+             error,
+             "A player is random, rank-1 to rank-%d, level-1 to level-%d or time-MS, not \"%s\"",
+             KZ_TOP_RANK, KZ_LEVELS, name);
+}
+
+static void
+show_progress (const KzSeriesScore *so_far, int n_games)
+{
+  g_autofree char *text = kz_series_describe (so_far);
+
+  fprintf (stderr, "\r%3d%%: %-60s", 100 * kz_series_count (so_far) / n_games, text);
+}
+
+/* Rounded to 1/16, which prints exactly. */
+static double
+tidy (double number)
+{
+  return round (number * 16) / 16 + 0.0;
+}
+
+static JsonObject *
+game_to_object (const KzSeriesGame *game)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *moves;
+
+  json_object_set_string_member (object, "first", kz_color_id (game->first));
+  moves = kz_json_add_array (object, "moves");
+  for (int i = 0; i < game->record.n_moves; i++)
+    json_array_add_string_element (moves, game->record.rules->format (game->record.moves[i]).text);
+  return object;
+}
+
+static char *
+series_to_line (const KzSeries *series, const KzSeriesScore *score, GArray *games)
+{
+  JsonObject *result = json_object_new ();
+  JsonArray *array;
+  double low, high;
+
+  kz_series_interval (score, &low, &high);
+  json_object_set_double_member (result, "points", kz_series_points (score));
+  array = kz_json_add_array (result, "interval");
+  json_array_add_double_element (array, tidy (low));
+  json_array_add_double_element (array, tidy (high));
+  json_object_set_double_member (result, "margin", kz_series_margin (score));
+  json_object_set_int_member (result, "wins", score->wins);
+  json_object_set_int_member (result, "draws", score->draws);
+  json_object_set_int_member (result, "losses", score->losses);
+  json_object_set_int_member (result, "seed", series->seed);
+  array = kz_json_add_array (result, "games");
+  for (guint i = 0; i < games->len; i++)
+    json_array_add_object_element (array, game_to_object (&g_array_index (games, KzSeriesGame, i)));
+  return kz_json_to_line (result);
+}
+
+char *
+kz_run_match (const KzOptions *options, GError **error)
+{
+  const char *game = options->game ? options->game : "kazuhasami";
+  KzSeries series = {
+    .rules = kz_rules_find (game, options->flip_rule),
+    .n_games = options->games == KZ_UNSET ? DEFAULT_GAMES : options->games,
+    .threads = options->threads == KZ_UNSET ? g_get_num_processors () : options->threads,
+    .seed = kz_options_get_seed (options),
+    .progress = isatty (STDERR_FILENO) ? show_progress : NULL,
+  };
+  g_autoptr (GArray) games = NULL;
+  KzSeriesScore score;
+
+  for (int i = 0; i < 2; i++) {
+    if (!find_contestant (options->operands[i], &series.contestants[i], error))
+      return NULL;
+  }
+  games = kz_series_play (&series, &score, error);
+  if (series.progress && kz_series_count (&score) > 0)
+    fputc ('\n', stderr);
+  return games ? series_to_line (&series, &score, games) : NULL;
+}

@@ -1,0 +1,5 @@
+foreach name : ['lines', 'series']
+  test('engine-' + name,
+       executable('test-engine-' + name, 'test-' + name + '.c', kwargs: engine_test),
+       suite: 'engine', kwargs: test_options)
+endforeach
