@@ -15,6 +15,11 @@
     <value nick="en" value="1"/>
     <value nick="ja" value="2"/>
   </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Assist">
+    <value nick="none" value="0"/>
+    <value nick="facts" value="1"/>
+    <value nick="shortlist" value="2"/>
+  </enum>
   <enum id="io.github.kazuhasami.Kazuhasami.Deck">
     <value nick="deck-a" value="0"/>
     <value nick="deck-b" value="1"/>
@@ -55,6 +60,18 @@
     <key name="auto-copy" type="b">
       <default>false</default>
       <summary>Copy the message when a Chat AI’s turn comes</summary>
+    </key>
+    <key name="white-assist" enum="io.github.kazuhasami.Kazuhasami.Assist">
+      <default>'facts'</default>
+      <summary>How much help an AI gets when it plays White</summary>
+    </key>
+    <key name="black-assist" enum="io.github.kazuhasami.Kazuhasami.Assist">
+      <default>'facts'</default>
+      <summary>How much help an AI gets when it plays Black</summary>
+    </key>
+    <key name="relay-explained" type="b">
+      <default>false</default>
+      <summary>The steps of playing a Chat AI have been shown</summary>
     </key>
     <key name="concentration-deck" enum="io.github.kazuhasami.Kazuhasami.Deck">
       <default>'deck-a'</default>

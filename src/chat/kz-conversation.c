@@ -16,7 +16,18 @@ kz_conversation_begin_turn (KzConversation *self, const KzRecord *record)
 {
   self->record = *record;
   self->joined_at = MIN (self->joined_at, record->n_played);
+  self->advice = (KzAdvice){ 0 };
   self->reply = (KzReply){ .result = KZ_REPLY_NONE };
+}
+
+/* Finds the turn's advice. It may search, so a window calls it on a worker thread, with a copy of
+ * the conversation. Returns FALSE if it was cancelled. */
+gboolean
+kz_conversation_prepare (KzConversation *self, GCancellable *cancellable)
+{
+  KzPosition position = get_position (self);
+
+  return kz_advice_find (&self->advice, self->record.rules, &position, self->assist, cancellable);
 }
 
 /* The model's first turn brings the rules, whatever `with_rules` says. */
@@ -28,6 +39,16 @@ kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLangu
 
   return kz_chat_prompt_new (self->record.rules, &position, kz_record_last_move (&self->record),
                              with_rules || first, language);
+}
+
+/* Prepares the turn, and gives its prompt; NULL if it was cancelled. */
+char *
+kz_conversation_build_prompt (KzConversation *self, gboolean with_rules, KzLanguage language,
+                              GCancellable *cancellable)
+{
+  return kz_conversation_prepare (self, cancellable)
+             ? kz_conversation_prompt (self, with_rules, language)
+             : NULL;
 }
 
 /* A chat AI's reply as a string. Unlike a file, it must be UTF-8. */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kz-advice.h"
 #include "kz-message.h"
 #include "kz-record.h"
 #include "kz-reply.h"
@@ -9,10 +10,15 @@
 typedef struct {
   KzRecord record; /* its cursor is at the present turn */
   int joined_at;   /* the moves that were played before the model came in */
+  KzAssist assist;
+  KzAdvice advice; /* empty until the turn is prepared */
   KzReply reply;   /* the last of this turn */
 } KzConversation;
 
 void kz_conversation_begin_turn (KzConversation *self, const KzRecord *record);
+gboolean kz_conversation_prepare (KzConversation *self, GCancellable *cancellable);
+char *kz_conversation_build_prompt (KzConversation *self, gboolean with_rules, KzLanguage language,
+                                    GCancellable *cancellable);
 char *kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language);
 gboolean kz_conversation_read (KzConversation *self, GBytes *reply, GError **error);
 gboolean kz_conversation_choose_reading (KzConversation *self, int index);

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
   KzReplyResult result;
+  gboolean sure; /* MOVE, and marked as the answer: it can be played without asking */
   /* NONE, and the text is one of our prompts or corrections, of any turn or language. */
   gboolean own_prompt;
   int n_readings; /* 1 for MOVE and ILLEGAL, 2 or more for AMBIGUOUS */

@@ -3,6 +3,8 @@
 #include "kz-reply.h"
 
 #include "kz-kazuhasami.h"
+#include "kz-pattern.h"
+#include "kz-reasoning.h"
 #include "kz-reply-private.h"
 
 /* How many earlier moves a lone half can refer to. */
@@ -351,6 +353,18 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
     reply.own_prompt = own_prompt;
   } else if (moves.length == 1) {
     reply.result = reply.readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE : KZ_REPLY_ILLEGAL;
+    reply.sure = reply.result == KZ_REPLY_MOVE && moves.items[0].answers;
   }
   return reply;
+}
+
+/* What a reply says besides its reasoning and its MOVE line, or NULL. */
+char *
+kz_reply_dup_remark (const char *text)
+{
+  static KzPattern move_line = { "^[^\\w\\n]{0,9}move[*_ ]{0,3}[:：].*\\n?" };
+  g_autofree char *said = kz_reasoning_remove (text);
+  g_autofree char *remark = g_strstrip (kz_pattern_replace (&move_line, said, ""));
+
+  return *remark ? g_steal_pointer (&remark) : NULL;
 }

@@ -6,3 +6,4 @@
 
 KzReply kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *last_move,
                        const char *text);
+char *kz_reply_dup_remark (const char *text);

@@ -1,7 +1,9 @@
 chat_lib = static_library('kz-chat',
+  'kz-advice.c',
   'kz-chat.c',
   'kz-conversation.c',
   'kz-message.c',
+  'kz-reasoning.c',
   'kz-reply-board.c',
   'kz-reply-follow.c',
   'kz-reply-mentions.c',
@@ -11,6 +13,6 @@ chat_lib = static_library('kz-chat',
   'kz-reply-weigh.c',
   'kz-reply-words.c',
   'kz-reply.c',
-  dependencies: rules_dep,
+  dependencies: engine_dep,
 )
-chat_dep = declare_dependency(link_with: chat_lib, include_directories: '.', dependencies: rules_dep)
+chat_dep = declare_dependency(link_with: chat_lib, include_directories: '.', dependencies: engine_dep)

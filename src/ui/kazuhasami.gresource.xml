@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">dialogs/kz-preferences.ui</file>
     <file preprocess="xml-stripblanks">kz-window.ui</file>
     <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-assist-chooser.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-message-view.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-review-panel.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-stone-page.ui</file>

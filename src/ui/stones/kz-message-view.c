@@ -40,3 +40,9 @@ kz_message_view_init (KzMessageView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+void
+kz_message_view_bind (KzMessageView *self, KzRelay *relay, GSettings *settings)
+{
+  g_object_bind_property (relay, "message", self, "text", G_BINDING_SYNC_CREATE);
+}

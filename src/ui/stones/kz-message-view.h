@@ -2,6 +2,10 @@
 
 #include <adwaita.h>
 
-/* The message for a chat AI, as plain text that scrolls. Property: text. */
+#include "kz-relay.h"
+
+/* The message for a chat AI, as plain text that scrolls. */
 #define KZ_TYPE_MESSAGE_VIEW (kz_message_view_get_type ())
 G_DECLARE_FINAL_TYPE (KzMessageView, kz_message_view, KZ, MESSAGE_VIEW, AdwBin)
+
+void kz_message_view_bind (KzMessageView *self, KzRelay *relay, GSettings *settings);

@@ -33,6 +33,7 @@ struct _KzStonePage {
   KzBoard *board;
   KzGridView *grid;
   GtkLabel *reasons;
+  KzMessageView *message;
   GtkMenuButton *lines_button;
   KzReviewPanel *review; /* NULL unless one is open */
 
@@ -257,7 +258,6 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = kz_stone_page_dispose;
   kz_install_field (klass, "match", KZ_TYPE_MATCH, offsetof (KzStonePage, match));
   kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzStonePage, game));
-  kz_install_field (klass, "relay", KZ_TYPE_RELAY, offsetof (KzStonePage, relay));
 
   g_type_ensure (KZ_TYPE_BOARD);
   g_type_ensure (KZ_TYPE_BUTTON);
@@ -269,6 +269,7 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, layout);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, board);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, reasons);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_button);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
   gtk_widget_class_bind_template_callback (widget_class, name_move);
@@ -297,6 +298,7 @@ add_racks_and_relay (KzStonePage *self)
   kz_stone_layout_set (self->layout, KZ_SLOT_WHITE_RACK, kz_hands_get_rack (self->hands, KZ_WHITE));
   kz_stone_layout_set (self->layout, KZ_SLOT_BLACK_RACK, kz_hands_get_rack (self->hands, KZ_BLACK));
   self->relay = kz_relay_new (self->match);
+  kz_message_view_bind (self->message, self->relay, self->settings);
   kz_relay_actions_add (KZ_PAGE (self), self->relay, self->game, self->settings);
 }
 

@@ -1,0 +1,35 @@
+#include "kz-pattern.h"
+
+GRegex *
+kz_pattern_get (KzPattern *pattern)
+{
+  if (g_once_init_enter (&pattern->regex))
+    g_once_init_leave (
+        &pattern->regex,
+        g_regex_new (pattern->source, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL));
+  return pattern->regex;
+}
+
+/* `text` must be valid UTF-8, and outlive `match`, which may be NULL. */
+gboolean
+kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match)
+{
+  return g_regex_match (kz_pattern_get (pattern), text, 0, match);
+}
+
+/* `replacement` may name groups, as \1. */
+char *
+kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacement)
+{
+  char *replaced = g_regex_replace (kz_pattern_get (pattern), text, -1, 0, replacement, 0, NULL);
+
+  return replaced ? replaced : g_strdup (text);
+}
+
+gboolean
+kz_match_has (const GMatchInfo *match, int group)
+{
+  int start = -1;
+
+  return g_match_info_fetch_pos (match, group, &start, NULL) && start >= 0;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+/* A regular expression to keep in a static variable, compiled at its first use. Case is ignored,
+ * and ^ and $ match at every line. */
+typedef struct {
+  const char *source;
+  GRegex *regex;
+} KzPattern;
+
+GRegex *kz_pattern_get (KzPattern *pattern);
+gboolean kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match);
+char *kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacement);
+gboolean kz_match_has (const GMatchInfo *match, int group);

@@ -1,0 +1,49 @@
+/* What a model thinks aloud before it answers. */
+
+#include "kz-reasoning.h"
+
+#include "kz-pattern.h"
+
+#define NAME                                                                                       \
+  "(?:\\w{1,12}[:_])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch_?pad|analysis|"  \
+  "monologue|cot|思考)(?:[_-]?(?:process|content|block))?"
+
+/* Group 1 opens reasoning; any other match closes it. */
+static KzPattern boundary = {
+  "((?:<|&lt;|◁)" NAME "(?: [^<>\\n]{0,80})?(?:>|&gt;|▷)|\\[think(?:ing)?\\]"
+  "|<\\|(?:begin_of|start)_" NAME "\\|>|<\\|channel\\|?>(?:analysis|thought)"
+  "|<details[^<>]{0,80}>\\s{0,9}<summary>[^<>]{0,9}(?:think|thought|reason|思考)"
+  ")"
+  "|(?:<|&lt;|◁)/" NAME " ?(?:>|&gt;|▷)|\\[/think(?:ing)?\\]|<\\|end(?:_of)?_" NAME "\\|>"
+  "|<\\|channel\\|>final(?:<\\|message\\|>)?|<channel\\|>|^\\.\\.\\.done thinking\\.|(</details>)"
+};
+
+/* Reasoning that is never closed runs to the end, and reasoning that was never opened began at the
+ * start. */
+char *
+kz_reasoning_remove (const char *reply)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  GString *kept = g_string_new (NULL);
+  gboolean reasoning = FALSE;
+  int from = 0;
+
+  for (kz_pattern_match (&boundary, reply, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL)) {
+    gboolean opens = kz_match_has (match, 1);
+    int start, end;
+
+    if (kz_match_has (match, 2) && !reasoning)
+      continue;
+    g_match_info_fetch_pos (match, 0, &start, &end);
+    if (!reasoning && opens)
+      g_string_append_c (g_string_append_len (kept, reply + from, start - from), '\n');
+    else if (!reasoning)
+      g_string_truncate (kept, 0);
+    reasoning = opens;
+    from = end;
+  }
+  if (!reasoning)
+    g_string_append (kept, reply + from);
+  return g_string_free (kept, FALSE);
+}

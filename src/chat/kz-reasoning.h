@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+char *kz_reasoning_remove (const char *reply);
