@@ -1,5 +1,17 @@
 #include "kz-review.h"
 
+/* Exact losses are even, so 2 stones is an inaccuracy, 4 a mistake and 6 a blunder. */
+KzGrade
+kz_grade (double loss)
+{
+  static const double limits[KZ_GRADE_BLUNDER] = { 0.25, 1.5, 3, 6 };
+  KzGrade grade = KZ_GRADE_BEST;
+
+  while (grade < KZ_GRADE_BLUNDER && loss >= limits[grade])
+    grade++;
+  return grade;
+}
+
 /* Asks for the best move and the played one, searched equally deeply. */
 KzQuery
 kz_review_query (KzMove played)

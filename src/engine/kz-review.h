@@ -15,5 +15,14 @@ typedef struct {
   gboolean exact;
 } KzJudgement;
 
+typedef enum {
+  KZ_GRADE_BEST,
+  KZ_GRADE_GOOD,
+  KZ_GRADE_INACCURACY,
+  KZ_GRADE_MISTAKE,
+  KZ_GRADE_BLUNDER,
+} KzGrade;
+
+KzGrade kz_grade (double loss);
 KzQuery kz_review_query (KzMove played);
 KzJudgement kz_review_judge (KzColor mover, KzMove played, const KzReport *report);

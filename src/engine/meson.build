@@ -1,6 +1,9 @@
 engine_sources = files(
+  'kz-deal.c',
   'kz-engine.c',
   'kz-perft.c',
+  'kz-rating.c',
+  'kz-reason.c',
   'kz-review.c',
   'kz-search.c',
   'kz-series.c',
