@@ -1,27 +1,47 @@
 #include <gio/gio.h>
 
-static const char *trainer;
+#include "kz-test.h"
 
 /* A short run must give the same file on every machine and from every compiler. If a change to the
  * trainer moves this sum on purpose, the shipped weights have to be made again too. */
+#define SUM "caf9593ca2d4e07186c69e15a267e98b"
+
+static const char *trainer;
+
+/* Returns the sum of the weights, or NULL if the trainer refuses. */
+static char *
+train (const char *options)
+{
+  g_autofree char *line =
+      g_strdup_printf ("trainer --line-games=24 --searched-games=0 %s weights", options);
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+  g_autofree char *path = g_build_filename (kz_test_folder (), "weights", NULL);
+  g_autofree char *weights = NULL;
+  gsize size;
+  int status;
+
+  g_free (words[0]);
+  words[0] = g_canonicalize_filename (trainer, NULL);
+  g_assert_true (g_spawn_sync (kz_test_folder (), words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
+                               NULL, NULL, NULL, &status, NULL));
+  if (!g_spawn_check_wait_status (status, NULL))
+    return NULL;
+  g_assert_true (g_file_get_contents (path, &weights, &size, NULL));
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, (guchar *) weights, size);
+}
+
 static void
 test_seed_repeats (void)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFileIOStream) stream = NULL;
-  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, &error);
-  g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error, trainer, "--seed=1",
-                        "--line-games=6", "--each-games=2", g_file_peek_path (file), NULL);
+  g_autofree char *whole = train ("--threads=1 --each-games=12");
+  g_autofree char *begun = train ("--threads=3 --each-games=0 --checkpoint=checkpoint");
+  g_autofree char *resumed = train ("--threads=2 --each-games=12 --checkpoint=checkpoint");
 
-  g_assert_no_error (error);
-  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-
-  g_autoptr (GBytes) weights = g_file_load_bytes (file, NULL, NULL, NULL);
-  g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, weights);
-
-  g_assert_true (g_file_delete (file, NULL, NULL));
-  g_assert_cmpstr (sum, ==, "032568af30348f4712e3dcdb361a4d61");
+  g_assert_cmpstr (whole, ==, SUM);
+  g_assert_cmpstr (begun, !=, SUM);
+  g_assert_cmpstr (resumed, ==, SUM);
+  g_assert_null (train ("--seed=2 --each-games=12 --checkpoint=checkpoint"));
+  g_assert_null (train ("--each-games=12 --checkpoint=weights"));
 }
 
 int

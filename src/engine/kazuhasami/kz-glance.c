@@ -58,11 +58,12 @@ kz_glance (const KzNet *net, const KzState *state, int rank, guint32 seed)
   KzCandidate moves[KZ_MAX_MOVES];
   int n_moves = notice_moves (net, state, habits, rand, moves);
   KzVerdict verdict = { .depth = 1, .nodes = n_moves };
+  KzActivations activations = { 0 };
   double best = -G_MAXDOUBLE;
 
   for (int i = 0; i < n_moves; i++) {
     KzMove move = kz_candidate_move (moves[i]);
-    float value = kz_net_judge_move (net, state, move, kz_vectors_best ());
+    float value = kz_net_judge_move (net, state, move, kz_vectors_best (), &activations);
     double appeal =
         habits->foresight * value + (1 - habits->foresight) * 2 * count_obvious_turns (state, move);
 

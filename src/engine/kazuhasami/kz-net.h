@@ -2,7 +2,7 @@
 
 #include "kz-features.h"
 
-#define KZ_WIDE 32
+#define KZ_WIDE 64
 
 /* Weights are stored as 16-bit multiples of 1 / KZ_WEIGHT_ONE. */
 #define KZ_WEIGHT_ONE 512
@@ -40,8 +40,10 @@ typedef struct {
   _Alignas(64) gint16 first[KZ_CELLS][KZ_WIDE];
   gint16 messages[KZ_MARGIN + KZ_CELLS + KZ_MARGIN][KZ_WIDE];
   gint16 second[KZ_CELLS][KZ_WIDE];
+  guint16 summed_rows[KZ_CELL_FEATURES][KZ_CELLS]; /* what `first` is the sum of */
   float pool[KZ_CELL_KINDS * KZ_WIDE];
   float top[KZ_WIDE];
+  guint64 summed_cells;
   float value; /* the expected final difference for the side to move */
 } KzActivations;
 
@@ -49,7 +51,10 @@ void kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS]);
 gboolean kz_net_read (KzNet *net, const KzRules *rules, gconstpointer file, gsize size);
 float kz_net_evaluate (const KzNet *net, const KzState *state, KzVectors vectors,
                        KzActivations *activations);
-float kz_net_judge_move (const KzNet *net, const KzState *state, KzMove move, KzVectors vectors);
+float kz_net_evaluate_again (const KzNet *net, const KzState *state, KzVectors vectors,
+                             KzActivations *activations);
+float kz_net_judge_move (const KzNet *net, const KzState *state, KzMove move, KzVectors vectors,
+                         KzActivations *activations);
 
 KZ_KERNEL float
 kz_rectify (float value)
@@ -82,13 +87,9 @@ kz_add_row (gint16 *restrict sum, const gint16 *restrict row)
 KZ_KERNEL float
 kz_fold (const float *parts)
 {
-  float halves[KZ_WIDE / 2], quarters[KZ_WIDE / 4], eighths[KZ_WIDE / 8];
+  float sums[8] = { 0 };
 
-  for (int i = 0; i < KZ_WIDE / 2; i++)
-    halves[i] = parts[i] + parts[i + KZ_WIDE / 2];
-  for (int i = 0; i < KZ_WIDE / 4; i++)
-    quarters[i] = halves[i] + halves[i + KZ_WIDE / 4];
-  for (int i = 0; i < KZ_WIDE / 8; i++)
-    eighths[i] = quarters[i] + quarters[i + KZ_WIDE / 8];
-  return (eighths[0] + eighths[2]) + (eighths[1] + eighths[3]);
+  for (int first = 0; first < KZ_WIDE; first += 8)
+    kz_add_scaled (sums, parts + first, 1, 8);
+  return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }

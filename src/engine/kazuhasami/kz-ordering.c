@@ -17,7 +17,7 @@
 float
 kz_ordering_estimate (KzOrdering *ordering, const KzState *state)
 {
-  return kz_net_evaluate (ordering->net, state, ordering->vectors, &ordering->activations);
+  return kz_net_evaluate_again (ordering->net, state, ordering->vectors, &ordering->activations);
 }
 
 /* For a move that does not end the game. Many lead to a position that was judged lately. */

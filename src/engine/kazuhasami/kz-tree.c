@@ -42,6 +42,8 @@
 /* A thread's stack and the nodes that it may add take memory too. */
 #define MAX_THREADS 32
 
+#define LEAST_NODES 50000
+
 typedef struct {
   const KzNet *net;
   const KzState *state;
@@ -166,9 +168,9 @@ descend (Tree *tree, int root, Path *path)
 }
 
 static KzNode
-judge (const Tree *tree, const KzState *state, KzMove move)
+judge (const Tree *tree, const KzState *state, KzMove move, KzActivations *activations)
 {
-  float value = kz_net_judge_move (tree->net, state, move, tree->vectors);
+  float value = kz_net_judge_move (tree->net, state, move, tree->vectors, activations);
 
   return (KzNode){
     .estimate = kz_node_estimate (value), .value = value, .stone = move.stone, .cell = move.cell
@@ -215,7 +217,7 @@ judge_children (const Tree *tree, const Path *path, KzNode children[MAX_WIDTH])
   muffle_echoes (moves, n_moves);
   n_moves = kz_candidates_keep_best (moves, n_moves, path->to);
   for (int i = path->from; i < n_moves; i++)
-    children[n_children++] = judge (tree, &state, kz_candidate_move (moves[i]));
+    children[n_children++] = judge (tree, &state, kz_candidate_move (moves[i]), &activations);
   return n_children;
 }
 
@@ -314,6 +316,15 @@ work (gpointer data)
   return NULL;
 }
 
+/* No thread makes a node in a microsecond. Each root and each thread may make a visit too many. */
+static double
+count_needed_nodes (const KzLimits *limits, int threads, int n_roots)
+{
+  double in_time = MAX ((double) limits->deadline - g_get_monotonic_time (), LEAST_NODES) * threads;
+
+  return (limits->nodes ? limits->nodes : in_time) + (n_roots + threads) * MAX_WIDTH + 1;
+}
+
 void
 kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, gsize bytes,
                 gboolean varied, KzSurvey *survey)
@@ -328,11 +339,8 @@ kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, 
                 .survey = survey };
   int threads = MIN (limits->threads, MAX_THREADS);
 
-  /* Each root and each thread may make a visit past the limit. */
-  if (limits->nodes && limits->nodes < bytes)
-    bytes = MIN (bytes, (limits->nodes + (gsize) (survey->n_choices + threads) * MAX_WIDTH + 1) *
-                            sizeof (KzNode));
-  kz_nodes_init (&tree.pool, bytes);
+  kz_nodes_init (&tree.pool, MIN (bytes, count_needed_nodes (limits, threads, survey->n_choices) *
+                                             sizeof (KzNode)));
   pthread_mutex_lock (&tree.mutex);
   for (int i = 0; i < survey->n_choices; i++)
     visit (&tree, i);

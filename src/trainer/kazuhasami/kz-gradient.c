@@ -4,10 +4,6 @@
 
 /* Back-propagation through kz-net.c and kz-policy.c. `net` is `weights`, rounded. */
 
-/* Of the errors in the fates and in the policy, beside that in the value. */
-#define FATE_WEIGHT 16.0f
-#define POLICY_WEIGHT 8.0f
-
 /* The cells' units as floats, and the slope of the loss at each. */
 typedef struct {
   _Alignas(64) float messages[KZ_CELLS][KZ_WIDE];
@@ -75,7 +71,7 @@ blame_policy (KzGradient *restrict gradient, const KzWeights *restrict weights,
   kz_merits_to_shares (guesses, lesson->n_tried);
 
   for (int k = 0; k < lesson->n_tried; k++) {
-    float error = POLICY_WEIGHT * (guesses[k].merit - lesson->tried[k].merit);
+    float error = KZ_POLICY_WEIGHT * (guesses[k].merit - lesson->tried[k].merit);
     int cell = lesson->tried[k].cell;
     float units[KZ_WIDE] = { 0 };
 
@@ -121,7 +117,7 @@ blame_second_layer (KzGradient *restrict gradient, const KzWeights *restrict wei
   KzWeights *slopes = &gradient->slopes;
   int part = (seen->features.kinds[cell] - KZ_KIND_EMPTY) * KZ_WIDE;
   int phase = seen->features.phase;
-  float error = FATE_WEIGHT * (kz_guess_fate (&weights->layers, seen, cell) - fate);
+  float error = KZ_FATE_WEIGHT * (kz_guess_fate (&weights->layers, seen, cell) - fate);
   float units[KZ_WIDE] = { 0 };
 
   kz_add_scaled (slopes->layers.pool_value[phase] + part, cells->second[cell], error, KZ_WIDE);
@@ -190,6 +186,26 @@ kz_gradient_add (KzGradient *gradient, const KzNet *net, const KzWeights *weight
 {
   KzActivations seen;
 
+  gradient->n_lessons++;
   kz_net_evaluate (net, &lesson->state, kz_vectors_best (), &seen);
   add_for[kz_vectors_best ()](gradient, weights, lesson, &seen);
+}
+
+KZ_KERNEL void
+pack (const KzWeights *restrict weights, gint16 *restrict packed)
+{
+  for (int i = 0; i < KZ_NET_WEIGHTS; i++) {
+    float scaled = weights->all[i] * KZ_WEIGHT_ONE;
+
+    packed[i] = GINT16_TO_LE ((gint32) (scaled + copysignf (0.5f, scaled)));
+  }
+}
+
+KZ_VECTORIZE (pack, (const KzWeights *restrict weights, gint16 *restrict packed), weights, packed);
+
+/* Rounds the weights as the file holds them. */
+void
+kz_weights_pack (const KzWeights *weights, gint16 packed[KZ_NET_WEIGHTS])
+{
+  pack_for[kz_vectors_best ()](weights, packed);
 }

@@ -1,33 +1,65 @@
 /* Learns the Kazuhasami networks by self-play: the one for the rule "line" from nothing, and then
- * the one for "each" from that. One thread and no clock, so a seed always gives the same file. */
+ * the one for "each" from that. There is no clock, and each share of a step has its own seed, so a
+ * seed gives the same file on any number of threads, and however often the run is resumed. */
 
 #include <math.h>
 
+#include "kz-error.h"
 #include "kz-gradient.h"
+#include "kz-stop.h"
 
-#define BATCH 256
-#define GAMES_PER_BATCH 2
+/* In a step, each share plays one game and learns from so many remembered positions. */
+#define SHARES 4
+#define LESSONS_PER_SHARE 128
 #define REMEMBERED_GAMES 2048
-#define LEARNING_RATE 0.007f
-#define WEIGHT_DECAY 0.03f
+
+#define WEIGHT_DECAY 0.015f
+#define WARMING_STEPS 100
 
 /* Weights that every cell uses at once must move more slowly. */
 #define GATE_PACE 0.15f
-#define LAYER_PACE 0.05f
-
-#define REPORTS 16
+#define LAYER_PACE 0.04f
 
 /* In fixed point, this keeps a cell's sum of rows and a scaled gate within 16 bits. */
 #define MAX_WEIGHT 3.9f
 
+#define STEPS_PER_REPORT 2000
+
+/* The rate of learning falls to zero within each stage. */
 typedef struct {
-  KzNet net;
-  KzWeights weights;
+  int games;
+  int each; /* the flip rule */
+  int nodes;
+  float rate;
+} Stage;
+
+enum {
+  LINE,
+  EACH,
+  SEARCHED_LINE,
+  SEARCHED_EACH,
+  STAGES
+};
+
+/* All that a checkpoint holds. */
+typedef struct {
+  int seed;
+  Stage stages[STAGES];
+  int stage;
+  int step;
+  KzWeights weights[2]; /* by flip rule */
   KzWeights momentum;
   KzWeights variance;
-  KzGradient gradient;
-  gint16 packed[KZ_NET_WEIGHTS];
-  KzLesson lessons[REMEMBERED_GAMES * KZ_CELLS];
+  KzLesson lessons[REMEMBERED_GAMES][KZ_CELLS];
+} Progress;
+
+typedef struct {
+  Progress progress;
+  KzNet net;
+  gint16 packed[2][KZ_NET_WEIGHTS];
+  KzGradient gradients[SHARES];
+  KzLesson games[SHARES][KZ_CELLS];
+  atomic_int next_share;
 } Trainer;
 
 static void
@@ -44,119 +76,206 @@ start_weights (KzWeights *weights, GRand *rand)
   KzLayers *layers = &weights->layers;
 
   randomize ((float *) weights->rows, KZ_ROW_GATES * sizeof weights->rows[0], 0.05, rand);
-  randomize (weights->rows[KZ_ROW_MOVE_OUTPUT], sizeof weights->rows[0], 0.4, rand);
-  randomize ((float *) layers->top, sizeof layers->top, 0.08, rand);
+  randomize (weights->rows[KZ_ROW_MOVE_OUTPUT], sizeof weights->rows[0], 0.3, rand);
+  randomize ((float *) layers->top, sizeof layers->top, 0.06, rand);
   randomize (layers->top_value, sizeof layers->top_value, 0.05, rand);
-  randomize (layers->pool_value[0], sizeof layers->pool_value[0], 0.2, rand);
+  randomize (layers->pool_value[0], sizeof layers->pool_value[0], 0.14, rand);
   for (int phase = 1; phase < KZ_PHASES; phase++)
     memcpy (layers->pool_value[phase], layers->pool_value[0], sizeof layers->pool_value[0]);
 }
 
-/* One step of Adam, with decay. */
+/* One step of Adam, with decay. Leaves the gradients empty. */
 KZ_KERNEL void
-adjust (Trainer *trainer, int first, int end, float rate)
+adjust (Trainer *trainer, float *restrict weights, int first, int end, float rate)
 {
+  Progress *progress = &trainer->progress;
+
   for (int i = first; i < end; i++) {
     /* The tiny term keeps unused weights' averages out of the slow denormal range. */
-    float slope = trainer->gradient.slopes.all[i] + 1e-12f;
-    float momentum = 0.9f * trainer->momentum.all[i] + 0.1f * slope;
-    float variance = 0.995f * trainer->variance.all[i] + 0.005f * slope * slope;
-    float weight = trainer->weights.all[i];
+    float slope = 1e-12f;
+
+    for (int share = 0; share < SHARES; share++) {
+      slope += trainer->gradients[share].slopes.all[i];
+      trainer->gradients[share].slopes.all[i] = 0;
+    }
+
+    float momentum = 0.9f * progress->momentum.all[i] + 0.1f * slope;
+    float variance = 0.995f * progress->variance.all[i] + 0.005f * slope * slope;
+    float weight = weights[i];
 
     weight -= rate * (momentum / sqrtf (variance + 0.01f) + WEIGHT_DECAY * weight);
     weight = MAX (weight, -MAX_WEIGHT);
-    trainer->weights.all[i] = MIN (weight, MAX_WEIGHT);
-    trainer->momentum.all[i] = momentum;
-    trainer->variance.all[i] = variance;
+    weights[i] = MIN (weight, MAX_WEIGHT);
+    progress->momentum.all[i] = momentum;
+    progress->variance.all[i] = variance;
   }
 }
 
-/* Adjusts the weights, and gives them to the network as the file will hold them. */
 KZ_KERNEL void
-descend (Trainer *trainer, float rate)
+descend (Trainer *trainer, float *restrict weights, float rate)
 {
-  adjust (trainer, 0, KZ_ROW_GATES * KZ_WIDE, rate);
-  adjust (trainer, KZ_ROW_GATES * KZ_WIDE, KZ_ROWS * KZ_WIDE, rate * GATE_PACE);
-  adjust (trainer, KZ_ROWS * KZ_WIDE, KZ_NET_WEIGHTS, rate * LAYER_PACE);
-  for (int i = 0; i < KZ_NET_WEIGHTS; i++) {
-    float scaled = trainer->weights.all[i] * KZ_WEIGHT_ONE;
-
-    trainer->packed[i] = GINT16_TO_LE ((gint32) (scaled + copysignf (0.5f, scaled)));
-  }
-  kz_net_unpack (&trainer->net, trainer->packed);
+  adjust (trainer, weights, 0, KZ_ROW_GATES * KZ_WIDE, rate);
+  adjust (trainer, weights, KZ_ROW_GATES * KZ_WIDE, KZ_ROWS * KZ_WIDE, rate * GATE_PACE);
+  adjust (trainer, weights, KZ_ROWS * KZ_WIDE, KZ_NET_WEIGHTS, rate * LAYER_PACE);
 }
 
-KZ_VECTORIZE (descend, (Trainer * trainer, float rate), trainer, rate);
+KZ_VECTORIZE (descend, (Trainer * trainer, float *restrict weights, float rate), trainer, weights,
+              rate);
 
-static void
-report (KzGradient *gradient, const KzRules *rules, int games, int n_lessons)
+static gpointer
+work_on_shares (gpointer data)
 {
-  g_print ("%s: %d games, value error %.3f stones, policy loss %.4f\n", rules->flip_rule, games,
-           sqrt (gradient->value_error / n_lessons), gradient->policy_loss / n_lessons);
-  gradient->value_error = gradient->policy_loss = 0;
-}
+  Trainer *trainer = data;
+  const Progress *progress = &trainer->progress;
+  const Stage *stage = &progress->stages[progress->stage];
+  int games = progress->step * SHARES;
+  /* Early games go stale fast, so only the latest quarter of them is drawn on. */
+  int fresh = MIN (games / 4, REMEMBERED_GAMES);
 
-static void
-train (Trainer *trainer, const KzRules *rules, int n_games, GRand *rand)
-{
-  int n_batches = n_games / GAMES_PER_BATCH;
-  int report_every = MAX (n_batches / REPORTS, 1);
-  int games = 0;
+  for (int share = trainer->next_share++; share < SHARES; share = trainer->next_share++) {
+    guint32 seeds[] = { progress->seed, progress->stage, games + share };
+    g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
 
-  for (int batch = 0; batch < n_batches; batch++) {
-    float left = 1 - (float) batch / n_batches;
-    float warmth = MIN (batch + 1, 100) / 100.0f;
+    kz_selfplay (&trainer->net, stage->each ? &kz_rules_each : &kz_rules_line, stage->nodes, rand,
+                 trainer->games[share]);
+    for (int i = 0; i < LESSONS_PER_SHARE && fresh > 0; i++) {
+      int game = (games - 1 - g_rand_int_range (rand, 0, fresh)) % REMEMBERED_GAMES;
 
-    for (int i = 0; i < GAMES_PER_BATCH; i++, games++)
-      kz_selfplay (&trainer->net, rules, rand,
-                   &trainer->lessons[games % REMEMBERED_GAMES * KZ_CELLS]);
-
-    /* Early games go stale fast, so only the latest quarter of them is drawn on. */
-    int fresh = MIN (games / 4 + 1, REMEMBERED_GAMES) * KZ_CELLS;
-
-    memset (&trainer->gradient.slopes, 0, sizeof trainer->gradient.slopes);
-    for (int i = 0; i < BATCH; i++) {
-      gsize lesson = (gsize) games * KZ_CELLS - 1 - g_rand_int_range (rand, 0, fresh);
-
-      kz_gradient_add (&trainer->gradient, &trainer->net, &trainer->weights,
-                       &trainer->lessons[lesson % G_N_ELEMENTS (trainer->lessons)]);
+      kz_gradient_add (&trainer->gradients[share], &trainer->net, &progress->weights[stage->each],
+                       &progress->lessons[game][g_rand_int_range (rand, 0, KZ_CELLS)]);
     }
-    descend_for[kz_vectors_best ()](trainer, LEARNING_RATE * warmth * left);
-    if ((batch + 1) % report_every == 0)
-      report (&trainer->gradient, rules, games, report_every * BATCH);
   }
+  return NULL;
+}
+
+static void
+take_step (Trainer *trainer, int n_steps, int threads)
+{
+  Progress *progress = &trainer->progress;
+  const Stage *stage = &progress->stages[progress->stage];
+  KzWeights *weights = &progress->weights[stage->each];
+  float left = 1 - (float) progress->step / n_steps;
+  float warmth = (float) MIN (progress->step, WARMING_STEPS) / WARMING_STEPS;
+
+  kz_weights_pack (weights, trainer->packed[0]);
+  kz_net_unpack (&trainer->net, trainer->packed[0]);
+  trainer->next_share = 0;
+  kz_run_together (work_on_shares, trainer, MIN (threads, SHARES));
+  memcpy (progress->lessons[progress->step * SHARES % REMEMBERED_GAMES], trainer->games,
+          sizeof trainer->games);
+  descend_for[kz_vectors_best ()](trainer, weights->all, stage->rate * warmth * left);
+  progress->step++;
+}
+
+static void
+report (Trainer *trainer)
+{
+  const Progress *progress = &trainer->progress;
+  KzGradient *gradient = &trainer->gradients[0];
+
+  g_print ("stage %d: %d games, value error %.3f stones, policy loss %.4f\n", progress->stage + 1,
+           progress->step * SHARES, sqrt (gradient->value_error / MAX (gradient->n_lessons, 1)),
+           gradient->policy_loss / MAX (gradient->n_lessons, 1));
+  gradient->value_error = gradient->policy_loss = gradient->n_lessons = 0;
+}
+
+/* Writes the weights as they are so far, and the checkpoint if there is one. */
+static gboolean
+save (Trainer *trainer, const char *output, const char *checkpoint, GError **error)
+{
+  for (int each = 0; each < 2; each++)
+    kz_weights_pack (&trainer->progress.weights[each], trainer->packed[each]);
+  return g_file_set_contents (output, (char *) trainer->packed, sizeof trainer->packed, error) &&
+         (!checkpoint || g_file_set_contents (checkpoint, (char *) &trainer->progress,
+                                              sizeof trainer->progress, error));
+}
+
+/* The stages that the checkpoint has not begun may have changed. */
+static gboolean
+resume (Progress *progress, const char *checkpoint, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (checkpoint, FALSE, error);
+  const Progress *saved = file ? (gconstpointer) g_mapped_file_get_contents (file) : NULL;
+  Stage stages[STAGES];
+
+  if (!file)
+    return FALSE;
+  if (g_mapped_file_get_length (file) != sizeof *saved || saved->stage < 0 ||
+      saved->stage >= STAGES || saved->step < 0)
+    return kz_fail (error, "%s is not a checkpoint of this trainer", checkpoint);
+
+  gboolean same = saved->seed == progress->seed;
+
+  for (int i = 0; i <= saved->stage; i++)
+    same &= saved->stages[i].games == progress->stages[i].games;
+  if (!same)
+    return kz_fail (error, "%s is from a run with other options", checkpoint);
+  memcpy (stages, progress->stages, sizeof stages);
+  memcpy (progress, saved, sizeof *progress);
+  memcpy (progress->stages, stages, sizeof stages);
+  return TRUE;
+}
+
+static gboolean
+train (Trainer *trainer, int threads, const char *output, const char *checkpoint, GError **error)
+{
+  Progress *progress = &trainer->progress;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (progress->seed);
+
+  start_weights (&progress->weights[0], rand);
+  if (checkpoint && g_file_test (checkpoint, G_FILE_TEST_EXISTS) &&
+      !resume (progress, checkpoint, error))
+    return FALSE;
+  for (; progress->stage < STAGES; progress->stage++, progress->step = 0) {
+    int n_steps = progress->stages[progress->stage].games / SHARES;
+
+    if (progress->stage == EACH && progress->step == 0)
+      progress->weights[1] = progress->weights[0];
+    while (progress->step < n_steps) {
+      take_step (trainer, n_steps, threads);
+      if (progress->step % STEPS_PER_REPORT != 0 && progress->step < n_steps)
+        continue;
+      report (trainer);
+      if (!save (trainer, output, checkpoint, error))
+        return FALSE;
+    }
+  }
+  return save (trainer, output, NULL, error);
 }
 
 int
 main (int argc, char **argv)
 {
-  int seed = 1, line_games = 96000, each_games = 16000;
+  static Trainer trainer;
+  Stage *stages = trainer.progress.stages;
+  int threads = g_get_num_processors ();
+  g_autofree char *checkpoint = NULL;
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed of all random choices", "N" },
-    { "line-games", 0, 0, G_OPTION_ARG_INT, &line_games, "Games under the rule line", "N" },
-    { "each-games", 0, 0, G_OPTION_ARG_INT, &each_games, "Games under the rule each", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &trainer.progress.seed, "Seed of all random choices", "N" },
+    { "line-games", 0, 0, G_OPTION_ARG_INT, &stages[LINE].games, "Games under the rule line", "N" },
+    { "each-games", 0, 0, G_OPTION_ARG_INT, &stages[EACH].games, "Games under the rule each", "N" },
+    { "searched-games", 0, 0, G_OPTION_ARG_INT, &stages[SEARCHED_LINE].games,
+      "Games with a search, under each rule", "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &threads, "Threads (all cores)", "N" },
+    { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &checkpoint,
+      "Save progress here, and resume from it", "FILE" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("OUTPUT");
   g_autoptr (GError) error = NULL;
 
+  trainer.progress.seed = 1;
+  stages[LINE] = (Stage){ 200000, FALSE, 0, 0.007f };
+  stages[EACH] = (Stage){ 36000, TRUE, 0, 0.005f };
+  stages[SEARCHED_LINE] = (Stage){ 0, FALSE, 100, 0.0005f };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2) {
     g_printerr ("%s\n", error ? error->message : "Name one file to write the weights to");
     return 2;
   }
-
-  static Trainer trainer;
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (GByteArray) file = g_byte_array_new ();
-
-  start_weights (&trainer.weights, rand);
-  descend_for[kz_vectors_best ()](&trainer, 0);
-  train (&trainer, &kz_rules_line, line_games, rand);
-  g_byte_array_append (file, (guint8 *) trainer.packed, sizeof trainer.packed);
-  train (&trainer, &kz_rules_each, each_games, rand);
-  g_byte_array_append (file, (guint8 *) trainer.packed, sizeof trainer.packed);
-  if (!g_file_set_contents (argv[1], (char *) file->data, file->len, &error)) {
+  stages[SEARCHED_EACH] = stages[SEARCHED_LINE];
+  stages[SEARCHED_EACH].each = TRUE;
+  if (!train (&trainer, threads, argv[1], checkpoint, &error)) {
     g_printerr ("%s\n", error->message);
     return 1;
   }

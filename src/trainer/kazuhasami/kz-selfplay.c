@@ -2,11 +2,20 @@
 
 #include <math.h>
 
+#include "kazuhasami/kz-solver.h"
+#include "kazuhasami/kz-tree.h"
+#include "kz-engine.h"
+
 /* How much of the later surprises in a game counts towards a value and a fate: TD(lambda). */
 #define LAMBDA 0.75f
 #define FATE_LAMBDA 0.8f
 
 #define MAX_RANDOM_OPENING 8
+
+/* From this count of empty cells down, values are exact. */
+#define SOLVED_EMPTIES 7
+
+#define TREE_BYTES (1 << 20)
 
 /* One game in this many has a careless side, so that lopsided positions are learned too. */
 #define CARELESS_GAMES 12
@@ -68,11 +77,12 @@ choose_tries (const KzNet *net, KzLesson *lesson, GRand *rand)
 static int
 judge_tries (const KzNet *net, KzLesson *lesson, float values[KZ_TRIED])
 {
+  KzActivations activations = { 0 };
   int best = 0;
 
   for (int i = 0; i < lesson->n_tried; i++) {
     values[i] = kz_net_judge_move (net, &lesson->state, kz_candidate_move (lesson->tried[i]),
-                                   kz_vectors_best ());
+                                   kz_vectors_best (), &activations);
     lesson->tried[i].merit = values[i] / KZ_STONES_PER_MERIT;
     if (values[i] > values[best])
       best = i;
@@ -82,16 +92,32 @@ judge_tries (const KzNet *net, KzLesson *lesson, float values[KZ_TRIED])
   return best;
 }
 
+static float
+solve (const KzNet *net, const KzState *state)
+{
+  KzLimits limits = kz_limits_for_nodes (0);
+  KzSurvey survey = { 1, { KZ_ANY_MOVE } };
+
+  kz_solver_solve (net, state, &limits, FALSE, &survey);
+  return survey.lines[0].score;
+}
+
+static KzLine
+search (const KzNet *net, const KzState *state, int nodes)
+{
+  KzLimits limits = kz_limits_for_nodes (nodes);
+  KzSurvey survey = { 1, { KZ_ANY_MOVE } };
+
+  kz_tree_search (net, state, &limits, TREE_BYTES, FALSE, &survey);
+  return survey.lines[0];
+}
+
 /* A surprise is measured from the move that was played, so a random move misleads no lesson. */
 static void
-look_back_at_values (KzLesson lessons[KZ_CELLS], const float expected[KZ_CELLS], const KzState *end)
+look_back_at_values (KzLesson lessons[KZ_CELLS], const float expected[KZ_CELLS])
 {
-  float outcome = kz_state_lead (end);
-
-  for (int ply = KZ_CELLS - 1; ply >= 0; ply--) {
-    lessons[ply].value += LAMBDA * (-outcome - expected[ply]);
-    outcome = lessons[ply].value;
-  }
+  for (int ply = KZ_CELLS - SOLVED_EMPTIES - 1; ply >= 0; ply--)
+    lessons[ply].value += LAMBDA * (-lessons[ply + 1].value - expected[ply]);
 }
 
 /* Replaces each guess at a fate by a blend of the later ones, up to the next random move. */
@@ -111,9 +137,11 @@ look_back_at_fates (KzLesson lessons[KZ_CELLS], guint64 random_plies, const KzSt
   }
 }
 
-/* Plays one game, and makes a lesson of each position. */
+/* Plays one game, and makes a lesson of each position. Moves and values come from a search of so
+ * many `nodes`, or with none from looking one move ahead. */
 void
-kz_selfplay (const KzNet *net, const KzRules *rules, GRand *rand, KzLesson lessons[KZ_CELLS])
+kz_selfplay (const KzNet *net, const KzRules *rules, int nodes, GRand *rand,
+             KzLesson lessons[KZ_CELLS])
 {
   int opening = g_rand_int_range (rand, 1, MAX_RANDOM_OPENING + 1);
   int careless = g_rand_int_range (rand, 0, 2 * CARELESS_GAMES);
@@ -133,15 +161,23 @@ kz_selfplay (const KzNet *net, const KzRules *rules, GRand *rand, KzLesson lesso
     lesson->state = state;
     choose_tries (net, lesson, rand);
 
-    int played = judge_tries (net, lesson, values);
+    KzLine played = { kz_candidate_move (lesson->tried[judge_tries (net, lesson, values)]) };
 
+    played.score = lesson->value;
+    if (ply >= KZ_CELLS - SOLVED_EMPTIES) {
+      lesson->value = solve (net, &state);
+    } else if (nodes > 0) {
+      played = search (net, &state, nodes);
+      lesson->value = played.score;
+    }
     if (ply < opening || g_rand_double (rand) < (ply % 2 == careless ? carelessness : 0.01)) {
-      played = lesson->n_tried - 1;
+      played = (KzLine){ kz_candidate_move (lesson->tried[lesson->n_tried - 1]),
+                         values[lesson->n_tried - 1] };
       random_plies |= KZ_BIT (ply);
     }
-    expected[ply] = values[played];
-    kz_state_play (&lesson->state, kz_candidate_move (lesson->tried[played]), &state);
+    expected[ply] = played.score;
+    kz_state_play (&lesson->state, played.move, &state);
   }
-  look_back_at_values (lessons, expected, &state);
+  look_back_at_values (lessons, expected);
   look_back_at_fates (lessons, random_plies, &state);
 }

@@ -14,7 +14,8 @@ typedef struct {
   KzCandidate tried[KZ_TRIED]; /* each merit is the move's share of the preference, in all 1 */
 } KzLesson;
 
-void kz_selfplay (const KzNet *net, const KzRules *rules, GRand *rand, KzLesson lessons[KZ_CELLS]);
+void kz_selfplay (const KzNet *net, const KzRules *rules, int nodes, GRand *rand,
+                  KzLesson lessons[KZ_CELLS]);
 void kz_merits_to_shares (KzCandidate *moves, int n_moves);
 
 KZ_KERNEL float

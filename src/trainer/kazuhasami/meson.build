@@ -1,12 +1,13 @@
 # Without errno, a square root can be a vector instruction.
-kazuhasami_train = executable(
-  'kz-kazuhasami-train',
-  'kz-gradient.c',
-  'kz-kazuhasami-train.c',
-  'kz-selfplay.c',
-  c_args: '-fno-math-errno',
+learning = {'c_args': '-fno-math-errno', 'override_options': engine_options}
+kazuhasami_learning_dep = declare_dependency(
+  link_with: static_library('kz-learning', 'kz-gradient.c', 'kz-selfplay.c',
+                            dependencies: engine_dep, kwargs: learning),
+  include_directories: '.',
   dependencies: engine_dep,
 )
+kazuhasami_train = executable('kz-kazuhasami-train', 'kz-kazuhasami-train.c',
+                              dependencies: kazuhasami_learning_dep, kwargs: learning)
 
 kazuhasami_endings_dep = declare_dependency(
   link_with: static_library('kz-endings', 'kz-endings.c', dependencies: rules_dep),
