@@ -7,6 +7,7 @@
 typedef enum {
   KZ_ERROR_INVALID, /* a text or file that cannot be read */
   KZ_ERROR_TOO_NEW, /* a file from a later version, which must be left alone */
+  KZ_ERROR_CORRUPT, /* a database that is damaged */
   KZ_ERROR_ILLEGAL_MOVE,
   KZ_ERROR_BUSY, /* a move made while another is being announced */
 } KzError;

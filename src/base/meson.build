@@ -1,6 +1,7 @@
 base_lib = static_library('kz-base',
   'kz-error.c',
   'kz-key-file.c',
+  'kz-salvage.c',
   'kz-pattern.c',
   'kz-text.c',
   dependencies: [glib_dep, math_dep],

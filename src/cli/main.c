@@ -13,6 +13,7 @@ static const KzCommand commands[] = {
   { "move", "RECORD --rank --level --time --threads --seed --position", kz_run_move },
   { "analyse", "RECORD --time --threads --cell --position", kz_run_analyse },
   { "match", "--games --threads --seed", kz_run_match, 2, "two players" },
+  { "games", "", kz_run_games },
   { "solve", "RECORD --threads --position", kz_run_solve },
   { "review", "RECORD --time --threads", kz_run_review },
   { "perft", "RECORD", kz_run_perft, 1, "a depth" },

@@ -44,14 +44,45 @@ kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *m
   }
 }
 
+/* Whether just one side is the person at the window, and which. */
+gboolean
+kz_game_details_find_player (const KzGameDetails *details, KzColor *color)
+{
+  gboolean white = g_str_equal (details->seats[KZ_WHITE], KZ_SEAT_PERSON);
+
+  *color = white ? KZ_WHITE : KZ_BLACK;
+  return white != g_str_equal (details->seats[KZ_BLACK], KZ_SEAT_PERSON);
+}
+
 /* Takes `lines`. */
 KzSavedGame *
 kz_saved_game_new (KzLines *lines, KzGameDetails details)
 {
   KzSavedGame *game = g_new (KzSavedGame, 1);
 
+  details.ended |= kz_record_is_finished (&lines->current);
   *game = (KzSavedGame){ lines, details };
   return game;
+}
+
+/* A bare list as a game between two people. Its id follows from its moves, so that it is the same
+ * game each time it is opened. */
+KzSavedGame *
+kz_saved_game_from_list (const KzRecord *list)
+{
+  KzGameDetails details = { .seats = { KZ_SEAT_PERSON, KZ_SEAT_PERSON } };
+  g_autofree char *sum = kz_record_fingerprint (list);
+
+  g_snprintf (details.id, sizeof details.id, "%.8s-%.4s-8%.3s-8%.3s-%.12s", sum, sum + 8, sum + 12,
+              sum + 15, sum + 18);
+  return kz_saved_game_new (kz_lines_new (list), details);
+}
+
+/* A random UUID is of version 4. */
+gboolean
+kz_saved_game_is_from_list (const KzSavedGame *game)
+{
+  return game->details.id[strlen ("12345678-1234-")] == '8';
 }
 
 KzSavedGame *
@@ -63,7 +94,8 @@ kz_saved_game_copy (const KzSavedGame *game)
 void
 kz_saved_game_free (KzSavedGame *game)
 {
-  kz_lines_free (game->lines);
+  if (game)
+    kz_lines_free (game->lines);
   g_free (game);
 }
 
@@ -128,6 +160,8 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
     g_key_file_set_boolean (file, group, "Hints", TRUE);
   if (details->used_undo)
     g_key_file_set_boolean (file, group, "Undo", TRUE);
+  if (details->reseated)
+    g_key_file_set_boolean (file, group, "Reseated", TRUE);
 }
 
 /* Raises the file's version only if the game needs that, so that older programs open the rest. */
@@ -144,6 +178,8 @@ kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
   write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
   if (game->lines->n_lines > 1 || !kz_record_has_standard_start (record))
     write_version_2 (game->lines, file, group);
+  if (game->details.ended && !kz_record_is_finished (record))
+    g_key_file_set_boolean (file, group, "Ended", TRUE);
   write_remarks (game->lines, file, group);
   /* Last, and of a fixed length, so that a file that is cut short never reads as a shorter game. */
   g_key_file_set_string (file, group, "Id", game->details.id);
@@ -289,6 +325,8 @@ read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDet
   }
   details->used_hints = g_key_file_get_boolean (file, group, "Hints", NULL);
   details->used_undo = g_key_file_get_boolean (file, group, "Undo", NULL);
+  details->reseated = g_key_file_get_boolean (file, group, "Reseated", NULL);
+  details->ended = g_key_file_get_boolean (file, group, "Ended", NULL);
   if (!id || !g_uuid_string_is_valid (id))
     return kz_key_file_refuse ("Id", error);
   g_strlcpy (details->id, id, sizeof details->id);

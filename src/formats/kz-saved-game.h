@@ -15,6 +15,8 @@ typedef struct {
   const char *assists[2]; /* the most help that it had, or NULL */
   gboolean used_hints;
   gboolean used_undo;
+  gboolean reseated; /* a side changed hands in the middle */
+  gboolean ended;    /* it has been played to an end, so no later end counts */
 } KzGameDetails;
 
 typedef struct {
@@ -27,7 +29,11 @@ KzGameDetails kz_game_details_new (const char *white, const char *black);
 void kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
                                  const char *assist);
 
+gboolean kz_game_details_find_player (const KzGameDetails *details, KzColor *color);
+
 KzSavedGame *kz_saved_game_new (KzLines *lines, KzGameDetails details);
+KzSavedGame *kz_saved_game_from_list (const KzRecord *list);
+gboolean kz_saved_game_is_from_list (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);
 void kz_saved_game_free (KzSavedGame *game);
 void kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group);

@@ -5,11 +5,11 @@
 #include "kz-key-file.h"
 #include "kz-names.h"
 #include "kz-properties.h"
+#include "kz-put-away.h"
 #include "kz-side.h"
 #include "kz-signal.h"
 
 #define GAME "concentration"
-#define FILE_NAME GAME ".state"
 
 /* In beats. */
 #define LOOK_AT_A_MISS 3
@@ -19,11 +19,12 @@ struct _KzCardGame {
   GObject parent_instance;
 
   KzStore *store;
-  KzStatistics *statistics;
+  KzStanding *standing;
   KzConcentration state;
   KzSide *sides[2];
-  KzConcentration previous; /* the game in progress that was put away last */
-  gboolean has_previous;
+  gboolean untouched; /* no card of this deal has been seen */
+  GQueue previous;
+  gboolean was_reset; /* and no person has moved since */
   int beat_ms;
   gboolean held;
   guint timeout;
@@ -86,6 +87,12 @@ describe_state (KzCardGame *self)
 }
 
 static gboolean
+undoes_reset (KzCardGame *self)
+{
+  return self->was_reset;
+}
+
+static gboolean
 is_over (KzCardGame *self)
 {
   return kz_concentration_is_over (&self->state);
@@ -128,17 +135,42 @@ schedule (KzCardGame *self, int beats)
   self->timeout = g_timeout_add_once (beats * self->beat_ms, on_timeout, self);
 }
 
+static GKeyFile *
+write_game (KzCardGame *self)
+{
+  GKeyFile *file = kz_key_file_new ();
+
+  if (self->untouched)
+    g_key_file_set_boolean (file, KZ_FILE_GROUP, "Untouched", TRUE);
+  kz_concentration_save (&self->state, file);
+  return file;
+}
+
 static void
 commit (KzCardGame *self, int beats)
 {
-  g_autoptr (GKeyFile) file = kz_key_file_new ();
+  g_autoptr (GKeyFile) file = NULL;
 
-  kz_concentration_save (&self->state, file);
-  kz_store_save (self->store, FILE_NAME, file);
+  self->untouched &= self->state.n_shown == 0;
+  file = write_game (self);
+  kz_put_away_write (&self->previous, file);
+  kz_store_save (self->store, GAME, file);
   schedule (self, beats);
   update_sides (self);
   kz_notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static KzResult
+get_result (KzCardGame *self)
+{
+  const KzConcentration *state = &self->state;
+  KzResult result =
+      kz_result_of_duel (GAME, seats[state->players[0]], seats[state->players[1]],
+                         kz_concentration_score (state, 0) - kz_concentration_score (state, 1));
+
+  g_snprintf (result.origin, sizeof result.origin, "%u", state->seed);
+  return result;
 }
 
 static void
@@ -148,9 +180,7 @@ end_turn (KzCardGame *self)
   KzCardTurn turn = kz_concentration_end_turn (state);
 
   if (kz_concentration_is_over (state))
-    kz_statistics_add_duel (self->statistics, GAME, seats[state->players[0]],
-                            seats[state->players[1]],
-                            kz_concentration_score (state, 0) - kz_concentration_score (state, 1));
+    kz_standing_count (self->standing, get_result (self), NULL);
   g_signal_emit (self, signals[TURN_ENDED], 0, &turn);
   commit (self, turn.shuffled ? WATCH_A_SHUFFLE : 1);
 }
@@ -187,7 +217,8 @@ kz_card_game_dispose (GObject *object)
   g_clear_object (&self->sides[0]);
   g_clear_object (&self->sides[1]);
   g_clear_object (&self->store);
-  g_clear_object (&self->statistics);
+  g_clear_object (&self->standing);
+  kz_put_away_clear (&self->previous);
   G_OBJECT_CLASS (kz_card_game_parent_class)->dispose (object);
 }
 
@@ -200,6 +231,7 @@ kz_card_game_class_init (KzCardGameClass *klass)
   kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
   kz_install_property (klass, "rules", G_TYPE_STRING, G_CALLBACK (describe_rules));
   kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
+  kz_install_property (klass, "undoes-reset", G_TYPE_BOOLEAN, G_CALLBACK (undoes_reset));
   kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
                        G_CALLBACK (kz_card_game_has_previous));
   signals[TURN_ENDED] = KZ_SIGNAL_NEW (klass, "turn-ended", 1, G_TYPE_POINTER);
@@ -218,23 +250,41 @@ kz_card_game_init (KzCardGame *self)
 }
 
 static gboolean
-resume (GKeyFile *file, gpointer state, GError **error)
+read_game (GKeyFile *file, gpointer state, GError **error)
 {
   return kz_concentration_load (state, file) || kz_key_file_refuse ("Concentration", error);
 }
 
+static void
+resume (GKeyFile *file, gpointer data, KzDamage *damage)
+{
+  KzCardGame *self = data;
+  KzConcentration scratch;
+  GError *cause = NULL;
+
+  if (read_game (file, &self->state, &cause))
+    self->untouched = g_key_file_get_boolean (file, KZ_FILE_GROUP, "Untouched", NULL);
+  else
+    kz_damage_note (damage, cause);
+  kz_put_away_read (&self->previous, file, read_game, &scratch, damage);
+}
+
 /* A beat is the time between a computer's cards. The game starts held. */
 KzCardGame *
-kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat_ms)
+kz_card_game_new (KzStore *store, int beat_ms)
 {
   KzCardGame *self = g_object_new (KZ_TYPE_CARD_GAME, NULL);
 
   self->store = g_object_ref (store);
-  self->statistics = g_object_ref (statistics);
+  self->standing = kz_standing_new (store);
   self->beat_ms = beat_ms;
-  if (!kz_store_load (store, FILE_NAME, 1, resume, &self->state))
-    kz_concentration_init (&self->state, KZ_DECK_A, 0, KZ_CARD_PLAYER_PERSON,
-                           KZ_CARD_PLAYER_LEVEL_2, g_random_int ());
+  self->untouched = TRUE;
+  kz_concentration_init (&self->state, KZ_DECK_A, 0, KZ_CARD_PLAYER_PERSON, KZ_CARD_PLAYER_LEVEL_2,
+                         g_random_int ());
+  if (kz_store_load (store, GAME, 1, resume, self))
+    commit (self, 1);
+  if (is_over (self))
+    kz_standing_look_up (self->standing, get_result (self));
   update_sides (self);
   return self;
 }
@@ -249,43 +299,40 @@ kz_card_game_get_state (KzCardGame *self)
 gboolean
 kz_card_game_is_fresh (KzCardGame *self)
 {
-  return kz_concentration_is_over (&self->state) ||
-         (kz_concentration_table (&self->state) == KZ_ALL_PLACES && self->state.n_shown == 0);
-}
-
-static void
-replace_state (KzCardGame *self, KzConcentration state)
-{
-  if (!kz_card_game_is_fresh (self)) {
-    self->previous = self->state;
-    self->has_previous = TRUE;
-  }
-  self->state = state;
-  commit (self, 1);
+  return self->untouched || is_over (self);
 }
 
 void
 kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus)
 {
-  KzConcentration dealt;
-
-  kz_concentration_init (&dealt, deck, lucky_bonus, self->state.players[0], self->state.players[1],
-                         g_random_int ());
-  replace_state (self, dealt);
+  if (!kz_card_game_is_fresh (self)) {
+    kz_put_away_add (&self->previous, write_game (self), TRUE);
+    self->was_reset = TRUE;
+  }
+  kz_concentration_init (&self->state, deck, lucky_bonus, self->state.players[0],
+                         self->state.players[1], g_random_int ());
+  self->untouched = TRUE;
+  commit (self, 1);
 }
 
 gboolean
 kz_card_game_has_previous (KzCardGame *self)
 {
-  return self->has_previous;
+  return self->previous.length > 0;
 }
 
+/* The present game goes to the back of the queue. */
 void
 kz_card_game_go_back (KzCardGame *self)
 {
-  g_return_if_fail (self->has_previous);
-  self->has_previous = FALSE;
-  replace_state (self, self->previous);
+  g_autoptr (GKeyFile) latest = g_queue_pop_head (&self->previous);
+
+  g_return_if_fail (latest != NULL);
+  if (!kz_card_game_is_fresh (self))
+    kz_put_away_add (&self->previous, write_game (self), FALSE);
+  read_game (latest, &self->state, NULL);
+  self->untouched = self->was_reset = FALSE;
+  commit (self, 1);
 }
 
 void
@@ -314,6 +361,7 @@ kz_card_game_choose (KzCardGame *self, int place)
   }
   if (is_computers_turn (self) || !kz_concentration_show (state, place))
     return FALSE;
+  self->was_reset = FALSE;
   commit (self, 1);
   return TRUE;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "concentration/kz-concentration.h"
-#include "kz-statistics.h"
+#include "kz-standing.h"
 
 /* A game of Concentration at a pace that people can follow. It resumes, saves and counts itself.
  *
- * Properties: first and second (KzSide), status, rules, over, has-previous.
+ * Properties: first and second (KzSide), status, rules, over, has-previous, undoes-reset.
  *
  * Signals: turn-ended (const KzCardTurn *turn), then changed (), which follows every change. */
 #define KZ_TYPE_CARD_GAME (kz_card_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzCardGame, kz_card_game, KZ, CARD_GAME, GObject)
 
-KzCardGame *kz_card_game_new (KzStore *store, KzStatistics *statistics, int beat_ms);
+KzCardGame *kz_card_game_new (KzStore *store, int beat_ms);
 const KzConcentration *kz_card_game_get_state (KzCardGame *self);
 gboolean kz_card_game_is_fresh (KzCardGame *self);
 void kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus);

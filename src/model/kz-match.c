@@ -44,6 +44,7 @@ G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 enum {
   TURN_BEGAN,
   CHANGED,
+  ENDED,
   SEATED,
   ACCEPTED,
   FAILED,
@@ -185,6 +186,17 @@ begin_turn (KzMatch *self)
 }
 
 static void
+on_stone_placed (KzMatch *self)
+{
+  gboolean had_ended = self->details.ended;
+
+  if (self->review || !kz_game_is_over (self->game))
+    return;
+  self->details.ended = TRUE;
+  g_signal_emit (self, signals[ENDED], 0, !had_ended);
+}
+
+static void
 seat_player (KzMatch *self, KzSeating seating)
 {
   KzPlayer **player = &self->players[seating.color];
@@ -292,6 +304,7 @@ kz_match_class_init (KzMatchClass *klass)
   kz_install_property (klass, "has-chat", G_TYPE_BOOLEAN, G_CALLBACK (has_chat));
   signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[ENDED] = KZ_SIGNAL_NEW (klass, "ended", 1, G_TYPE_BOOLEAN);
   signals[SEATED] = KZ_SIGNAL_NEW (klass, "seated", 1, G_TYPE_INT);
   signals[ACCEPTED] = KZ_SIGNAL_NEW (klass, "accepted", 1, G_TYPE_INT);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 1, G_TYPE_STRING);
@@ -318,6 +331,8 @@ kz_match_new (const KzRules *rules, int pause_ms)
     g_signal_connect_object (self->sides[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   }
+  g_signal_connect_object (self->game, "stone-placed", G_CALLBACK (on_stone_placed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (begin_turn), self, G_CONNECT_SWAPPED);
   begin_turn (self);
   return self;
@@ -364,6 +379,8 @@ kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
 {
   if (g_str_equal (self->details.seats[color], seat))
     return;
+  /* Each side has had a move. */
+  self->details.reseated |= get_record (self)->n_moves >= 2 && !self->details.ended;
   if (color == get_to_move (self))
     cancel_request (self);
   seat_player (self, (KzSeating){ seat, color, get_record (self)->n_played });
@@ -449,14 +466,17 @@ kz_match_accept_proposal (KzMatch *self, guint index)
   return TRUE;
 }
 
-/* Plays the rest of a list that goes on from the current line. Returns whether it is such a list.
- */
+/* Between two people, plays the rest of a list that goes on from the current line. Returns whether
+ * it did. */
 gboolean
 kz_match_continue (KzMatch *self, const KzRecord *list)
 {
-  int n_known = get_record (self)->n_moves;
+  int n_known = kz_game_get_lines (self->game)->current.n_moves;
 
-  if (n_known == 0 || !kz_record_begins_with (list, get_record (self)))
+  if (n_known == 0 || list->n_moves <= n_known ||
+      !kz_record_begins_with (list, &kz_game_get_lines (self->game)->current) ||
+      !g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_PERSON) ||
+      !g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_PERSON))
     return FALSE;
   g_clear_object (&self->review);
   kz_game_seek (self->game, n_known);
@@ -515,6 +535,7 @@ step (KzMatch *self, int direction)
 {
   int stop = find_step (self, direction);
 
+  self->details.used_undo |= stop >= 0 && direction < 0 && !self->review && !self->details.ended;
   if (stop >= 0)
     (self->review ? kz_game_look : kz_game_seek) (self->game, stop);
 }
@@ -557,6 +578,7 @@ kz_match_choose_line (KzMatch *self, int n_moves, guint index)
     return;
   line = &g_array_index (lines, KzRecord, index);
   line->n_played = find_stop (self, line, line->n_played, +1);
+  self->details.used_undo |= !self->details.ended;
   kz_game_choose_line (self->game, line);
 }
 
@@ -577,6 +599,7 @@ kz_match_request_hint (KzMatch *self)
   if (self->hint_search || !can_hint (self))
     return;
   self->has_hint = FALSE;
+  self->details.used_hints |= !self->details.ended;
   self->hint_search = kz_think (kz_game_get_rules (self->game), kz_game_get_position (self->game),
                                 kz_limits_for_time (HINT_MS), on_hint_found, self);
   announce_change (self);
@@ -595,6 +618,7 @@ kz_match_start_review (KzMatch *self)
 {
   if (self->review || !can_review (self))
     return;
+  self->details.used_hints |= !self->details.ended;
   self->review = kz_analysis_new (get_record (self), KZ_REVIEW_MS);
   g_signal_connect_object (self->review, "changed", G_CALLBACK (announce_change), self,
                            G_CONNECT_SWAPPED);

@@ -15,6 +15,7 @@
  * Signals:
  *   turn-began (): the position on show, or the player to move there, is another
  *   changed (): after that, and after any other change
+ *   ended (gboolean for_the_first_time): a move here has ended the game, before all else
  *   seated (int color): another player has sat down, before that
  *   accepted (int index): the player has confirmed one of the proposals; whoever made it answers
  *   failed (const char *message): a player's move could not be had or played */

@@ -5,11 +5,11 @@
 #include "kz-key-file.h"
 #include "kz-names.h"
 #include "kz-properties.h"
+#include "kz-put-away.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
 #define GAME "minesweeper"
-#define FILE_NAME GAME ".state"
 
 const KzMineBoard kz_mine_boards[KZ_MINE_BOARDS] = {
   { "9x9-8", 9, 9, 8 },       { "9x9-9", 9, 9, 9 },   { "9x9-10", 9, 9, 10 },
@@ -34,9 +34,10 @@ struct _KzMineGame {
   GObject parent_instance;
 
   KzStore *store;
-  KzStatistics *statistics;
+  KzStanding *standing;
   Round round;
-  Round previous; /* the game in progress that was put away last; else it has no board */
+  GQueue previous;
+  gboolean was_reset; /* and no cell has been opened since */
   gboolean held;
   gint64 clock_started;
   guint tick; /* set while the clock runs */
@@ -111,6 +112,12 @@ is_playing (KzMineGame *self)
 }
 
 static gboolean
+undoes_reset (KzMineGame *self)
+{
+  return self->was_reset;
+}
+
+static gboolean
 is_over (KzMineGame *self)
 {
   return self->round.mines.state >= KZ_MINES_WON;
@@ -133,35 +140,54 @@ stop_clock (KzMineGame *self)
   g_clear_handle_id (&self->tick, g_source_remove);
 }
 
+static GKeyFile *
+write_round (const Round *round)
+{
+  GKeyFile *file = kz_key_file_new ();
+
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Milliseconds", round->milliseconds);
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", round->n_hints);
+  kz_mines_save (&round->mines, file);
+  return file;
+}
+
 static void
 commit (KzMineGame *self)
 {
-  g_autoptr (GKeyFile) file = kz_key_file_new ();
+  g_autoptr (GKeyFile) file = NULL;
 
   stop_clock (self);
   if (!self->held && self->round.mines.state == KZ_MINES_PLAYING) {
     self->clock_started = g_get_monotonic_time ();
     on_tick (self);
   }
-  g_key_file_set_integer (file, KZ_FILE_GROUP, "Milliseconds", self->round.milliseconds);
-  g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", self->round.n_hints);
-  kz_mines_save (&self->round.mines, file);
-  kz_store_save (self->store, FILE_NAME, file);
+  file = write_round (&self->round);
+  kz_put_away_write (&self->previous, file);
+  kz_store_save (self->store, GAME, file);
   kz_notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static KzResult
+get_result (const Round *round)
+{
+  gboolean won = round->mines.state == KZ_MINES_WON;
+  /* A game with hints sets no best time. */
+  KzResult result = { GAME, round->board->id, .lead = won ? 1 : -1,
+                      .milliseconds =
+                          won && round->n_hints == 0 ? MAX (round->milliseconds, 1) : 0 };
+
+  g_snprintf (result.origin, sizeof result.origin, "%u", round->mines.seed);
+  return result;
 }
 
 static void
 commit_opening (KzMineGame *self)
 {
-  const Round *round = &self->round;
-
   stop_clock (self);
-  /* A game with hints sets no best time. */
-  if (round->mines.state != KZ_MINES_PLAYING)
-    kz_statistics_add_solo (self->statistics, GAME, round->board->id,
-                            round->mines.state == KZ_MINES_WON,
-                            round->n_hints ? 0 : MAX (round->milliseconds, 1));
+  self->was_reset = FALSE;
+  if (is_over (self))
+    kz_standing_count (self->standing, get_result (&self->round), NULL);
   commit (self);
 }
 
@@ -211,7 +237,8 @@ kz_mine_game_dispose (GObject *object)
   kz_cancel (&self->laying);
   stop_clock (self);
   g_clear_object (&self->store);
-  g_clear_object (&self->statistics);
+  g_clear_object (&self->standing);
+  kz_put_away_clear (&self->previous);
   G_OBJECT_CLASS (kz_mine_game_parent_class)->dispose (object);
 }
 
@@ -224,6 +251,7 @@ kz_mine_game_class_init (KzMineGameClass *klass)
   kz_install_property (klass, "clock", G_TYPE_STRING, G_CALLBACK (format_clock));
   kz_install_property (klass, "playing", G_TYPE_BOOLEAN, G_CALLBACK (is_playing));
   kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
+  kz_install_property (klass, "undoes-reset", G_TYPE_BOOLEAN, G_CALLBACK (undoes_reset));
   kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
                        G_CALLBACK (kz_mine_game_has_previous));
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
@@ -237,7 +265,7 @@ kz_mine_game_init (KzMineGame *self)
 }
 
 static gboolean
-resume (GKeyFile *file, gpointer data, GError **error)
+read_round (GKeyFile *file, gpointer data, GError **error)
 {
   g_autofree char *id = NULL;
   Round round;
@@ -254,6 +282,18 @@ resume (GKeyFile *file, gpointer data, GError **error)
   return TRUE;
 }
 
+static void
+resume (GKeyFile *file, gpointer data, KzDamage *damage)
+{
+  KzMineGame *self = data;
+  GError *cause = NULL;
+  Round scratch;
+
+  if (!read_round (file, &self->round, &cause))
+    kz_damage_note (damage, cause);
+  kz_put_away_read (&self->previous, file, read_round, &scratch, damage);
+}
+
 static Round
 new_round (const KzMineBoard *board, gboolean no_guess)
 {
@@ -266,14 +306,17 @@ new_round (const KzMineBoard *board, gboolean no_guess)
 
 /* The game starts held. */
 KzMineGame *
-kz_mine_game_new (KzStore *store, KzStatistics *statistics)
+kz_mine_game_new (KzStore *store)
 {
   KzMineGame *self = g_object_new (KZ_TYPE_MINE_GAME, NULL);
 
   self->store = g_object_ref (store);
-  self->statistics = g_object_ref (statistics);
-  if (!kz_store_load (store, FILE_NAME, 1, resume, &self->round))
-    self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
+  self->standing = kz_standing_new (store);
+  self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
+  if (kz_store_load (store, GAME, 1, resume, self))
+    commit (self);
+  if (is_over (self))
+    kz_standing_look_up (self->standing, get_result (&self->round));
   return self;
 }
 
@@ -289,37 +332,42 @@ kz_mine_game_get_board (KzMineGame *self)
   return self->round.board;
 }
 
-static void
-replace_round (KzMineGame *self, Round round)
+/* Returns whether there was a game in progress. */
+static gboolean
+put_away (KzMineGame *self, gboolean as_latest)
 {
   kz_cancel (&self->laying);
   stop_clock (self);
-  if (self->round.mines.state == KZ_MINES_PLAYING)
-    self->previous = self->round;
-  self->round = round;
-  commit (self);
+  if (is_playing (self))
+    kz_put_away_add (&self->previous, write_round (&self->round), as_latest);
+  return is_playing (self);
 }
 
 void
 kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_guess)
 {
-  replace_round (self, new_round (board, no_guess));
+  self->was_reset |= put_away (self, TRUE);
+  self->round = new_round (board, no_guess);
+  commit (self);
 }
 
 gboolean
 kz_mine_game_has_previous (KzMineGame *self)
 {
-  return self->previous.board != NULL;
+  return self->previous.length > 0;
 }
 
+/* The present game goes to the back of the queue. */
 void
 kz_mine_game_go_back (KzMineGame *self)
 {
-  Round previous = self->previous;
+  g_autoptr (GKeyFile) latest = g_queue_pop_head (&self->previous);
 
-  g_return_if_fail (kz_mine_game_has_previous (self));
-  self->previous.board = NULL;
-  replace_round (self, previous);
+  g_return_if_fail (latest != NULL);
+  put_away (self, FALSE);
+  read_round (latest, &self->round, NULL);
+  self->was_reset = FALSE;
+  commit (self);
 }
 
 /* Opens a closed cell, or around an open one. Returns whether that is possible. */

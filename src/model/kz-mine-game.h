@@ -1,11 +1,11 @@
 #pragma once
 
-#include "kz-statistics.h"
+#include "kz-standing.h"
 #include "mines/kz-mines.h"
 
 /* A game of Minesweeper with its clock. It resumes, saves and counts itself.
  *
- * Properties: status, counter, clock, playing, over, has-previous.
+ * Properties: status, counter, clock, playing, over, has-previous, undoes-reset.
  *
  * Signals: changed (); failed (), if no board was found. */
 #define KZ_TYPE_MINE_GAME (kz_mine_game_get_type ())
@@ -22,7 +22,7 @@ extern const KzMineBoard kz_mine_boards[KZ_MINE_BOARDS];
 
 int kz_mine_board_find (const char *id);
 
-KzMineGame *kz_mine_game_new (KzStore *store, KzStatistics *statistics);
+KzMineGame *kz_mine_game_new (KzStore *store);
 const KzMines *kz_mine_game_get_state (KzMineGame *self);
 const KzMineBoard *kz_mine_game_get_board (KzMineGame *self);
 int kz_mine_game_get_milliseconds (KzMineGame *self);

@@ -25,7 +25,93 @@ kz_seat_name (const char *id)
     if (g_str_equal (id, names[i][0]))
       return _ (names[i][1]);
   }
+  if (kz_seat_rank (id) > 0) {
+    g_autofree char *name = g_strdup_printf (_ ("Rank %d"), kz_seat_rank (id));
+
+    return g_intern_string (name);
+  }
   return id;
+}
+
+const char *
+kz_rank_band (int rank)
+{
+  static const char *const bands[] = { N_ ("Beginner"), N_ ("Casual"), N_ ("Skilled"),
+                                       N_ ("Expert"), N_ ("Master") };
+
+  return _ (bands[(rank - 1) * G_N_ELEMENTS (bands) / KZ_TOP_RANK]);
+}
+
+/* The flip rule, or the game if it has none. */
+const char *
+kz_rule_name (const KzRules *rules)
+{
+  return !rules->numbered    ? _ ("Reversi")
+         : rules->turns_each ? _ ("Stone by Stone")
+                             : _ ("All or Nothing");
+}
+
+static const char *
+name_assist (const char *assist)
+{
+  return g_str_equal (assist, "shortlist") ? _ ("helped by the engine")
+         : g_str_equal (assist, "facts")   ? _ ("given facts")
+                                           : _ ("given no help");
+}
+
+/* For an opponent as the results have it. */
+char *
+kz_describe_opponent (const char *opponent)
+{
+  g_auto (GStrv) parts = g_strsplit (opponent, ":", 3);
+
+  if (g_str_equal (opponent, KZ_OPPONENT_NONE))
+    return g_strdup (_ ("Games Without a Person"));
+  if (g_str_equal (opponent, KZ_SEAT_PERSON))
+    return g_strdup (_ ("Between Two People"));
+  if (!parts[0] || !parts[1])
+    return g_strdup_printf (_ ("Against %s"), kz_seat_name (opponent));
+  /* Translators: a language model, and the help that it had. */
+  return g_strdup_printf (_ ("Against %s, %s"), parts[2] ? parts[2] : kz_seat_name (parts[0]),
+                          name_assist (parts[1]));
+}
+
+char *
+kz_describe_tally (KzTally tally)
+{
+  gboolean one_person = !g_str_equal (tally.opponent, KZ_OPPONENT_NONE) &&
+                        !g_str_equal (tally.opponent, KZ_SEAT_PERSON);
+
+  return g_strdup_printf (
+      one_person ? _ ("Games %d · Wins %d · Losses %d · Draws %d")
+                 : _ ("Games %d · First player won %d · Second player won %d · Draws %d"),
+      tally.wins + tally.losses + tally.draws, tally.wins, tally.losses, tally.draws);
+}
+
+/* How it ended, for the player if one side was theirs. */
+char *
+kz_describe_game (const KzSavedGame *game)
+{
+  const KzRecord *record = &game->lines->current;
+  KzPosition end = kz_record_position (record, record->n_moves);
+  KzColor color;
+
+  if (!kz_record_is_finished (record) || !kz_game_details_find_player (&game->details, &color) ||
+      kz_position_lead (&end, color) == 0)
+    return kz_describe_outcome (record);
+  return g_strdup_printf (
+      kz_position_lead (&end, color) > 0 ? _ ("You won, %d–%d") : _ ("You lost, %d–%d"),
+      kz_position_count (&end, color), kz_position_count (&end, kz_opponent (color)));
+}
+
+/* `time` is in microseconds since 1970. */
+char *
+kz_format_date (gint64 time)
+{
+  g_autoptr (GDateTime) date =
+      time > 0 ? g_date_time_new_from_unix_local (time / G_USEC_PER_SEC) : NULL;
+
+  return date ? g_date_time_format (date, "%Y-%m-%d %H:%M") : g_strdup ("");
 }
 
 char *

@@ -2,11 +2,18 @@
 
 #pragma once
 
-#include "kz-record.h"
+#include "kz-results.h"
 #include "kz-review.h"
+#include "kz-saved-game.h"
 
 const char *kz_color_name (KzColor color);
 const char *kz_seat_name (const char *id);
+const char *kz_rank_band (int rank);
+const char *kz_rule_name (const KzRules *rules);
+char *kz_describe_opponent (const char *opponent);
+char *kz_describe_tally (KzTally tally);
+char *kz_describe_game (const KzSavedGame *game);
+char *kz_format_date (gint64 time);
 char *kz_describe_result (const char *winner, int winners_score, int losers_score);
 char *kz_describe_final_position (const KzPosition *position);
 char *kz_describe_outcome (const KzRecord *line);

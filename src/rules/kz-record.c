@@ -155,3 +155,14 @@ kz_draft_check_pass (const KzDraft *draft, GError **error)
     return TRUE;
   return kz_draft_refuse (draft, _ ("pass"), _ ("A side that has a move cannot pass"), error);
 }
+
+/* 32 hexadecimal digits that stand for the rules, the start and all the moves. */
+char *
+kz_record_fingerprint (const KzRecord *record)
+{
+  g_autofree char *start = kz_position_to_text (record->rules, &record->start);
+  g_autofree char *moves = kz_record_format_moves (record, 0, record->n_moves);
+  g_autofree char *text = g_strjoin (" ", start, moves, record->rules->flip_rule, NULL);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1);
+}

@@ -19,6 +19,7 @@ KzPosition kz_record_position (const KzRecord *record, int n_moves);
 const KzMove *kz_record_last_move (const KzRecord *record);
 gboolean kz_record_begins_with (const KzRecord *record, const KzRecord *first);
 char *kz_record_format_moves (const KzRecord *record, int from, int to);
+char *kz_record_fingerprint (const KzRecord *record);
 char *kz_record_to_list (const KzRecord *record);
 
 /* A record that a reader is building, with the position after its moves. */

@@ -6,8 +6,11 @@
     <file preprocess="xml-stripblanks">common/kz-player-card.ui</file>
     <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-game-chooser.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/kz-game-row.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/kz-games-view.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-help-section.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-preferences.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/kz-statistics-view.ui</file>
     <file preprocess="xml-stripblanks">kz-window.ui</file>
     <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-assist-chooser.ui</file>

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dialogs/kz-quit.h"
 #include "dialogs/kz-shortcuts.h"
 #include "kz-games.h"
 #include "kz-paths.h"
@@ -29,14 +30,32 @@ destroy_window (gpointer window, gpointer data)
 }
 
 static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+destroy_windows (gpointer window)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (data));
+  g_autoptr (GList) windows =
+      g_list_copy (gtk_application_get_windows (gtk_window_get_application (window)));
 
   /* A dialog outlives the key press that quits, and must not point at its freed parent then. */
-  for (GList *window = windows; window; window = window->next)
-    gtk_window_set_transient_for (window->data, NULL);
+  for (GList *each = windows; each; each = each->next)
+    gtk_window_set_transient_for (each->data, NULL);
   g_list_foreach (windows, destroy_window, NULL);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzApplication *self = data;
+
+  if (self->window)
+    kz_quit_when_saved (GTK_WIDGET (self->window), self->services.store,
+                        (KzListUnkeptFunc) kz_window_list_unkept, destroy_windows);
+}
+
+static gboolean
+on_close_request (KzApplication *self)
+{
+  quit (NULL, NULL, self);
+  return GDK_EVENT_STOP;
 }
 
 /* Takes a game, White's seat and Black's. */
@@ -60,7 +79,7 @@ kz_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", quit },
                                           { "reserve-seats", reserve_seats, "(sss)" } };
   KzApplication *self = KZ_APPLICATION (application);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "kazuhasami", NULL);
+  g_autofree char *folder = kz_data_folder ();
   g_autoptr (GAction) game = NULL;
 
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
@@ -69,7 +88,6 @@ kz_application_startup (GApplication *application)
 
   self->services.settings = kz_settings_new ();
   self->services.store = kz_store_new (folder);
-  self->services.statistics = kz_statistics_new (self->services.store);
 
   game = g_settings_create_action (self->services.settings, "game");
   g_action_map_add_action (G_ACTION_MAP (self), game);
@@ -85,7 +103,7 @@ kz_application_shutdown (GApplication *application)
   kz_store_flush (self->services.store);
   g_settings_sync ();
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->services.statistics);
+
   g_clear_object (&self->services.store);
   g_clear_object (&self->services.settings);
   G_APPLICATION_CLASS (kz_application_parent_class)->shutdown (application);
@@ -94,8 +112,10 @@ kz_application_shutdown (GApplication *application)
 static void
 present_window (KzApplication *self)
 {
-  if (!self->window)
+  if (!self->window) {
     g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), &self->services));
+    g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
+  }
   gtk_window_present (GTK_WINDOW (self->window));
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/kz-compat.h"
 #include "dialogs/kz-files.h"
+#include "dialogs/kz-games-view.h"
 #include "dialogs/kz-help.h"
 #include "dialogs/kz-preferences.h"
 #include "dialogs/kz-shortcuts.h"
@@ -17,7 +18,7 @@ struct _KzWindow {
   AdwApplicationWindow parent_instance;
 
   GtkLabel *game_title;
-  KzNotice *trouble;
+  KzNotice *failure, *trouble;
   GtkBox *stage;
 
   GHashTable *pages; /* by game */
@@ -35,12 +36,33 @@ get_page (KzWindow *self)
   return KZ_PAGE (g_hash_table_lookup (self->pages, self->game));
 }
 
-/* A page is made when it is first shown. The others are made invisible, since screen
- * readers would find them in a GtkStack. */
+/* A page is made when it is first needed. */
+static GtkWidget *
+ensure_page (KzWindow *self, const KzGameInfo *game)
+{
+  GtkWidget *page = g_hash_table_lookup (self->pages, game);
+
+  if (!page) {
+    page = GTK_WIDGET (game->new_page (game->id, self->services));
+    g_hash_table_insert (self->pages, (gpointer) game, page);
+    gtk_widget_set_visible (page, FALSE);
+    gtk_box_append (self->stage, page);
+  }
+  return page;
+}
+
+static KzSession *
+get_session (KzWindow *self, const KzRules *rules)
+{
+  return kz_stone_page_get_session (
+      KZ_STONE_PAGE (ensure_page (self, kz_games_find (rules->game))));
+}
+
+/* The other pages are made invisible, since screen readers would find them in a GtkStack. */
 static void
 show_game (KzWindow *self, const char *id)
 {
-  GtkWidget *page = g_hash_table_lookup (self->pages, kz_games_find (id));
+  GtkWidget *page;
 
   if (self->game == kz_games_find (id))
     return;
@@ -48,11 +70,7 @@ show_game (KzWindow *self, const char *id)
   if (self->game)
     gtk_widget_set_visible (GTK_WIDGET (get_page (self)), FALSE);
   self->game = kz_games_find (id);
-  if (!page) {
-    page = GTK_WIDGET (self->game->new_page (id, self->services));
-    g_hash_table_insert (self->pages, (gpointer) self->game, page);
-    gtk_box_append (self->stage, page);
-  }
+  page = ensure_page (self, self->game);
   gtk_widget_set_visible (page, TRUE);
   gtk_label_set_text (self->game_title, _ (self->game->title));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
@@ -83,10 +101,9 @@ void
 kz_window_start_game (KzWindow *self, const char *game, const char *const seats[2])
 {
   KzSession *session = show_stone_game (self, game);
+  KzRecord empty = kz_record_new (kz_choose_rules (game, self->services->settings), NULL);
 
-  kz_page_tell_of_reset (
-      get_page (self),
-      kz_session_reset (session, kz_choose_rules (game, self->services->settings), seats));
+  kz_page_tell_of_reset (get_page (self), kz_session_start (session, &empty, seats));
 }
 
 static void
@@ -114,16 +131,33 @@ static void
 on_opened (gpointer data, const KzEntry *entry, const char *failure)
 {
   KzWindow *self = data;
+  g_autoptr (KzSavedGame) list =
+      entry && !entry->saved ? kz_saved_game_from_list (&entry->record) : NULL;
 
-  if (!entry)
+  if (entry)
+    open_saved_game (self, list ? list : entry->saved);
+  else
     kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
                     _ ("The game could not be opened. %s"), failure);
-  else if (entry->saved)
-    open_saved_game (self, entry->saved);
+}
+
+/* In play by message, a list brings the other person's moves. */
+static void
+on_pasted (gpointer self, const KzEntry *entry, const char *failure)
+{
+  KzMatch *match = entry && !entry->saved
+                       ? kz_session_get_match (show_stone_game (self, entry->record.rules->game))
+                       : NULL;
+  int n_new =
+      match ? entry->record.n_moves - kz_game_get_record (kz_match_get_game (match))->n_moves : 0;
+
+  if (match && kz_match_continue (match, &entry->record))
+    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_BRIEF,
+                    ngettext ("The list continues this game: %d move played",
+                              "The list continues this game: %d moves played", n_new),
+                    n_new);
   else
-    tell_of_opening (
-        self, entry->record.n_played,
-        kz_session_open_list (show_stone_game (self, entry->record.rules->game), &entry->record));
+    on_opened (self, entry, failure);
 }
 
 static void
@@ -164,7 +198,37 @@ on_saved (gpointer self, gboolean saved, const char *failure)
 static void
 on_trouble (KzWindow *self, const char *message)
 {
-  kz_notice_show (self->trouble, KZ_NOTICE_PROBLEM, "%s", message);
+  const char *earlier = kz_notice_get_text (self->trouble);
+
+  kz_notice_show (self->trouble, KZ_NOTICE_PROBLEM, "%s%s%s", earlier, *earlier ? "\n" : "",
+                  message);
+}
+
+static void
+show_failure (KzWindow *self)
+{
+  const char *cause = kz_store_get_failure (self->services->store);
+
+  if (!cause)
+    kz_notice_dismiss (self->failure);
+  else if (!*kz_notice_get_text (self->failure))
+    kz_notice_show (self->failure, KZ_NOTICE_FAULT,
+                    _ ("Games cannot be saved. You can play on while this is tried again. %s"),
+                    cause);
+}
+
+/* Of KzSavedGame. */
+GPtrArray *
+kz_window_list_unkept (KzWindow *self)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
+  g_autoptr (GList) pages = g_hash_table_get_values (self->pages);
+
+  for (GList *page = pages; page; page = page->next) {
+    if (KZ_IS_STONE_PAGE (page->data))
+      kz_session_list_unkept (kz_stone_page_get_session (page->data), games);
+  }
+  return games;
 }
 
 static gboolean
@@ -197,7 +261,7 @@ open_text (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GBytes) text = g_variant_get_data_as_bytes (parameter);
 
-  kz_files_open_text (self, text, on_opened);
+  kz_files_open_text (self, text, on_pasted);
 }
 
 static void
@@ -210,14 +274,38 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+forget_game (KzWindow *self, const KzSavedGame *game)
+{
+  kz_session_forget (get_session (self, game->lines->current.rules), game);
+}
+
+static void
+on_library_changed (KzWindow *self, const KzSavedGame *game)
+{
+  kz_session_refresh (get_session (self, game->lines->current.rules));
+}
+
+static void
+show_games (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWidget *view = kz_games_view_new (KZ_WINDOW (self)->services->store);
+
+  g_signal_connect_object (view, "chosen", G_CALLBACK (open_saved_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "deleting", G_CALLBACK (forget_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "changed", G_CALLBACK (on_library_changed), self,
+                           G_CONNECT_SWAPPED);
+  kz_dialog_present (kz_dialog_new (_ ("Games"), view, 560, 640), self);
+}
+
+static void
 show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KzWindow *self = data;
-  KzStatisticsView *view = kz_statistics_view_new (self->services->statistics, self->game);
 
-  g_signal_connect_object (view, "game-chosen", G_CALLBACK (open_saved_game), self,
-                           G_CONNECT_SWAPPED);
-  kz_dialog_present (kz_dialog_new (_ ("Statistics"), GTK_WIDGET (view), 520, 600), data);
+  kz_dialog_present (kz_dialog_new (_ ("Statistics"),
+                                    kz_statistics_view_new (self->services->store, self->game), 520,
+                                    600),
+                     data);
 }
 
 static void
@@ -290,6 +378,7 @@ kz_window_class_init (KzWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/kz-window.ui");
   gtk_widget_class_bind_template_child (widget_class, KzWindow, game_title);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, trouble);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, stage);
 }
 
@@ -300,6 +389,7 @@ kz_window_init (KzWindow *self)
     { "open", open_file },
     { "open-text", open_text, "ay" },
     { "save-as", save_as },
+    { "games", show_games },
     { "statistics", show_statistics },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },
@@ -311,6 +401,8 @@ kz_window_init (KzWindow *self)
   self->pages = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  kz_shortcuts_add_to_window (GTK_WIDGET (self));
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
@@ -331,6 +423,8 @@ kz_window_new (GtkApplication *application, const KzServices *services)
   if (g_settings_get_boolean (services->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
+  g_signal_connect_object (services->store, "notify::failure", G_CALLBACK (show_failure), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (services->store, "trouble", G_CALLBACK (on_trouble), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (services->settings, "changed::game", G_CALLBACK (show_chosen_game), self,

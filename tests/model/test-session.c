@@ -2,13 +2,13 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "kz-kept-games.h"
 #include "kz-session.h"
 #include "kz-test.h"
 
 /* All that one run of the program has. */
 typedef struct {
   KzStore *store;
-  KzStatistics *statistics;
   KzMatch *match;
   KzSession *session;
   KzGame *game;
@@ -27,11 +27,11 @@ launch (void)
   Run run = { .store = kz_store_new (kz_test_folder ()), .troubles = g_string_new (NULL) };
 
   g_signal_connect_swapped (run.store, "trouble", G_CALLBACK (note_trouble), run.troubles);
-  run.statistics = kz_statistics_new (run.store);
   run.match = kz_match_new (&kz_rules_line, 0);
   run.game = kz_match_get_game (run.match);
   kz_match_set_held (run.match, TRUE);
-  run.session = kz_session_new (run.match, run.store, run.statistics);
+  run.session = kz_session_new (run.match, run.store);
+  kz_store_flush (run.store);
   return run;
 }
 
@@ -41,7 +41,6 @@ quit (Run *run)
   kz_store_flush (run->store);
   g_object_unref (run->session);
   g_object_unref (run->match);
-  g_object_unref (run->statistics);
   g_object_unref (run->store);
   g_string_free (run->troubles, TRUE);
 }
@@ -86,7 +85,46 @@ assert_shows (Run *run, const char *expected)
 static void
 reset (Run *run, const KzRules *rules)
 {
-  kz_session_reset (run->session, rules, kz_match_get_details (run->match)->seats);
+  KzRecord empty = kz_record_new (rules, NULL);
+
+  kz_session_start (run->session, &empty, kz_match_get_details (run->match)->seats);
+}
+
+static gboolean
+open_list (Run *run, const KzRecord *list)
+{
+  g_autoptr (KzSavedGame) game = kz_saved_game_from_list (list);
+
+  return kz_session_open (run->session, game);
+}
+
+static void
+read_games (KzDatabase *db, gpointer games)
+{
+  *(GPtrArray **) games = kz_kept_games_list (db, &(KzGameFilter){ .limit = -1 });
+}
+
+/* Of KzKeptGame. */
+static GPtrArray *
+list_games (Run *run)
+{
+  GPtrArray *games = NULL;
+
+  kz_store_read (run->store, (KzErrand){ read_games, &games });
+  kz_store_flush (run->store);
+  g_assert_nonnull (games);
+  return games;
+}
+
+static void
+assert_library (Run *run, guint n_games, int n_counted)
+{
+  g_autoptr (GPtrArray) games = list_games (run);
+
+  g_assert_cmpuint (games->len, ==, n_games);
+  for (guint i = 0; i < games->len; i++)
+    n_counted -= ((KzKeptGame *) games->pdata[i])->counted;
+  g_assert_cmpint (n_counted, ==, 0);
 }
 
 static void
@@ -134,7 +172,7 @@ test_resume_and_way_back (void)
   second = snapshot (&run);
   list.moves[0] = kz_test_move ("1@3,3");
   list.n_moves = list.n_played = 1;
-  g_assert_true (kz_session_open_list (run.session, &list));
+  g_assert_true (open_list (&run, &list));
   relaunch (&run);
   kz_session_go_back (run.session);
   assert_shows (&run, second);
@@ -153,7 +191,10 @@ test_list_goes_on (void)
   list = *kz_game_get_record (run.game);
   reset (&run, &kz_rules_line);
   play (&run, 9, 1);
-  g_assert_false (kz_session_open_list (run.session, &list));
+  kz_match_set_seat (run.match, KZ_WHITE, "level-6");
+  g_assert_false (kz_match_continue (run.match, &list));
+  kz_match_set_seat (run.match, KZ_WHITE, KZ_SEAT_PERSON);
+  g_assert_true (kz_match_continue (run.match, &list));
   g_assert_true (kz_record_begins_with (kz_game_get_record (run.game), &list));
 }
 
@@ -165,7 +206,7 @@ test_damaged_file (void)
   write_file ("kazuhasami.state.damaged-1", "older");
   write_file ("kazuhasami.state", "[Kazuhasami]\nVersion=1\nGame=kazu");
   run = launch ();
-  g_assert_nonnull (strstr (run.troubles->str, "set aside"));
+  g_assert_nonnull (strstr (run.troubles->str, "kazuhasami.state.damaged-2"));
   play (&run, 2, 1);
   relaunch (&run);
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 2);
@@ -189,37 +230,226 @@ test_newer_file (void)
 
 /* A limit on the size of files stands in for a full disk, and holds for root too. */
 static void
+set_disk_full (gboolean full)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ full ? 10 : limit.rlim_max, limit.rlim_max });
+}
+
+static void
 test_full_disk (void)
 {
   g_auto (Run) run = launch ();
-  struct rlimit usual;
   g_autofree char *saved = NULL;
+
+  for (guint outage = 1; outage <= 2; outage++) {
+    g_autoptr (GPtrArray) unkept =
+        g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
+
+    set_disk_full (TRUE);
+    play (&run, KZ_CELLS, outage);
+    reset (&run, &kz_rules_line);
+    kz_store_flush (run.store);
+    set_disk_full (FALSE);
+    g_assert_nonnull (kz_store_get_failure (run.store));
+    kz_session_list_unkept (run.session, unkept);
+    g_assert_cmpuint (unkept->len, ==, 1);
+    /* Once by itself, and once at quit. */
+    if (outage == 1)
+      RUN_UNTIL (!kz_store_get_failure (run.store));
+    else
+      relaunch (&run);
+    assert_library (&run, outage, outage);
+  }
 
   play (&run, 3, 1);
   kz_store_flush (run.store);
   saved = snapshot (&run);
-
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
-  for (int i = 0; i < 3; i++) {
-    play (&run, 1, 1);
-    kz_store_flush (run.store);
-  }
-  setrlimit (RLIMIT_FSIZE, &usual);
-
-  g_assert_true (g_str_has_prefix (run.troubles->str, "Games cannot be saved"));
-  g_assert_cmpstr (strchr (run.troubles->str, '\n'), ==, "\n");
-  relaunch (&run);
+  set_disk_full (TRUE);
+  play (&run, 1, 1);
+  quit (&run);
+  set_disk_full (FALSE);
+  run = launch ();
   assert_shows (&run, saved);
+}
+
+static void
+test_opening_loses_nothing (void)
+{
+  g_auto (Run) run = launch ();
+  g_autofree char *unfinished = NULL;
+  KzRecord finished;
+
+  play (&run, KZ_CELLS, 1);
+  finished = *kz_game_get_record (run.game);
+  reset (&run, &kz_rules_line);
+  play (&run, 40, 2);
+  kz_match_start_review (run.match);
+  unfinished = snapshot (&run);
+  for (int i = 0; i < 30; i++)
+    kz_match_undo (run.match);
+  relaunch (&run);
+  assert_shows (&run, unfinished);
+
+  for (int i = 0; i < 11; i++)
+    g_assert_cmpint (open_list (&run, &finished), ==, i == 0);
+  assert_library (&run, 2, 1);
+  relaunch (&run);
+  kz_session_go_back (run.session);
+  assert_shows (&run, unfinished);
+}
+
+static void
+test_way_back_goes_through_all (void)
+{
+  g_auto (Run) run = launch ();
+
+  for (int n_moves = 1; n_moves <= 25; n_moves++) {
+    reset (&run, &kz_rules_line);
+    play (&run, n_moves, n_moves);
+  }
+  relaunch (&run);
+  for (int step = 1; step <= 30; step++) {
+    kz_session_go_back (run.session);
+    g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, (49 - step) % 25 + 1);
+    if (step % 7 == 0)
+      relaunch (&run);
+  }
+}
+
+static void
+test_two_writers (void)
+{
+  g_auto (Run) one = launch ();
+  g_auto (Run) other = { 0 };
+
+  play (&one, 10, 1);
+  kz_store_flush (one.store);
+  other = launch ();
+  for (int i = 10; i < KZ_CELLS; i++) {
+    play (&one, 1, i);
+    play (&other, 1, i + KZ_CELLS);
+  }
+  reset (&one, &kz_rules_line);
+  reset (&other, &kz_rules_line);
+  play (&one, KZ_CELLS, 2);
+  play (&other, KZ_CELLS, 3);
+  kz_store_flush (other.store);
+  /* The game that both resumed is kept both ways, and counts once. */
+  assert_library (&one, 4, 3);
+}
+
+static void
+delete_game (KzDatabase *db, gpointer kept)
+{
+  kz_kept_games_delete (db, ((KzKeptGame *) kept)->row);
+}
+
+static void
+test_version_1 (void)
+{
+  g_auto (Run) run = { 0 };
+  g_autoptr (GPtrArray) games = NULL;
+
+  kz_test_copy_version_1 ();
+  run = launch ();
+  g_assert_cmpstr (run.troubles->str, ==, "");
+  g_assert_cmpstr (kz_match_get_details (run.match)->seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
+  g_assert_cmpint (kz_game_get_record (run.game)->n_played, ==, 4);
+  g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 5);
+  assert_library (&run, 6, 2);
+  kz_session_go_back (run.session);
+  g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 6);
+  kz_session_go_back (run.session);
+  g_assert_true (kz_game_is_over (run.game));
+
+  /* The old file of Reversi still has its games, and must not bring them back. */
+  games = list_games (&run);
+  for (guint i = 0; i < games->len; i++) {
+    if (((KzKeptGame *) games->pdata[i])->game->lines->current.rules == &kz_rules_reversi)
+      kz_store_write (run.store, NULL, (KzErrand){ delete_game, games->pdata[i] });
+  }
+  relaunch (&run);
+  assert_library (&run, 3, 1);
+}
+
+static void
+test_cut_previous_game (void)
+{
+  g_autofree char *path = g_build_filename (kz_test_copy_version_1 (), "kazuhasami.state", NULL);
+  g_autofree char *text = NULL;
+  g_auto (Run) run = { 0 };
+  gsize size;
+
+  g_assert_true (g_file_get_contents (path, &text, &size, NULL));
+  text[size - 10] = '\0';
+  write_file ("kazuhasami.state", text);
+  run = launch ();
+  g_assert_true (g_str_has_prefix (run.troubles->str, "1 record could not be read"));
+  relaunch (&run);
+  g_assert_cmpstr (run.troubles->str, ==, "");
+  g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 5);
+  kz_session_go_back (run.session);
+  g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 6);
+  assert_file ("kazuhasami.state.damaged-1", text);
+}
+
+static void
+set_version (KzDatabase *db, gpointer sql)
+{
+  kz_execute_script (db, sql);
+}
+
+static void
+test_newer_library (void)
+{
+  g_auto (Run) run = launch ();
+  g_autofree char *first = NULL;
+
+  kz_store_write (run.store, NULL, (KzErrand){ set_version, "PRAGMA user_version = 2" });
+  play (&run, 5, 1);
+  first = snapshot (&run);
+  reset (&run, &kz_rules_line);
+  relaunch (&run);
+  g_assert_nonnull (strstr (run.troubles->str, "newer version"));
+  g_assert_null (kz_store_get_failure (run.store));
+  kz_session_go_back (run.session);
+  assert_shows (&run, first);
+}
+
+static void
+read_tally (KzDatabase *db, gpointer data)
+{
+  KzTally *tally = data;
+
+  *tally = kz_results_get_tally (db, "kazuhasami", tally->opponent, 0);
+}
+
+static KzTally
+get_tally (Run *run, const char *opponent)
+{
+  KzTally tally = { opponent };
+
+  kz_store_read (run->store, (KzErrand){ read_tally, &tally });
+  kz_store_flush (run->store);
+  return tally;
 }
 
 static int
 count_games (Run *run, const char *opponent)
 {
-  KzTally tally = kz_statistics_get_tally (run->statistics, "kazuhasami", opponent);
+  KzTally tally = get_tally (run, opponent);
 
   return tally.wins + tally.losses + tally.draws;
+}
+
+static void
+clear_results (KzDatabase *db, gpointer game)
+{
+  kz_results_clear (db, game);
 }
 
 static void
@@ -246,27 +476,26 @@ test_counts_once (void)
   for (int as_list = 0; as_list < 2; as_list++) {
     reset (&run, &kz_rules_line);
     if (as_list)
-      kz_session_open_list (run.session, &game->lines->current);
+      open_list (&run, &game->lines->current);
     else
       kz_session_open (run.session, game);
     replay_last_move (&run);
   }
   g_assert_cmpint (count_games (&run, "level-3"), ==, 1);
+  g_assert_cmpint (count_games (&run, KZ_SEAT_PERSON), ==, 0);
   g_assert_cmpint (lead, !=, 0);
-  g_assert_cmpint (kz_statistics_get_tally (run.statistics, "kazuhasami", "level-3").wins, ==,
-                   lead > 0);
+  g_assert_cmpint (get_tally (&run, "level-3").wins, ==, lead > 0);
 
-  reset (&run, &kz_rules_line);
+ reset (&run, &kz_rules_line);
+ kz_match_set_seat (run.match, KZ_WHITE, "level-3");
   play (&run, KZ_CELLS, 1);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
 
-  kz_statistics_add_solo (run.statistics, "mines", "small", TRUE, 9000);
-  kz_statistics_add_solo (run.statistics, "mines", "small", FALSE, 10);
-  kz_statistics_add_solo (run.statistics, "mines", "small", TRUE, 9500);
-  kz_statistics_clear (run.statistics, "kazuhasami");
+  kz_store_write (run.store, NULL, (KzErrand){ clear_results, "reversi" });
+  g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
+  kz_store_write (run.store, NULL, (KzErrand){ clear_results, "kazuhasami" });
   relaunch (&run);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 0);
-  g_assert_cmpint (kz_statistics_get_tally (run.statistics, "mines", "small").best_ms, ==, 9000);
 }
 
 int
@@ -279,5 +508,11 @@ main (int argc, char **argv)
   g_test_add_func ("/session/newer-file", test_newer_file);
   g_test_add_func ("/session/full-disk", test_full_disk);
   g_test_add_func ("/session/counts-once", test_counts_once);
+  g_test_add_func ("/session/opening-loses-nothing", test_opening_loses_nothing);
+  g_test_add_func ("/session/way-back-goes-through-all", test_way_back_goes_through_all);
+  g_test_add_func ("/session/two-writers", test_two_writers);
+  g_test_add_func ("/session/version-1", test_version_1);
+  g_test_add_func ("/session/cut-previous-game", test_cut_previous_game);
+  g_test_add_func ("/session/newer-library", test_newer_library);
   return g_test_run ();
 }

@@ -168,9 +168,12 @@ class Window:
     def press(self, name):
         self.click(self.find(name, *BUTTONS))
 
-    def activate(self, name):
+    def activate(self, name, last=False):
         """Presses a button as a screen reader does, which works in dialogs too."""
-        self.find(name, *BUTTONS).queryAction().doAction(0)
+        button = self.find(name, *BUTTONS)
+        if last:
+            button = [n for n in self.nodes() if n.name == name and n.getRole() in BUTTONS][-1]
+        button.queryAction().doAction(0)
 
     def keys(self, *keys):
         run("xdotool", "key", "--delay", 4, *keys)

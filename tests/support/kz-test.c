@@ -116,3 +116,21 @@ kz_test_folder (void)
   }
   return folder;
 }
+
+/* Fills kz_test_folder () with what version 1 stored, and returns it. */
+const char *
+kz_test_copy_version_1 (void)
+{
+  static const char *const names[] = { "kazuhasami.state", "reversi.state", "concentration.state",
+                                       "minesweeper.state", "statistics" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = g_build_filename (kz_test_folder (), names[i], NULL);
+    g_autofree char *text = NULL;
+
+    g_assert_true (g_file_get_contents (
+        g_test_get_filename (G_TEST_DIST, "data", "version-1", names[i], NULL), &text, NULL, NULL));
+    g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  }
+  return kz_test_folder ();
+}

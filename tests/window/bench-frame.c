@@ -72,7 +72,6 @@ main (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   services.settings = kz_settings_new ();
   services.store = kz_store_new (g_get_user_data_dir ());
-  services.statistics = kz_statistics_new (services.store);
   page = KZ_STONE_PAGE (kz_stone_page_new ("kazuhasami", &services));
   animator = kz_board_get_animator (part_of (page, "board"));
   window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 1920, "default-height",

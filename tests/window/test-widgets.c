@@ -15,7 +15,6 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->services.settings = kz_settings_new ();
   fixture->services.store = kz_store_new (g_get_user_data_dir ());
-  fixture->services.statistics = kz_statistics_new (fixture->services.store);
   fixture->window =
       g_object_new (GTK_TYPE_WINDOW, "default-width", 900, "default-height", 700, NULL);
   gtk_window_present (fixture->window);
@@ -26,7 +25,6 @@ tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (fixture->window);
   kz_store_flush (fixture->services.store);
-  g_object_unref (fixture->services.statistics);
   g_object_unref (fixture->services.store);
   g_object_unref (fixture->services.settings);
 }

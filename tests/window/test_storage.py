@@ -3,6 +3,7 @@ import contextlib
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -17,6 +18,17 @@ STATE = "data/kazuhasami/kazuhasami.state"
 class Storage(WindowTest):
     def saved_moves(self):
         return json.loads(cli("replay", self.home / STATE))["moves"]
+
+    def library(self):
+        return json.loads(run("env", f"XDG_DATA_HOME={self.home}/data", os.environ["KZ_CLI"],
+                              "games"))["games"]
+
+    def save_in_dialog(self, window, name):
+        dialog = wait("the dialog", lambda: run(
+            "xdotool", "search", "--onlyvisible", "--name", "^Save Game$").strip() or None)
+        run("xdotool", "windowfocus", "--sync", dialog, "key", "ctrl+a")
+        run("xdotool", "type", self.home / name)
+        window.keys("Return")
 
     def test_sigkill_all_through_a_game(self):
         chance = random.Random(6)
@@ -39,12 +51,16 @@ class Storage(WindowTest):
             self.assertGreaterEqual(len(saved), played)
             self.assertEqual(saved, moves[:len(saved)])
             played = len(saved)
-        self.assertEqual(list((self.home / STATE).parent.glob("*damaged*")), [])
+        self.launch().quit()
+        self.assertEqual({path.name for path in (self.home / STATE).parent.iterdir()},
+                         {"kazuhasami.state", "library.db"})
+        self.assertEqual([(game["moves"], game["counted"]) for game in self.library()],
+                         [(moves, True)])
 
     def test_bad_state_files(self):
         self.write(STATE, "[Kazuhasami]\nVersion=1\nGame=<b>")
         window = self.launch()
-        window.says("set aside as .*kazuhasami.state.damaged-1")
+        window.says("1 record could not be read from .*kazuhasami.state.damaged-1")
         window.quit()
         self.write(STATE, "[Kazuhasami]\nVersion=99\n")
         window = self.launch()
@@ -55,15 +71,54 @@ class Storage(WindowTest):
         self.assertEqual((self.home / STATE).read_text(), "[Kazuhasami]\nVersion=99\n")
 
     def test_unwritable_folder(self):
-        self.write("data/kazuhasami", "a file where the folder should be")
+        obstacle = self.write("data/kazuhasami", "a file where the folder should be")
         window = self.launch()
         window.type_move("1@3,3")
         window.says("Games cannot be saved")
-        window.activate("Dismiss")
+        obstacle.unlink()
         wait("the notice to go", lambda: not any("cannot be saved" in s for s in window.labels()))
+        self.assertEqual(self.saved_moves(), ["1@3,3"])
+        obstacle.rename(self.home / "moved")
+        obstacle.touch()
         window.type_move("2@3,4")
+        window.says("Games cannot be saved")
+        window.keys("ctrl+q")
+        window.says("Quit Without Saving")
+        run("xdotool", "search", "--onlyvisible", "--name", "^Quit Without",
+            "windowfocus", "--sync")
+        window.keys("alt+s")
+        self.save_in_dialog(window, "rescued")
+        self.assertEqual(window.process.wait(60), 0)
+        self.assertEqual(json.loads(cli("replay", self.home / "rescued"))["moves"],
+                         ["1@3,3", "2@3,4"])
+
+    def test_version_1(self):
+        shutil.copytree(DATA / "version-1", self.home / "data/kazuhasami")
+        self.write("config/glib-2.0/settings/keyfile", (DATA / "version-1/settings").read_text())
+        window = self.launch()
+        window.says("^Move 8$")
+        self.assertEqual(window.size(), (900, 700))
+        window.keys("ctrl+l")
+        window.says("You lost, 31–33")
+        window.activate("Unfinished")
+        wait("the filter", lambda: not any("You lost" in s for s in window.labels()))
+        window.says("Unfinished, after 3 moves")
+        window.activate("Delete")
+        wait("the deletion", lambda: len(self.library()) == 5)
+        window.says("1 game deleted")
+        window.activate("Undo", last=True)
+        wait("the game's return", lambda: len(self.library()) == 6)
+
+    def test_a_file_never_continues_the_game(self):
+        window = self.launch(self.write("start", "f5d6"))
         window.says("^Move 3$")
-        self.assertFalse([label for label in window.labels() if "cannot be saved" in label])
+        set_clipboard("f5d6c3")
+        window.keys("ctrl+shift+v")
+        window.says("continues this game: 1 move")
+        run("env", *(f"{key}={value}" for key, value in window.env.items()), *window.command,
+            self.write("longer", "f5d6c3d3"))
+        window.says("Opened a game of 4 moves")
+        wait("both games", lambda: [len(game["moves"]) for game in self.library()] == [4, 3])
 
     def test_open_paste_and_the_way_back(self):
         window = self.launch(DATA / "version-1.kazuhasami")
@@ -113,11 +168,7 @@ class Storage(WindowTest):
         window = self.launch(self.write("game", "33@3,3 32@3,4"))
         window.says("^Move 3$")
         window.keys("ctrl+s")
-        dialog = wait("the dialog", lambda: run(
-            "xdotool", "search", "--onlyvisible", "--name", "^Save Game$").strip() or None)
-        run("xdotool", "windowfocus", "--sync", dialog, "key", "ctrl+a")
-        run("xdotool", "type", f"{self.home}/saved.kazuhasami")
-        window.keys("Return")
+        self.save_in_dialog(window, "saved.kazuhasami")
         window.says("Game saved")
         self.assertEqual(json.loads(cli("replay", self.home / "saved.kazuhasami"))["moves"],
                          ["33@3,3", "32@3,4"])
@@ -134,15 +185,11 @@ class Storage(WindowTest):
         window = self.launch()
         window.keys("ctrl+t")
         window.says("Games 1 · First player won 1 ·")
-        window.find("White wins by 2, 33–31", pyatspi.ROLE_LIST_ITEM)
-        window.keys("Tab", "Tab", "Return")
-        window.says("Opened a game of 64 moves")
-        window.focus()
-        window.keys("ctrl+t")
         window.activate("Clear…")
         window.says("Clear the Statistics")
         window.keys("alt+l")
         window.says("No Finished Games")
+        self.assertEqual([game["counted"] for game in self.library()], [False])
 
 
 if __name__ == "__main__":

@@ -86,24 +86,37 @@ kz_show_about (GtkWidget *parent, const char *first_property, ...)
   va_end (args);
 }
 
-/* Asks before something is destroyed. Calls `confirmed` with `parent` if the answer is `verb`. */
+/* Asks before something is lost by `verb`. `other_verb` may be NULL. */
 void
-kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
-            GCallback confirmed)
+kz_ask (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+        const char *other_verb, KzAnswerFunc answered)
 {
 #if HAS_DIALOGS
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb,
+                                  other_verb ? "other" : NULL, other_verb, NULL);
   adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
 #else
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, heading, body));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb,
+                                    other_verb ? "other" : NULL, other_verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
 #endif
-  g_signal_connect_object (dialog, "response::confirm", confirmed, parent, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answered), parent, G_CONNECT_SWAPPED);
   kz_dialog_present (GTK_WIDGET (dialog), parent);
+}
+
+/* For a widget of the main window, which holds the newer kind of dialog too. */
+gboolean
+kz_is_in_dialog (GtkWidget *widget)
+{
+#if HAS_DIALOGS
+  return gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG) != NULL;
+#else
+  return FALSE;
+#endif
 }
 
 typedef struct {

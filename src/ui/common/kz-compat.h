@@ -7,12 +7,16 @@
 /* `file` is NULL if none was chosen. */
 typedef void (*KzFileFunc) (GFile *file, gpointer data);
 
+/* `response` is "close", "confirm" or "other". */
+typedef void (*KzAnswerFunc) (gpointer parent, const char *response);
+
 GtkWidget *kz_dialog_new (const char *title, GtkWidget *content, int width, int height);
 void kz_dialog_present (GtkWidget *dialog, GtkWidget *parent);
 void kz_dialog_close (GtkWidget *inside);
 void kz_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
-void kz_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
-                 GCallback confirmed);
+void kz_ask (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+             const char *other_verb, KzAnswerFunc answered);
+gboolean kz_is_in_dialog (GtkWidget *widget);
 void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
                      KzFileFunc chosen, gpointer data);
 void kz_announce (GtkWidget *widget, const char *text);

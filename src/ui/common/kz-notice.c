@@ -76,8 +76,8 @@ kz_notice_show (KzNotice *self, KzNoticeKind kind, const char *format, ...)
     gtk_box_remove (GTK_BOX (self->buttons), button);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_HORIZONTAL);
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_visible (self->close, kind == KZ_NOTICE_PROBLEM);
-  kz_set_class (self, "problem", kind == KZ_NOTICE_PROBLEM);
+  gtk_widget_set_visible (self->close, kind == KZ_NOTICE_LASTING || kind == KZ_NOTICE_PROBLEM);
+  kz_set_class (self, "problem", kind >= KZ_NOTICE_PROBLEM);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   kz_announce (GTK_WIDGET (self), text);
   if (kind == KZ_NOTICE_BRIEF)
@@ -115,4 +115,11 @@ kz_notice_dismiss (KzNotice *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+/* "" while it is hidden. */
+const char *
+kz_notice_get_text (KzNotice *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) ? gtk_label_get_text (self->label) : "";
 }

@@ -189,6 +189,12 @@ kz_page_tell_of_reset (KzPage *self, gboolean can_go_back)
   kz_notice_add_button (kz_page_get_notice (self), _ ("Undo Reset"), "game.go-back");
 }
 
+void
+kz_page_tell_of_going_back (KzPage *self)
+{
+  kz_page_say (self, _ ("Back in the previous game"));
+}
+
 /* For an option that was changed in the middle of a game. */
 void
 kz_page_tell_of_next_game (KzPage *self)

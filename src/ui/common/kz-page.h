@@ -1,13 +1,14 @@
 #pragma once
 
 #include "kz-notice.h"
-#include "kz-statistics.h"
+#include "kz-seat.h"
+#include "kz-store.h"
 
 /* What the application lends to every page. */
 typedef struct {
   GSettings *settings;
   KzStore *store;
-  KzStatistics *statistics;
+
 } KzServices;
 
 /* One game in the window: a status line, a board and its controls, and the "game." actions that the
@@ -31,5 +32,6 @@ KzNotice *kz_page_get_notice (KzPage *self);
 void kz_page_set_status (KzPage *self, const char *text);
 void kz_page_say (KzPage *self, const char *text);
 void kz_page_tell_of_reset (KzPage *self, gboolean can_go_back);
+void kz_page_tell_of_going_back (KzPage *self);
 void kz_page_tell_of_next_game (KzPage *self);
 void kz_page_bind_status (KzPage *self, gpointer teller, gpointer game);

@@ -113,3 +113,22 @@ kz_bind_choice (gpointer chooser, GSettings *settings, const char *key)
                                 choice_to_index, index_to_choice,
                                 g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
 }
+
+/* A row whose texts are never taken for markup. */
+GtkWidget *
+kz_row_new (const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  return row;
+}
+
+void
+kz_status_page_show_error (AdwStatusPage *page, const char *title, const GError *error)
+{
+  g_autofree char *cause = g_markup_escape_text (error->message, -1);
+
+  g_object_set (page, "icon-name", "dialog-warning-symbolic", "title", title, "description", cause,
+                NULL);
+}

@@ -72,8 +72,8 @@ reset (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  kz_notice_dismiss (kz_page_get_notice (data));
   kz_card_game_go_back (KZ_CONCENTRATION_PAGE (data)->game);
+  kz_page_tell_of_going_back (data);
 }
 
 static void
@@ -133,11 +133,13 @@ kz_concentration_page_init (KzConcentrationPage *self)
 KzPage *
 kz_concentration_page_new (const char *game, const KzServices *services)
 {
-  static const GActionEntry actions[] = { { "reset", reset }, { "go-back", go_back } };
+  static const GActionEntry actions[] = { { "reset", reset },
+                                          { "go-back", go_back },
+                                          { "undo", go_back } };
   KzConcentrationPage *self = g_object_new (KZ_TYPE_CONCENTRATION_PAGE, NULL);
 
   self->settings = g_object_ref (services->settings);
-  self->game = kz_card_game_new (services->store, services->statistics, BEAT_MS);
+  self->game = kz_card_game_new (services->store, BEAT_MS);
   kz_notify_properties (self);
   kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_card_table_set_game (self->table, self->game);
@@ -146,6 +148,7 @@ kz_concentration_page_new (const char *game, const KzServices *services)
   kz_page_set_board (KZ_PAGE (self), kz_card_table_get_grid (self->table));
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
+  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "undoes-reset");
 
   g_signal_connect_swapped (kz_card_table_get_grid (self->table), "activated",
                             G_CALLBACK (on_card_activated), self);

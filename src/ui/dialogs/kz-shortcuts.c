@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "common/kz-compat.h"
+
 typedef struct {
   const char *title;
   const char *action; /* NULL where a widget handles the keys; a heading has no keys either */
@@ -35,6 +37,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Reversi"), "app.game::reversi", { "<Alt>2" } },
   { N_ ("Concentration"), "app.game::concentration", { "<Alt>3" } },
   { N_ ("Minesweeper"), "app.game::minesweeper", { "<Alt>4" } },
+  { N_ ("Games"), "win.games", { "<Control>l" } },
   { N_ ("Open Game"), "win.open", { "<Control>o" } },
   { N_ ("Save Game"), "win.save-as", { "<Control>s", "<Control><Shift>s" } },
   { N_ ("Copy Game"), "game.copy-game", { "<Control><Shift>c" } },
@@ -47,22 +50,81 @@ static const Shortcut shortcuts[] = {
   { N_ ("Quit"), "app.quit", { "<Control>q" } },
 };
 
+/* Whether a text field, or a dialog, may want the key for itself. */
+static gboolean
+must_yield (const Shortcut *shortcut)
+{
+  static const char *const actions[] = {
+    "game.step-stone(1)", "game.step-stone(-1)", "game.undo", "game.redo",
+    "game.copy",          "game.paste",          NULL
+  };
+
+  return g_strv_contains (actions, shortcut->action);
+}
+
 void
 kz_shortcuts_install (GtkApplication *application)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
-    if (shortcuts[i].action)
+    if (shortcuts[i].action && !must_yield (&shortcuts[i]))
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
   }
   gtk_application_set_accels_for_action (application, "window.close",
                                          (const char *[]){ "<Control>w", NULL });
+}
+
+static gboolean
+has_selection (GtkWidget *widget)
+{
+  return GTK_IS_TEXT_VIEW (widget)
+             ? gtk_text_buffer_get_has_selection (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)))
+             : GTK_IS_LABEL (widget) &&
+                   gtk_label_get_selection_bounds (GTK_LABEL (widget), NULL, NULL);
+}
+
+static gboolean
+activate_unless_typing (GtkWidget *window, GVariant *unused, gpointer detailed_name)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_name, &name, &target, NULL);
+  if (focus && (GTK_IS_EDITABLE (focus) || kz_is_in_dialog (focus) ||
+                (has_selection (focus) && g_str_equal (name, "game.copy"))))
+    return FALSE;
+  return gtk_widget_activate_action_variant (window, name, target);
+}
+
+static void
+add_keys (GtkEventController *controller, const char *action, const char *const *keys)
+{
+  for (; *keys; keys++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (
+            gtk_shortcut_trigger_parse_string (*keys),
+            gtk_callback_action_new (activate_unless_typing, g_strdup (action), g_free)));
+}
+
+/* The keys that are the game's only while nobody types. */
+void
+kz_shortcuts_add_to_window (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    if (shortcuts[i].action && must_yield (&shortcuts[i]))
+      add_keys (controller, shortcuts[i].action, shortcuts[i].keys);
+  }
   for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *action = g_strdup_printf ("game.type-digit(%d)", digit);
     g_autofree char *keypad = g_strdup_printf ("KP_%d", digit);
 
-    gtk_application_set_accels_for_action (
-        application, action, (const char *[]){ keypad + strlen ("KP_"), keypad, NULL });
+    add_keys (controller, action, (const char *[]){ keypad + strlen ("KP_"), keypad, NULL });
   }
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (window, controller);
 }
 
 static GtkWidget *

@@ -119,6 +119,7 @@ static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   kz_mine_game_go_back (KZ_MINES_PAGE (data)->game);
+  kz_page_tell_of_going_back (data);
 }
 
 static void
@@ -181,14 +182,14 @@ kz_mines_page_init (KzMinesPage *self)
 KzPage *
 kz_mines_page_new (const char *game, const KzServices *services)
 {
-  static const GActionEntry actions[] = { { "reset", reset },
-                                          { "go-back", go_back },
-                                          { "hint", hint } };
+  static const GActionEntry actions[] = {
+    { "reset", reset }, { "go-back", go_back }, { "undo", go_back }, { "hint", hint }
+  };
   KzMinesPage *self = g_object_new (KZ_TYPE_MINES_PAGE, NULL);
   KzGridView *grid;
 
   self->settings = g_object_ref (services->settings);
-  self->game = kz_mine_game_new (services->store, services->statistics);
+  self->game = kz_mine_game_new (services->store);
   kz_notify_properties (self);
   kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_mine_field_set_game (self->field, self->game);
@@ -197,6 +198,7 @@ kz_mines_page_new (const char *game, const KzServices *services)
   kz_page_set_board (KZ_PAGE (self), grid);
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
+  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "undoes-reset");
   kz_page_bind_action (KZ_PAGE (self), "hint", self->game, "playing");
 
   g_signal_connect_swapped (grid, "activated", G_CALLBACK (on_activated), self);

@@ -43,7 +43,8 @@ next_rules (gpointer page)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_session_undo (get_session (page));
+  if (kz_session_undo (get_session (page)))
+    kz_page_tell_of_going_back (page);
 }
 
 static void
@@ -65,8 +66,9 @@ static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const char *const *seats = kz_match_get_details (get_match (page))->seats;
+  KzRecord empty = kz_record_new (next_rules (page), NULL);
 
-  kz_page_tell_of_reset (page, kz_session_reset (get_session (page), next_rules (page), seats));
+  kz_page_tell_of_reset (page, kz_session_start (get_session (page), &empty, seats));
 }
 
 /* The rule is for the next game, and one that has not begun is as good as that. */
@@ -92,6 +94,7 @@ static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   kz_session_go_back (get_session (page));
+  kz_page_tell_of_going_back (page);
 }
 
 static void

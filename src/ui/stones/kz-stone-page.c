@@ -335,7 +335,7 @@ kz_stone_page_new (const char *game, const KzServices *services)
   self->match = kz_match_new (kz_choose_rules (game, services->settings), COMPUTER_PAUSE_MS);
   self->game = kz_match_get_game (self->match);
   update_hold (self);
-  self->session = kz_session_new (self->match, services->store, services->statistics);
+  self->session = kz_session_new (self->match, services->store);
   kz_board_set_game (self->board, self->game);
   kz_stone_actions_add (KZ_PAGE (self), self->session, self->settings);
   if (kz_game_get_rules (self->game)->numbered)

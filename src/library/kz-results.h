@@ -1,0 +1,46 @@
+/* The results of all four games. Times are in microseconds since 1970.
+ *
+ * An opponent is a seat, followed for a language model by ":HELP" and ":MODEL" as far as they are
+ * known; KZ_OPPONENT_NONE; or a Minesweeper board. Such strings last for ever. */
+
+#pragma once
+
+#include "kz-database.h"
+#include "kz-saved-game.h"
+
+/* The opponent in a game in which no person sat. */
+#define KZ_OPPONENT_NONE "none"
+
+#define KZ_BEST_TIMES 10
+
+/* With two people, or none, leads, wins and losses are those of the side that moves first. */
+typedef struct {
+  const char *game;
+  const char *opponent;
+  char origin[KZ_ID_SIZE]; /* a game counts once under this */
+  int lead;
+  int milliseconds; /* of a win that may set a best time; else 0 */
+  gboolean rated;   /* it tells how strong the player is */
+  gint64 time;
+} KzResult;
+
+typedef struct {
+  const char *opponent;
+  int wins, losses, draws;
+} KzTally;
+
+KzResult kz_result_of_duel (const char *game, const char *first_seat, const char *second_seat,
+                            int first_lead);
+KzResult kz_result_of_game (const KzSavedGame *game, gint64 time);
+
+gboolean kz_results_note (KzDatabase *db, const KzResult *result, const KzSavedGame *game,
+                          gint64 row);
+gboolean kz_results_count (KzDatabase *db, const KzResult *result, const KzSavedGame *game,
+                           gint64 row);
+void kz_results_add_tally (KzDatabase *db, const char *game, KzTally tally);
+void kz_results_clear (KzDatabase *db, const char *game);
+
+GArray *kz_results_list_tallies (KzDatabase *db, const char *game);
+KzTally kz_results_get_tally (KzDatabase *db, const char *game, const char *opponent, gint64 since);
+GArray *kz_results_list_best (KzDatabase *db, const char *game, const char *board);
+GArray *kz_results_list_rated (KzDatabase *db, const char *game, int limit);
