@@ -200,7 +200,8 @@ on_fetched (gpointer owner, gpointer data, const GError *error)
   for (guint i = 0; i < fetching->kept->len; i++) {
     KzKeptGame *kept = fetching->kept->pdata[i];
 
-    if (kept->game && !is_part_of (kept->game, self->present->game))
+    if (kept->game && !is_part_of (kept->game, self->present->game) &&
+        !is_part_of (self->present->game, kept->game))
       g_ptr_array_add (self->previous, snapshot_new (g_steal_pointer (&kept->game), TRUE));
   }
   kz_notify_properties (self);
