@@ -1,5 +1,6 @@
 #include "kz-reversi-engine.h"
 
+#include "kz-reversi-glance.h"
 #include "kz-reversi-root.h"
 #include "kz-seat.h"
 
@@ -12,66 +13,28 @@
 
 #define RANK_MAX_NODES 4000000
 
-/* A simple player's liking for a move. */
-typedef int RateFunc (int cell, int n_flips, GRand *rand);
-
+/* The ranks above those that only glance. */
 typedef struct {
-  RateFunc *rate; /* if set, it picks the move, and the search only gives the score */
   int depth;
   int whim; /* in stones */
   int exact_empties;
 } Rank;
 
-/* As a beginner does, goes for many stones and does not always see the most. */
-static int
-rate_greedily (int cell, int n_flips, GRand *rand)
-{
-  return n_flips + g_rand_int_range (rand, 0, 4);
-}
-
-/* The classic simple player: the best cell by a fixed table, and then the most stones. */
-static int
-rate_by_table (int cell, int n_flips, GRand *rand)
-{
-  static const gint8 quarter[4][4] = {
-    { 9, -3, 3, 2 },
-    { -3, -6, -1, -1 },
-    { 3, -1, 1, 0 },
-    { 2, -1, 0, 0 },
-  };
-  int row = MIN (KZ_ROW (cell), KZ_SIDE - 1 - KZ_ROW (cell));
-  int column = MIN (KZ_COLUMN (cell), KZ_SIDE - 1 - KZ_COLUMN (cell));
-
-  return quarter[row][column] * KZ_CELLS + n_flips;
-}
-
-static const Rank ranks[KZ_TOP_RANK - 1] = {
-  { rate_greedily, 4 }, { rate_greedily, 4 }, { rate_by_table, 4 }, { NULL, 1, 40 },
-  { NULL, 1, 28 },      { NULL, 1, 20, 2 },   { NULL, 1, 14, 4 },   { NULL, 1, 10, 4 },
-  { NULL, 1, 6, 6 },    { NULL, 2, 7, 6 },    { NULL, 2, 4, 8 },    { NULL, 3, 4, 8 },
-  { NULL, 3, 2, 10 },   { NULL, 4, 2, 12 },   { NULL, 5, 1, 12 },   { NULL, 6, 1, 14 },
-  { NULL, 8, 1, 16 },   { NULL, 11, 1, 18 },  { NULL, 14, 1, 20 },
+static const Rank searching_ranks[] = {
+  { 2, 6, 4 },   /* 10 */
+  { 2, 2, 8 },   /* 11 */
+  { 3, 2, 8 },   /* 12 */
+  { 4, 2, 10 },  /* 13 */
+  { 5, 2, 12 },  /* 14 */
+  { 6, 1, 14 },  /* 15 */
+  { 8, 1, 14 },  /* 16 */
+  { 10, 1, 16 }, /* 17 */
+  { 12, 1, 18 }, /* 18 */
+  { 14, 1, 20 }, /* 19 */
 };
 
-/* The best rated of the plan's candidates, with ties broken by chance. */
-static int
-pick_simply (const KzReversiPlan *plan, RateFunc *rate)
-{
-  int best = G_MININT, best_cell = 0, n_tied = 0;
-
-  KZ_FOR_EACH_BIT (cell, plan->candidates) {
-    int rating =
-        rate (cell, kz_count_bits (plan->kernel->find_flips (plan->board, cell)), plan->rand);
-
-    if (rating > best) {
-      best = rating;
-      n_tied = 0;
-    }
-    if (rating == best && g_rand_int_range (plan->rand, 0, ++n_tied) == 0)
-      best_cell = cell;
-  }
-  return best_cell;
-}
+/* A rank that only glances reports the score of its move from a search of this depth. */
+static const Rank scoring_rank = { .depth = 4 };
 
 static int
 count_empties (const KzReversiPlan *plan)
@@ -87,12 +50,15 @@ estimate_solving_nodes (int empties)
 }
 
 static void
-limit_by_rank (KzReversiPlan *plan, const Rank *rank)
+limit_by_rank (KzReversiPlan *plan, int number)
 {
+  gboolean glances = number <= KZ_REVERSI_GLANCING_RANKS;
+  const Rank *rank =
+      glances ? &scoring_rank : &searching_ranks[number - KZ_REVERSI_GLANCING_RANKS - 1];
   int empties = count_empties (plan);
 
-  if (rank->rate)
-    plan->candidates = KZ_BIT (pick_simply (plan, rank->rate));
+  if (glances)
+    plan->candidates = KZ_BIT (kz_reversi_glance (plan->kernel, plan->board, number, plan->rand));
   plan->max_depth = empties <= rank->exact_empties ? empties : rank->depth;
   plan->max_nodes = RANK_MAX_NODES;
   plan->expected_nodes = estimate_solving_nodes (rank->exact_empties);
@@ -169,7 +135,7 @@ kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLim
   g_return_val_if_fail (limits->rank >= 0 && limits->rank < KZ_TOP_RANK, FALSE);
 
   if (limits->rank > 0) {
-    limit_by_rank (&plan, &ranks[limits->rank - 1]);
+    limit_by_rank (&plan, limits->rank);
   } else {
     limit_by_time_and_nodes (&plan, limits);
     plan.whim = count_empties (&plan) > OPENING_EMPTIES ? OPENING_WHIM : 0;

@@ -1,5 +1,6 @@
 engine_sources += files(
   'kz-reversi-engine.c',
+  'kz-reversi-glance.c',
   'kz-reversi-kernel-avx2.c',
   'kz-reversi-kernel-plain.c',
   'kz-reversi-line.c',
