@@ -12,3 +12,4 @@ KzCommandFunc kz_run_games;
 KzCommandFunc kz_run_solve;
 KzCommandFunc kz_run_review;
 KzCommandFunc kz_run_perft;
+KzCommandFunc kz_run_puzzles;

@@ -36,3 +36,13 @@ kz_json_add_array (JsonObject *object, const char *name)
   json_object_set_array_member (object, name, array);
   return array;
 }
+
+void
+kz_json_add_moves (JsonObject *object, const char *name, const KzRules *rules, const KzMove *moves,
+                   int n_moves)
+{
+  JsonArray *array = kz_json_add_array (object, name);
+
+  for (int i = 0; i < n_moves; i++)
+    json_array_add_string_element (array, rules->format (moves[i]).text);
+}

@@ -38,12 +38,9 @@ static JsonObject *
 game_to_object (const KzSeriesGame *game)
 {
   JsonObject *object = json_object_new ();
-  JsonArray *moves;
 
   json_object_set_string_member (object, "first", kz_color_id (game->first));
-  moves = kz_json_add_array (object, "moves");
-  for (int i = 0; i < game->record.n_moves; i++)
-    json_array_add_string_element (moves, game->record.rules->format (game->record.moves[i]).text);
+  kz_json_add_moves (object, "moves", game->record.rules, game->record.moves, game->record.n_moves);
   return object;
 }
 

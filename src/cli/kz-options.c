@@ -16,6 +16,7 @@
   "  match A B      Play games between random, rank-N, level-N or time-MS\n"                       \
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
+  "  puzzles        List the puzzles\n"                                                            \
   "  perft DEPTH    Count the game tree"
 
 #define MAX_THREADS 256

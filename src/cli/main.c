@@ -16,6 +16,7 @@ static const KzCommand commands[] = {
   { "games", "", kz_run_games },
   { "solve", "RECORD --threads --position", kz_run_solve },
   { "review", "RECORD --time --threads", kz_run_review },
+  { "puzzles", "", kz_run_puzzles },
   { "perft", "RECORD", kz_run_perft, 1, "a depth" },
   { NULL },
 };

@@ -2,12 +2,15 @@ engine_sources = files(
   'kz-deal.c',
   'kz-engine.c',
   'kz-perft.c',
+  'kz-puzzles.c',
   'kz-rating.c',
   'kz-reason.c',
   'kz-review.c',
   'kz-search.c',
   'kz-series.c',
 )
+engine_sources += gnome.compile_resources('kz-puzzles-resources', 'puzzles.gresource.xml',
+                                          c_name: 'kz_puzzles')
 engine_parts = []
 # The searches are measurably faster for it.
 engine_options = get_option('optimization') == '2' ? ['optimization=3'] : []

@@ -120,6 +120,20 @@ class Cli(unittest.TestCase):
         self.refused(2, "such as 2,3", "analyse", "--cell", "8,8")
         self.refused(1, "over", "analyse", "-", text=opening(64))
 
+    def test_puzzles(self):
+        puzzles = self.ask("puzzles")["puzzles"]
+        self.assertGreaterEqual(len(puzzles), 300)
+        self.assertEqual(self.ask("puzzles", "--rule", "each")["puzzles"],
+                         [puzzle for puzzle in puzzles if puzzle["rule"] == "each"])
+        for puzzle in puzzles[::37]:
+            words = ("--rule", puzzle["rule"], "-")
+            text = " ".join(puzzle["moves"] + puzzle["solutions"][-1:])
+            if puzzle["goal"] == "turn":
+                chain = self.ask("replay", *words, text=text)["chains"][-1]
+                self.assertEqual(sum(map(len, chain)), puzzle["target"])
+            else:
+                self.assertLess(self.ask("solve", *words, text=text)["score"], 0)
+
     def test_match(self):
         for game in ("kazuhasami", "reversi"):
             words = ("match", "rank-5", "random", "--games", 3, "--seed", 4, "--game", game)

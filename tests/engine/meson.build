@@ -1,4 +1,4 @@
-foreach name : ['deal', 'lines', 'rating', 'reason', 'series']
+foreach name : ['deal', 'lines', 'puzzles', 'rating', 'reason', 'series']
   test('engine-' + name,
        executable('test-engine-' + name, 'test-' + name + '.c', kwargs: engine_test),
        suite: 'engine', kwargs: test_options)

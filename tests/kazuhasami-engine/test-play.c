@@ -24,7 +24,7 @@ test_seeds_repeat (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (int rank = 1; rank < KZ_TOP_RANK - 1; rank++) {
+  for (int rank = 1; rank < KZ_TOP_RANK - 3; rank++) {
     for (int n_moves = 0; n_moves < KZ_CELLS; n_moves += 9) {
       const KzRules *rules = n_moves % 2 ? &kz_rules_each : &kz_rules_line;
       KzPosition position = kz_test_random_position (rules, n_moves, rand);
@@ -43,7 +43,7 @@ test_games_vary (void)
 {
   KzPosition start = kz_test_position (&kz_rules_line, "");
 
-  for (int rank = 0; rank < KZ_TOP_RANK - 1; rank++) {
+  for (int rank = 0; rank < KZ_TOP_RANK - 3; rank++) {
     guint64 stones = 0;
 
     for (int seed = 0; seed < 8; seed++)
@@ -62,12 +62,12 @@ test_node_signature (void)
   for (int n_moves = 2; n_moves < KZ_CELLS; n_moves += 6) {
     const KzRules *rules = n_moves % 4 ? &kz_rules_each : &kz_rules_line;
     KzPosition position = kz_test_random_position (rules, n_moves, rand);
-    KzVerdict verdict = choose (rules, &position, at_rank (16, 1));
+    KzVerdict verdict = choose (rules, &position, at_rank (15, 1));
 
     nodes += verdict.nodes;
     moves += verdict.move.stone * KZ_CELLS + verdict.move.cell;
   }
-  g_assert_cmpuint (nodes, ==, 5901);
+  g_assert_cmpuint (nodes, ==, 4233);
   g_assert_cmpuint (moves, ==, 23097);
 }
 

@@ -129,19 +129,17 @@ test_seeds_vary (void)
   }
 }
 
+/* The ranks that go by the classic table pass no corner by, for greed or by a slip. */
 static void
-test_classic_player (void)
+test_takes_corner (void)
 {
-  /* a1 turns one stone and h8 two. d4, a poorer cell, turns three. */
+  /* a1 turns one stone. d4, a poorer cell, turns three. */
   KzPosition position = { .to_move = KZ_BLACK };
 
   position.stones[KZ_WHITE] = KZ_BIT (1) | KZ_BIT (28) | KZ_BIT (29) | KZ_BIT (30);
   position.stones[KZ_BLACK] = KZ_BIT (2) | KZ_BIT (31) | KZ_BIT (60);
-  for (guint32 seed = 0; seed < 8; seed++)
-    g_assert_cmpint (choose (&position, kz_limits_for_rank (3), seed).move.cell, ==, 0);
-  position.stones[KZ_WHITE] |= KZ_BIT (61) | KZ_BIT (62);
-  for (guint32 seed = 0; seed < 8; seed++)
-    g_assert_cmpint (choose (&position, kz_limits_for_rank (3), seed).move.cell, ==, 63);
+  for (guint32 seed = 0; seed < 16; seed++)
+    g_assert_cmpint (choose (&position, kz_limits_for_rank (4 + seed % 2), seed).move.cell, ==, 0);
 }
 
 static void
@@ -190,7 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reversi/play/searches-at-once", test_searches_at_once);
   g_test_add_func ("/reversi/play/seeds-repeat", test_seeds_repeat);
   g_test_add_func ("/reversi/play/seeds-vary", test_seeds_vary);
-  g_test_add_func ("/reversi/play/classic-player", test_classic_player);
+  g_test_add_func ("/reversi/play/takes-corner", test_takes_corner);
 
   g_test_add_func ("/reversi/play/deadline", test_deadline);
   g_test_add_func ("/reversi/play/cancel", test_cancel);

@@ -3,7 +3,7 @@
 #include "kz-net.h"
 #include "kz-search.h"
 
-#define KZ_GLANCING_RANKS 14
+#define KZ_GLANCING_RANKS 12
 
 /* The move of a weak rank, from 1 to KZ_GLANCING_RANKS. */
 KzVerdict kz_glance (const KzNet *net, const KzState *state, int rank, guint32 seed);

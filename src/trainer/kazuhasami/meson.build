@@ -16,3 +16,7 @@ kazuhasami_endings_dep = declare_dependency(
 
 executable('kz-kazuhasami-bench', 'kz-kazuhasami-bench.c',
            dependencies: [engine_dep, kazuhasami_endings_dep])
+
+foreach name : ['kz-puzzle-miner', 'kz-strategy']
+  executable(name, name + '.c', dependencies: engine_dep)
+endforeach
