@@ -3,14 +3,15 @@
 GRegex *
 kz_pattern_get (KzPattern *pattern)
 {
+  const GRegexCompileFlags flags =
+      G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF;
+
   if (g_once_init_enter (&pattern->regex))
-    g_once_init_leave (
-        &pattern->regex,
-        g_regex_new (pattern->source, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL));
+    g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, flags, 0, NULL));
   return pattern->regex;
 }
 
-/* `text` must be valid UTF-8, and outlive `match`, which may be NULL. */
+/* `text` must outlive `match`, which may be NULL. */
 gboolean
 kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match)
 {
@@ -32,4 +33,14 @@ kz_match_has (const GMatchInfo *match, int group)
   int start = -1;
 
   return g_match_info_fetch_pos (match, group, &start, NULL) && start >= 0;
+}
+
+/* A huge number is capped. */
+int
+kz_match_number (const GMatchInfo *match, int group)
+{
+  g_autofree char *digits = g_match_info_fetch (match, group);
+  gint64 number = g_ascii_strtoll (digits, NULL, 10);
+
+  return CLAMP (number, -999999, 999999);
 }

@@ -3,7 +3,10 @@
 #include <glib.h>
 
 /* A regular expression to keep in a static variable, compiled at its first use. Case is ignored,
- * and ^ and $ match at every line. */
+ * and ^ and $ match at every line.
+ *
+ * It matches bytes, since on characters GLib validates the whole text again for every match. So a
+ * class holds only ASCII, and \w, \s and \b are of no use. */
 typedef struct {
   const char *source;
   GRegex *regex;
@@ -13,3 +16,4 @@ GRegex *kz_pattern_get (KzPattern *pattern);
 gboolean kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match);
 char *kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacement);
 gboolean kz_match_has (const GMatchInfo *match, int group);
+int kz_match_number (const GMatchInfo *match, int group);

@@ -5,18 +5,26 @@
 #include "kz-pattern.h"
 
 #define NAME                                                                                       \
-  "(?:\\w{1,12}[:_])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch_?pad|analysis|"  \
-  "monologue|cot|思考)(?:[_-]?(?:process|content|block))?"
+  "(?:[a-z]{1,12}[:_-])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch_?pad|"        \
+  "analysis|monologue|思考)(?:[_-]?(?:process|content|block))?"
+#define LEFT "(?:<|&lt;|\\\\<|◁)"
+#define RIGHT "(?:>|&gt;|\\\\>|▷)"
 
-/* Group 1 opens reasoning; any other match closes it. */
-static KzPattern boundary = {
-  "((?:<|&lt;|◁)" NAME "(?: [^<>\\n]{0,80})?(?:>|&gt;|▷)|\\[think(?:ing)?\\]"
-  "|<\\|(?:begin_of|start)_" NAME "\\|>|<\\|channel\\|?>(?:analysis|thought)"
-  "|<details[^<>]{0,80}>\\s{0,9}<summary>[^<>]{0,9}(?:think|thought|reason|思考)"
-  ")"
-  "|(?:<|&lt;|◁)/" NAME " ?(?:>|&gt;|▷)|\\[/think(?:ing)?\\]|<\\|end(?:_of)?_" NAME "\\|>"
-  "|<\\|channel\\|>final(?:<\\|message\\|>)?|<channel\\|>|^\\.\\.\\.done thinking\\.|(</details>)"
+enum {
+  GROUP_OPENS = 1,
+  GROUP_CLOSES_IF_OPEN,
 };
+
+/* clang-format off */
+static KzPattern boundary = {
+  "(" LEFT NAME "(?: [^<>\\n]{0,80}(?<!/))?" RIGHT "|\\[think(?:ing)?\\]|<\\|(?:begin_of|start)_" NAME "\\|>"
+  "|<\\|channel\\|?>(?:analysis|thought)"
+  "|<details[^<>]{0,80}>[ \\r\\n]{0,9}<summary>[^<>]{0,9}(?:think|thought|reason|思考))"
+  "|(</details>)"
+  "|" LEFT "/" NAME " ?" RIGHT "|\\[/think(?:ing)?\\]|<\\|end(?:_of)?_" NAME "\\|>"
+  "|<\\|channel\\|>final(?:<\\|message\\|>)?|<channel\\|>|^\\.\\.\\.done thinking\\."
+};
+/* clang-format on */
 
 /* Reasoning that is never closed runs to the end, and reasoning that was never opened began at the
  * start. */
@@ -30,10 +38,10 @@ kz_reasoning_remove (const char *reply)
 
   for (kz_pattern_match (&boundary, reply, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
-    gboolean opens = kz_match_has (match, 1);
+    gboolean opens = kz_match_has (match, GROUP_OPENS);
     int start, end;
 
-    if (kz_match_has (match, 2) && !reasoning)
+    if (kz_match_has (match, GROUP_CLOSES_IF_OPEN) && !reasoning)
       continue;
     g_match_info_fetch_pos (match, 0, &start, &end);
     if (!reasoning && opens)

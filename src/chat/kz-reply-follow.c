@@ -117,6 +117,7 @@ follow_mention (Reader *reader, KzMention *mention)
   mention->label = reader->label;
   mention->sentence = reader->sentence;
   mention->answers = (lead & KZ_CUE_ANSWER) != 0;
+  mention->concludes = mention->answers && lead & KZ_CUE_RETHINK;
   mention->listed = TOKEN (reader->line_start)->kind == KZ_TOKEN_BULLET;
   mention->refers = (lead | TOKEN (mention->last + 1)->cues) & KZ_CUE_SAME ||
                     (TOKEN (mention->last + 1)->kind == KZ_TOKEN_MARK &&
@@ -308,7 +309,8 @@ end_line (Reader *reader, int index)
   reader->lead = reader->heading;
 }
 
-void
+/* Weighs the mentions, and returns the number of second thoughts. */
+int
 kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
                  GArray *mentions)
 {
@@ -342,4 +344,5 @@ kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *to
       reader->lead = 0;
     }
   }
+  return reader->round;
 }

@@ -109,6 +109,7 @@ typedef struct {
   gboolean prominent; /* emphasised, or alone on its line */
   gboolean refers;    /* it has a word such as "there" for its other half */
   gboolean answers;   /* it follows "MOVE:" or the like */
+  gboolean concludes; /* it follows "Final answer", which counts as a second thought */
   gboolean listed;    /* its line begins with a bullet */
   int sentence;
   int label;          /* of the option that it belongs to, or 0 */
@@ -116,6 +117,14 @@ typedef struct {
   gboolean withdrawn; /* the text took it back */
   KzWeight weight;
 } KzMention;
+
+/* The different mentions that weigh the most. */
+typedef struct {
+  KzWeight weight;
+  int round;
+  int length;
+  KzMention items[KZ_REPLY_MAX_READINGS];
+} KzChoices;
 
 /* Where in the text a mention stands. */
 typedef struct {
@@ -191,9 +200,10 @@ guint kz_tokens_cues_before (GArray *tokens, int index);
 const char *kz_reply_scan_bullet (const char *line, GArray *tokens);
 const char *kz_reply_scan_token (const char *line, const char *text, GArray *tokens);
 int kz_reply_read_board (const KzPosition *position, char **lines, gboolean quoted, GArray *tokens);
-GArray *kz_reply_tokenise (const KzPosition *position, const char *text, gboolean *own_prompt);
+GArray *kz_reply_tokenise (const KzPosition *position, char *plain, gboolean *own_prompt);
 GArray *kz_reply_find_mentions (const KzPosition *position, GArray *tokens);
 KzWeight kz_reply_weigh_words (const KzContext *context, const KzMention *mention);
 void kz_reply_weigh (const KzContext *context, KzMention *mention);
-void kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
-                      GArray *mentions);
+int kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
+                     GArray *mentions);
+KzChoices kz_reply_decide (const KzPosition *position, GArray *mentions);

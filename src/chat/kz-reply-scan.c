@@ -96,7 +96,8 @@ read_cell (const char *line, const char *text, GArray *tokens)
   int row;
   int column;
 
-  if ((!bracketed && !g_ascii_isdigit (*p)) || !read_coordinate (&p, &row))
+  if ((!bracketed && !g_ascii_isdigit (p[*p == '-' && text > line && text[-1] == '@'])) ||
+      !read_coordinate (&p, &row))
     return NULL;
   p = skip_padding (p);
   if (bracketed && starts_with (p, "]["))

@@ -181,12 +181,11 @@ classify_numbers (GArray *tokens, int move_number)
   }
 }
 
-/* The tokens end with a newline. Lines of our own prompts are left out; `own_prompt` tells whether
- * there was little else. */
+/* Cuts up `plain`. The tokens end with a newline. Lines of our own prompts are left out;
+ * `own_prompt` tells whether there was little else. */
 GArray *
-kz_reply_tokenise (const KzPosition *position, const char *text, gboolean *own_prompt)
+kz_reply_tokenise (const KzPosition *position, char *plain, gboolean *own_prompt)
 {
-  g_autofree char *plain = kz_reply_normalise (text);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   GArray *tokens = g_array_new (FALSE, FALSE, sizeof (KzToken));
   Table table = { 0 };

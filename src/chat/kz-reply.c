@@ -1,326 +1,100 @@
-/* Reads a chat AI's free text as a move. This file is the last stage: deciding. */
+/* Reads a reply in two tiers: a marked answer is sure unless the rest speaks against it, and
+ * anything else is the prose reader's guess. */
 
 #include "kz-reply.h"
 
-#include "kz-kazuhasami.h"
+#include "kz-marked.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"
 #include "kz-reply-private.h"
-
-/* How many earlier moves a lone half can refer to. */
-#define MAX_RECENT 8
+#include "kz-text.h"
 
 #define MENTION(index) (&g_array_index (mentions, KzMention, index))
 
-typedef enum {
-  SHAPE_WHOLE,
-  SHAPE_STONE,
-  SHAPE_CELL,
-  N_SHAPES,
-} Shape;
-
-/* The different mentions of one shape that weigh the most. */
-typedef struct {
-  KzWeight weight;
-  int round;
-  int length;
-  KzMention items[KZ_REPLY_MAX_READINGS];
-} Shortlist;
-
-static Shape
-shape_of (const KzMention *mention)
+/* The index of the last mention in words of `answer`, or the number of mentions. */
+static guint
+find_last (GArray *mentions, const KzMention *answer)
 {
-  return kz_mention_is_whole (mention)    ? SHAPE_WHOLE
-         : kz_mention_has_stone (mention) ? SHAPE_STONE
-                                          : SHAPE_CELL;
-}
-
-static int
-find (const Shortlist *list, const KzMention *part)
-{
-  for (int i = 0; i < list->length; i++) {
-    if (kz_mention_includes (&list->items[i], part))
+  for (guint i = mentions->len; i-- > 0;) {
+    if (!MENTION (i)->on_board && kz_mention_is_whole (MENTION (i)) &&
+        kz_mention_includes (answer, MENTION (i)))
       return i;
   }
-  return -1;
+  return mentions->len;
 }
 
-static void
-add (Shortlist *list, const KzMention *mention)
+static gboolean
+is_plain_choice (const KzMention *mention)
 {
-  if (find (list, mention) < 0 && list->length < KZ_REPLY_MAX_READINGS)
-    list->items[list->length++] = *mention;
+  return !mention->withdrawn &&
+         (mention->weight == KZ_WEIGHT_CHOSEN ||
+          (mention->weight == KZ_WEIGHT_STATED && kz_mention_is_whole (mention) &&
+           (mention->named || (mention->prominent && !mention->listed))));
 }
 
-static void
-consider (Shortlist *list, const KzMention *mention)
-{
-  gboolean rethought = mention->round > list->round && mention->weight >= KZ_WEIGHT_STATED;
-  int index = find (list, mention);
-
-  if (mention->weight == KZ_WEIGHT_REFUSED && index >= 0) {
-    list->items[index] = list->items[--list->length];
-    return;
-  }
-  if (mention->weight <= KZ_WEIGHT_ASIDE || mention->withdrawn)
-    return;
-  if (!kz_mention_is_whole (mention) && list->length > 0 && mention->weight == KZ_WEIGHT_STATED &&
-      list->weight == KZ_WEIGHT_STATED && !rethought && mention->named != list->items[0].named) {
-    /* "Cell: [3,4]" outweighs a cell in passing. */
-    if (!mention->named)
-      return;
-    list->length = 0;
-  }
-  if (list->length == 0 || mention->weight > list->weight ||
-      (rethought && mention->weight == list->weight && !mention->on_board))
-    *list = (Shortlist){ mention->weight, mention->round };
-  if (mention->weight == list->weight || rethought)
-    add (list, mention);
-}
-
-static KzMention
-combine (const KzMention *stone, const KzMention *cell)
-{
-  KzMention whole = stone->first > cell->first ? *stone : *cell;
-
-  whole.stone = stone->stone;
-  whole.row = cell->row;
-  whole.column = cell->column;
-  return whole;
-}
-
-/* The one earlier move that a chosen half picks out: "58 it is". */
+/* What the board shows, or the words choose, instead of the answer. A choice no longer counts once
+ * the answer, or a second thought, has come after it. */
 static const KzMention *
-find_picked (const KzMention *half, const KzMention *recent, int n_recent, int *n_picked)
+find_rival (GArray *mentions, const KzMention *answer)
 {
-  const KzMention *picked = NULL;
-
-  *n_picked = 0;
-  for (int i = MAX (n_recent - MAX_RECENT, 0); i < n_recent; i++) {
-    const KzMention *move = &recent[i % MAX_RECENT];
-
-    if (move->weight >= KZ_WEIGHT_CANDIDATE && kz_mention_includes (move, half)) {
-      *n_picked += !picked || !kz_mention_includes (picked, move);
-      picked = move;
-    }
-  }
-  return picked;
-}
-
-/* Whether the half says again, counting from 1, where `move` is. */
-static gboolean
-is_recount (const KzMention *half, const KzMention *move)
-{
-  return half->row == move->row + 1 && half->column == move->column + 1;
-}
-
-/* Gives a lone half the other half of an earlier move, where the text implies it. */
-static void
-complete (KzMention *half, const KzMention *recent, int n_recent)
-{
-  const KzMention *source = &recent[(n_recent - 1) % MAX_RECENT];
-  gboolean chosen = half->weight == KZ_WEIGHT_CHOSEN;
-  /* A bare move is open to doubt for the rest of its sentence. */
-  gboolean close = source->sentence == half->sentence &&
-                   (half->first - source->last <= 3 || source->weight == KZ_WEIGHT_STATED);
-  int n_picked;
-  const KzMention *picked = find_picked (half, recent, n_recent, &n_picked);
-
-  if (picked) {
-    if (!chosen || (n_picked > 1 && !half->refers))
-      return;
-    source = picked;
-  } else if (source->weight >= KZ_WEIGHT_STATED && half->round > source->round) {
-    /* "Sorry, make that 19." */
-    half->weight = MAX (half->weight, KZ_WEIGHT_STATED);
-  } else if (source->weight >= KZ_WEIGHT_STATED) {
-    /* It may amend the move, or not: enough for a doubt. */
-    if (half->weight < KZ_WEIGHT_STATED || (!chosen && (!close || is_recount (half, source))))
-      return;
-    if (source->weight == KZ_WEIGHT_CHOSEN || !close)
-      half->weight = KZ_WEIGHT_STATED;
-  } else if (source->weight == KZ_WEIGHT_REFUSED && source->sentence == half->sentence) {
-    /* "17 not on [3,4] but on [3,5]." */
-    if (!chosen && !close)
-      return;
-  } else if (!chosen || !half->refers) {
-    return;
-  }
-  *half = kz_mention_has_stone (half) ? combine (half, source) : combine (source, half);
-  half->prominent = FALSE;
-  half->refers = TRUE;
-}
-
-/* Whether the mention beside a lone half is its other half, or goes on to name the whole move. */
-static gboolean
-has_partner (GArray *mentions, guint index)
-{
-  const KzMention *half = MENTION (index);
-
-  for (guint i = index ? index - 1 : 1; i <= index + 1 && i < mentions->len; i += 2) {
-    const KzMention *other = MENTION (i);
-
-    if (other->weight >= KZ_WEIGHT_STATED && !other->on_board && other->round >= half->round &&
-        shape_of (other) != shape_of (half) &&
-        (!kz_mention_is_whole (other) || (i > index && kz_mention_includes (other, half))))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static void
-complete_from_earlier (GArray *mentions)
-{
-  KzMention recent[MAX_RECENT];
-  int n_recent = 0;
+  guint mark = find_last (mentions, answer);
+  const KzMention *rival = NULL;
+  gboolean named = FALSE;
 
   for (guint i = 0; i < mentions->len; i++) {
-    KzMention *mention = MENTION (i);
-
-    if (mention->on_board || mention->weight == KZ_WEIGHT_ASIDE)
-      continue;
-    if (!kz_mention_is_whole (mention) && mention->weight >= KZ_WEIGHT_CANDIDATE && n_recent > 0 &&
-        !has_partner (mentions, i))
-      complete (mention, recent, n_recent);
-    if (kz_mention_is_whole (mention))
-      recent[n_recent++ % MAX_RECENT] = *mention;
-  }
-}
-
-/* A closing answer that repeats the move named just before it ends all earlier deliberation. */
-static void
-honour_closing_answer (GArray *mentions)
-{
-  KzMention *last = NULL;
-  const KzMention *previous = NULL;
-
-  for (guint i = 0; i < mentions->len; i++) {
-    KzMention *mention = MENTION (i);
-
-    if (kz_mention_is_whole (mention) && mention->weight >= KZ_WEIGHT_CANDIDATE &&
-        !(mention->on_board && last && kz_mention_includes (last, mention))) {
-      previous = last;
-      last = mention;
-    }
-  }
-  if (previous && !previous->on_board && last->answers && kz_mention_includes (last, previous))
-    last->round++;
-}
-
-/* A single move set in bold or on a line of its own is the writer's, even without a verb. */
-static void
-promote_prominent (GArray *mentions)
-{
-  KzMention *only = NULL;
-
-  for (guint i = 0; i < mentions->len; i++) {
-    KzMention *mention = MENTION (i);
-
-    if (!kz_mention_is_whole (mention) || mention->weight < KZ_WEIGHT_CANDIDATE ||
-        (only && kz_mention_includes (only, mention)))
-      continue;
-    if (mention->weight == KZ_WEIGHT_CHOSEN && !only && !mention->on_board)
-      return;
-    if (mention->weight == KZ_WEIGHT_STATED && mention->prominent && !mention->listed && !only)
-      only = mention;
-    else if (mention->weight != KZ_WEIGHT_CHOSEN && mention->prominent)
-      return;
-  }
-  if (only)
-    only->weight = KZ_WEIGHT_CHOSEN;
-}
-
-static gboolean
-stands_out (const KzMention *half)
-{
-  return half->named || half->prominent;
-}
-
-/* Adds the moves that a stone and a cell make when they are named apart. */
-static void
-combine_halves (Shortlist *moves, const Shortlist *stones, const Shortlist *cells)
-{
-  KzWeight low = MIN (stones->weight, cells->weight);
-  KzWeight high = MAX (stones->weight, cells->weight);
-  gboolean rivalled = moves->length > 0 && moves->weight >= KZ_WEIGHT_STATED;
-
-  if ((rivalled || (stones->length > 1 && cells->length > 1)) && low < KZ_WEIGHT_CHOSEN)
-    return;
-  for (int i = 0; i < stones->length; i++) {
-    for (int j = 0; j < cells->length; j++) {
-      KzMention whole = combine (&stones->items[i], &cells->items[j]);
-
-      whole.weight =
-          low >= KZ_WEIGHT_STATED || (whole.refers && high == KZ_WEIGHT_CHOSEN) ? high : low;
-      if (high == KZ_WEIGHT_STATED && !stands_out (&stones->items[i]) &&
-          !stands_out (&cells->items[j]))
-        whole.weight = KZ_WEIGHT_CANDIDATE;
-      whole.round = MIN (stones->round, cells->round);
-      consider (moves, &whole);
-    }
-  }
-}
-
-/* Whether the text chose half a move that is no part of the one move left. */
-static gboolean
-contradicts (const Shortlist *halves, const Shortlist *moves)
-{
-  return halves->length > 0 && halves->weight == KZ_WEIGHT_CHOSEN &&
-         (moves->weight < KZ_WEIGHT_CHOSEN || halves->round > moves->round) &&
-         find (moves, &halves->items[halves->length - 1]) < 0;
-}
-
-/* A move stated after the choice, with no word to explain it, may be a change of mind. */
-static void
-add_afterthought (const KzPosition *position, GArray *mentions, Shortlist *moves)
-{
-  const KzMention *afterthought = NULL;
-  int sentence = G_MAXINT;
-
-  for (guint i = 0; i < mentions->len && moves->length == 1; i++) {
     const KzMention *mention = MENTION (i);
+    gboolean whole = kz_mention_is_whole (mention);
 
-    if (!kz_mention_is_whole (mention) || mention->weight < KZ_WEIGHT_STATED)
-      continue;
-    if (kz_mention_includes (&moves->items[0], mention)) {
-      afterthought = NULL;
-      sentence = mention->sentence;
-    } else if (mention->sentence >= sentence && !mention->listed &&
-               (mention->refers || kz_stone_owner (mention->stone) == position->to_move)) {
-      afterthought = mention;
+    if (i == mark) {
+      if (rival && rival->round < mention->round - mention->concludes)
+        rival = NULL;
+    } else if (kz_mention_includes (answer, mention)) {
+      if (whole && mention->weight == KZ_WEIGHT_REFUSED && i + 1 == mark)
+        rival = mention;
+      else if (whole && !mention->on_board && i < mark && mention->weight >= KZ_WEIGHT_CANDIDATE)
+        rival = NULL;
+      named |= whole;
+    } else if (mention->on_board && mention->weight == KZ_WEIGHT_CHOSEN) {
+      return mention;
+    } else if (is_plain_choice (mention) && (whole || !named)) {
+      rival = mention;
     }
   }
-  if (afterthought)
-    add (moves, afterthought);
+  return rival;
 }
 
-static Shortlist
-decide (const KzPosition *position, GArray *mentions)
+/* Lets the marked answer overrule the prose reader's `moves`. Returns whether it is sure. */
+static gboolean
+honour (const KzMarked *marked, GArray *mentions, int n_rounds, KzChoices *moves)
 {
-  Shortlist lists[N_SHAPES] = { 0 };
-  Shortlist *moves = &lists[SHAPE_WHOLE];
-  const Shortlist *cells = &lists[SHAPE_CELL];
+  KzMention answer = { marked->stone, marked->row, marked->column };
+  const KzMention *rival = find_rival (mentions, &answer);
+  guint mark = find_last (mentions, &answer);
+  gboolean agreed = moves->length == 1 && kz_mention_includes (&answer, &moves->items[0]);
 
-  complete_from_earlier (mentions);
-  promote_prominent (mentions);
-  honour_closing_answer (mentions);
-  for (guint i = 0; i < mentions->len; i++)
-    consider (&lists[shape_of (MENTION (i))], MENTION (i));
-  combine_halves (moves, &lists[SHAPE_STONE], cells);
-
-  add_afterthought (position, mentions, moves);
-
-  /* A cell marked on the board must be the one that the words name. */
-  if (moves->length == 1 && cells->length == 1 && cells->items[0].on_board) {
-    KzMention shown = combine (&moves->items[0], &cells->items[0]);
-
-    add (moves, &shown);
+  /* A line in the middle of a text may be an option, or be taken back further down. */
+  if (!marked->closing)
+    return agreed && !rival && marked->fenced && mark < mentions->len &&
+           MENTION (mark)->round == n_rounds;
+  if (!rival || moves->length < 2)
+    *moves = (KzChoices){ .length = 1, .items = { answer } };
+  for (int i = 1; i < moves->length; i++) {
+    if (kz_mention_includes (&answer, &moves->items[i])) {
+      moves->items[i] = moves->items[0];
+      moves->items[0] = answer;
+    }
   }
-  if (moves->length == 1 &&
-      (moves->weight == KZ_WEIGHT_CANDIDATE || contradicts (&lists[SHAPE_STONE], moves) ||
-       contradicts (cells, moves)))
-    moves->length = 0;
-  return *moves;
+  return !rival;
+}
+
+static char *
+normalise (const char *text)
+{
+  g_autofree char *said = kz_reasoning_remove (text);
+  g_autofree char *plain = kz_text_to_plain (said);
+  g_autofree char *unwrapped = kz_marked_unwrap (plain);
+
+  return kz_reply_normalise (unwrapped);
 }
 
 /* The game must not be over, and `text` must be valid UTF-8 of at most KZ_REPLY_MAX_BYTES.
@@ -329,14 +103,16 @@ KzReply
 kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *last_move,
                const char *text)
 {
+  g_autofree char *normalised = normalise (text);
+  KzMarked marked;
+  gboolean is_marked = kz_marked_find (normalised, &marked);
   gboolean own_prompt;
-  g_autoptr (GArray) tokens = kz_reply_tokenise (position, text, &own_prompt);
+  g_autoptr (GArray) tokens = kz_reply_tokenise (position, normalised, &own_prompt);
   g_autoptr (GArray) mentions = kz_reply_find_mentions (position, tokens);
+  int n_rounds = kz_reply_follow (position, last_move, tokens, mentions);
+  KzChoices moves = kz_reply_decide (position, mentions);
+  gboolean sure = is_marked && honour (&marked, mentions, n_rounds, &moves);
   KzReply reply = { KZ_REPLY_AMBIGUOUS };
-  Shortlist moves;
-
-  kz_reply_follow (position, last_move, tokens, mentions);
-  moves = decide (position, mentions);
 
   /* Legality is judged only now, so an illegal choice cannot give way to a legal mention. */
   for (int i = 0; i < moves.length; i++) {
@@ -353,7 +129,7 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
     reply.own_prompt = own_prompt;
   } else if (moves.length == 1) {
     reply.result = reply.readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE : KZ_REPLY_ILLEGAL;
-    reply.sure = reply.result == KZ_REPLY_MOVE && moves.items[0].answers;
+    reply.sure = sure && reply.result == KZ_REPLY_MOVE;
   }
   return reply;
 }
@@ -362,9 +138,12 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
 char *
 kz_reply_dup_remark (const char *text)
 {
-  static KzPattern move_line = { "^[^\\w\\n]{0,9}move[*_ ]{0,3}[:：].*\\n?" };
+  static KzPattern move_line = {
+    "(?:^[ #>*_`]{0,9}|(?<=[.!] |。)[*`]{0,3})move[*_ ]{0,3}(?::|：).*\\n?"
+  };
   g_autofree char *said = kz_reasoning_remove (text);
-  g_autofree char *remark = g_strstrip (kz_pattern_replace (&move_line, said, ""));
+  g_autofree char *remark = kz_pattern_replace (&move_line, said, "");
 
+  g_strstrip (remark);
   return *remark ? g_steal_pointer (&remark) : NULL;
 }
