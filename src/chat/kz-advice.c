@@ -2,7 +2,14 @@
 
 #include <stdlib.h>
 
+#include "kz-engine.h"
+
 #define MAX_CAPTURES_OF_CELL 2
+
+#define SHORTLIST_NODES 20000
+#define MIN_SHORTLIST 3
+/* Further moves are listed if they lose at most so many stones. */
+#define SHORTLIST_MARGIN 1.5
 
 static const char *const assist_ids[] = { "none", "facts", "shortlist" };
 
@@ -137,13 +144,42 @@ find_captures (KzAdvice *advice, const KzRules *rules, const KzPosition *positio
   }
 }
 
+static int
+compare_moves (const void *first, const void *second)
+{
+  KzMove a = kz_fact_get_move (first);
+  KzMove b = kz_fact_get_move (second);
+
+  return a.cell != b.cell ? a.cell - b.cell : a.stone - b.stone;
+}
+
+static void
+find_shortlist (KzAdvice *advice, const KzRules *rules, const KzPosition *position,
+                GCancellable *cancellable)
+{
+  g_autofree KzReport *report = g_new (KzReport, 1);
+  KzLimits limits = kz_limits_for_nodes (SHORTLIST_NODES);
+  KzQuery query = { KZ_SCOPE_CELLS };
+
+  limits.cancellable = cancellable;
+  if (!kz_engine_analyse (rules, position, &query, &limits, NULL, NULL, report))
+    return;
+  for (int i = 0; i < MIN (report->n_lines, KZ_MAX_SHORTLIST); i++) {
+    if (i < MIN_SHORTLIST || report->lines[i].score >= report->lines[0].score - SHORTLIST_MARGIN)
+      advice->shortlist[advice->n_shortlist++] = find_fact (rules, position, report->lines[i].move);
+  }
+  qsort (advice->shortlist, advice->n_shortlist, sizeof (KzFact), compare_moves);
+}
+
 /* Blocks, and gives the same advice every time. Returns FALSE if it was cancelled. */
 gboolean
 kz_advice_find (KzAdvice *advice, const KzRules *rules, const KzPosition *position, KzAssist assist,
                 GCancellable *cancellable)
 {
-  *advice = (KzAdvice){ 0 };
-  if (assist != KZ_ASSIST_NONE && !kz_rules_is_over (rules, position))
+  *advice = (KzAdvice){ kz_rules_is_over (rules, position) ? KZ_ASSIST_NONE : assist };
+  if (advice->assist >= KZ_ASSIST_FACTS)
     find_captures (advice, rules, position);
+  if (advice->assist == KZ_ASSIST_SHORTLIST)
+    find_shortlist (advice, rules, position, cancellable);
   return !g_cancellable_is_cancelled (cancellable);
 }

@@ -25,6 +25,7 @@ typedef struct {
 } KzFact;
 
 typedef struct {
+  KzAssist assist;
   int n_captures;
   KzFact captures[KZ_MAX_CAPTURES]; /* the largest first */
   int n_shortlist;

@@ -30,15 +30,13 @@ kz_conversation_prepare (KzConversation *self, GCancellable *cancellable)
   return kz_advice_find (&self->advice, self->record.rules, &position, self->assist, cancellable);
 }
 
-/* The model's first turn brings the rules, whatever `with_rules` says. */
+/* The model's first turn brings the rules in full, whatever `with_rules` says. */
 char *
 kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language)
 {
-  KzPosition position = get_position (self);
   gboolean first = self->record.n_played < self->joined_at + 2;
 
-  return kz_chat_prompt_new (self->record.rules, &position, kz_record_last_move (&self->record),
-                             with_rules || first, language);
+  return kz_chat_prompt_new (&self->record, &self->advice, with_rules || first, language);
 }
 
 /* Prepares the turn, and gives its prompt; NULL if it was cancelled. */
@@ -85,21 +83,7 @@ kz_conversation_read (KzConversation *self, GBytes *reply, GError **error)
   return text != NULL;
 }
 
-/* Settles an ambiguous reply. Returns FALSE if it has no such reading. */
-gboolean
-kz_conversation_choose_reading (KzConversation *self, int index)
-{
-  KzReply *reply = &self->reply;
-
-  if (reply->result != KZ_REPLY_AMBIGUOUS || index < 0 || index >= reply->n_readings)
-    return FALSE;
-  reply->readings[0] = reply->readings[index];
-  reply->n_readings = 1;
-  reply->result = reply->readings[0].fault == KZ_FAULT_NONE ? KZ_REPLY_MOVE : KZ_REPLY_ILLEGAL;
-  return TRUE;
-}
-
-/* What to send back for the last reply; NULL if it gave a legal move. */
+/* What to send back for the last reply; NULL if its move is sure. */
 char *
 kz_conversation_correct (const KzConversation *self, KzLanguage language)
 {

@@ -21,5 +21,4 @@ char *kz_conversation_build_prompt (KzConversation *self, gboolean with_rules, K
                                     GCancellable *cancellable);
 char *kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language);
 gboolean kz_conversation_read (KzConversation *self, GBytes *reply, GError **error);
-gboolean kz_conversation_choose_reading (KzConversation *self, int index);
 char *kz_conversation_correct (const KzConversation *self, KzLanguage language);

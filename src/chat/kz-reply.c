@@ -3,6 +3,7 @@
 
 #include "kz-reply.h"
 
+#include "kz-chat.h"
 #include "kz-marked.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"
@@ -114,6 +115,8 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
   gboolean sure = is_marked && honour (&marked, mentions, n_rounds, &moves);
   KzReply reply = { KZ_REPLY_AMBIGUOUS };
 
+  if (kz_chat_is_reflowed (text))
+    return (KzReply){ KZ_REPLY_NONE, .own_prompt = TRUE };
   /* Legality is judged only now, so an illegal choice cannot give way to a legal mention. */
   for (int i = 0; i < moves.length; i++) {
     const KzMention *mention = &moves.items[i];

@@ -8,7 +8,7 @@
 
 static const KzCommand commands[] = {
   { "replay", "RECORD", kz_run_replay },
-  { "message", "RECORD --lang --chat", kz_run_message },
+  { "message", "RECORD --lang --chat --assist --json", kz_run_message },
   { "reply", "RECORD --lang", kz_run_reply },
   { "move", "RECORD --rank --level --time --threads --seed --position", kz_run_move },
   { "analyse", "RECORD --time --threads --cell --position", kz_run_analyse },

@@ -34,6 +34,14 @@ static const char *const pieces[] = {
   "scratch that 1 at [3,3]. ",
   "これで決まり、1を[3,3]。",
   "1 or [3,3] ",
+  "<think>",
+  "</think>",
+  "MOVE: 1@3,3\n",
+  "\\boxed{",
+  "\"move\":\"1\"",
+  "<row>1",
+  " ",
+  "*",
 };
 
 /* The best of three, in milliseconds. */

@@ -20,7 +20,8 @@ check_reply (const KzPosition *position, const KzReply *reply)
   g_assert (reply->result == expected);
   g_assert (reply->n_readings <= KZ_REPLY_MAX_READINGS);
   g_assert (!reply->own_prompt || reply->result == KZ_REPLY_NONE);
-  g_assert ((correction == NULL) == (reply->result == KZ_REPLY_MOVE));
+  g_assert ((correction == NULL) == reply->sure);
+  g_assert (!reply->sure || reply->result == KZ_REPLY_MOVE);
   for (int i = 0; i < reply->n_readings; i++) {
     const KzReading *reading = &reply->readings[i];
 
@@ -56,5 +57,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   }
   reply = kz_reply_read (&kz_rules_line, &position, n_moves ? &last : NULL, text);
   check_reply (&position, &reply);
+  g_free (kz_reply_dup_remark (text));
   return 0;
 }

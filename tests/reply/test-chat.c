@@ -40,14 +40,67 @@ assert_harmless (const KzPosition *position, const char *text, GRand *rand)
   g_string_replace (quoted, "\n", "\r\n> ", 0);
   g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, quoted->str).own_prompt);
   reply = read_with_ending (position, quoted->str, answer);
-  g_assert_cmpint (reply.result, ==, KZ_REPLY_MOVE);
+  g_assert_true (reply.sure);
   g_assert_true (kz_move_equal (reply.readings[0].move, move));
   g_assert_false (reply.own_prompt);
 
-  g_assert_cmpint (kz_reply_read (&kz_rules_line, position, NULL, one_line).result, !=,
-                   KZ_REPLY_MOVE);
-  g_assert_cmpint (kz_reply_read (&kz_rules_line, position, NULL, wrapped).result, !=,
-                   KZ_REPLY_MOVE);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, one_line).own_prompt);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, wrapped).own_prompt);
+}
+
+static int
+count_turned (const KzRules *rules, KzPosition position, KzMove move)
+{
+  KzChain chain;
+
+  rules->apply (&position, move, &chain);
+  return kz_count_bits (kz_chain_turned (&chain));
+}
+
+static int
+count_most_turned (const KzRules *rules, const KzPosition *position)
+{
+  KzMove moves[KZ_MAX_MOVES];
+  int most = 0;
+
+  for (int i = kz_rules_list_moves (rules, position, moves); i-- > 0;)
+    most = MAX (most, count_turned (rules, *position, moves[i]));
+  return most;
+}
+
+static void
+assert_true_fact (const KzRules *rules, const KzPosition *position, const KzFact *fact)
+{
+  KZ_FOR_EACH_BIT (bit, fact->stones) {
+    KzMove move = { bit + 1, fact->cell };
+    KzPosition after = *position;
+
+    g_assert_cmpint (kz_rules_check (rules, position, move), ==, KZ_FAULT_NONE);
+    g_assert_cmpint (kz_count_bits (fact->turned), ==, count_turned (rules, after, move));
+    rules->apply (&after, move, NULL);
+    g_assert_cmpint (fact->reply, ==, count_most_turned (rules, &after));
+  }
+}
+
+static void
+assert_true_advice (const KzRules *rules, const KzPosition *position, const KzAdvice *advice,
+                    const char *prompt)
+{
+  int n_cells = kz_count_bits (rules->legal_cells (position));
+
+  g_assert_cmpint (kz_count_bits (advice->captures[0].turned), ==,
+                   advice->assist == KZ_ASSIST_NONE ? 0 : count_most_turned (rules, position));
+  for (int i = 0; i < advice->n_captures; i++)
+    assert_true_fact (rules, position, &advice->captures[i]);
+  if (advice->assist == KZ_ASSIST_SHORTLIST)
+    g_assert_cmpint (advice->n_shortlist, >=, MIN (n_cells, 3));
+  else
+    g_assert_cmpint (advice->n_shortlist, ==, 0);
+  for (int i = 0; i < advice->n_shortlist; i++) {
+    assert_true_fact (rules, position, &advice->shortlist[i]);
+    assert_contains (prompt, rules->format (kz_fact_get_move (&advice->shortlist[i])).text);
+    g_assert_true (i == 0 || advice->shortlist[i - 1].cell < advice->shortlist[i].cell);
+  }
 }
 
 static void
@@ -58,29 +111,57 @@ test_prompts (void)
   for (int variant = 0; variant < 8; variant++) {
     const KzRules *rules = variant & 1 ? &kz_rules_each : &kz_rules_line;
     KzLanguage language = variant >> 1 & 1;
-    KzPosition position = kz_test_position (rules, "");
-    KzPosition before = position;
-    KzMove last;
+    KzDraft game;
+    KzPosition before;
 
-    for (int n_moves = 0; n_moves <= KZ_CELLS; n_moves++) {
-      g_autofree char *message = kz_message_new (&kz_rules_line, &position, language);
-      g_autofree char *prompt =
-          kz_chat_prompt_new (rules, &position, n_moves ? &last : NULL, variant >= 4, language);
+    kz_draft_init (&game, rules, NULL);
+    before = game.position;
+    for (int n_moves = 0; n_moves < KZ_CELLS; n_moves++) {
+      gboolean searches = n_moves % 21 == 0 || n_moves == 8 * variant + 6;
+      g_autoptr (GString) board = g_string_new (NULL);
+      g_autofree char *prompt = NULL;
+      KzAdvice advice;
 
-      assert_contains (prompt, message);
-      g_assert_cmpint (strstr (prompt, "MOVE:") != NULL, ==, n_moves < KZ_CELLS);
+      kz_advice_find (&advice, rules, &game.position, searches ? KZ_ASSIST_SHORTLIST : n_moves % 2,
+                      NULL);
+      prompt = kz_chat_prompt_new (&game.record, &advice, variant >= 4, language);
+      assert_true_advice (rules, &game.position, &advice, prompt);
+      kz_message_append_board (board, &game.position);
+      assert_contains (prompt, board->str);
+      assert_contains (prompt, "MOVE:");
       g_assert_cmpint (strstr (prompt, "W:11 B:20 B:60") != NULL, ==, variant >= 4);
       if (n_moves > 0)
-        assert_contains (prompt, rules->format (last).text);
+        assert_contains (prompt, rules->format (*kz_record_last_move (&game.record)).text);
       /* After Undo, the prompt even shows a legal move. */
       g_assert_true (kz_reply_read (&kz_rules_line, &before, NULL, prompt).own_prompt);
-      if (n_moves == KZ_CELLS)
-        break;
-      assert_harmless (&position, prompt, rand);
-      before = position;
-      last = kz_rules_random_move (rules, &position, rand);
-      rules->apply (&position, last, NULL);
+      assert_harmless (&game.position, prompt, rand);
+      before = game.position;
+      kz_draft_play (&game, kz_rules_random_move (rules, &game.position, rand), "", NULL);
     }
+  }
+}
+
+/* More than any position can give: every list is full, and every move turns the whole board. */
+static void
+test_longest_prompt (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  KzAdvice advice = { KZ_ASSIST_SHORTLIST, KZ_MAX_CAPTURES, .n_shortlist = KZ_MAX_SHORTLIST };
+  KzDraft game;
+
+  kz_draft_init (&game, &kz_rules_line, NULL);
+  while (!kz_rules_is_over (&kz_rules_line, &game.position)) {
+    KzFact fact = { 0, G_GUINT64_CONSTANT (5) << 60,
+                    game.position.stones[kz_opponent (game.position.to_move)], 10 };
+
+    for (int i = 0; i < KZ_MAX_CAPTURES; i++)
+      advice.captures[i] = advice.shortlist[i % KZ_MAX_SHORTLIST] = fact;
+    for (KzLanguage language = KZ_LANGUAGE_ENGLISH; language <= KZ_LANGUAGE_JAPANESE; language++) {
+      g_autofree char *prompt = kz_chat_prompt_new (&game.record, &advice, TRUE, language);
+
+      g_assert_cmpuint (strlen (prompt), <, 6000);
+    }
+    kz_draft_play (&game, kz_rules_random_move (&kz_rules_line, &game.position, rand), "", NULL);
   }
 }
 
@@ -103,8 +184,9 @@ test_worked_example (void)
 {
   for (int variant = 0; variant < 8; variant++) {
     const KzRules *rules = variant & 1 ? &kz_rules_each : &kz_rules_line;
-    KzPosition position = kz_test_position (rules, "");
-    g_autofree char *prompt = kz_chat_prompt_new (rules, &position, NULL, TRUE, variant >> 1 & 1);
+    KzRecord record = kz_record_new (rules, NULL);
+    g_autofree char *prompt =
+        kz_chat_prompt_new (&record, &(KzAdvice){ 0 }, TRUE, variant >> 1 & 1);
     g_autofree char *line = play_example (rules, variant < 4 ? 31 : 61);
 
     assert_contains (prompt, line);
@@ -119,7 +201,7 @@ test_corrections (void)
     { OPENING, "MOVE: 33@2,2" }, { OPENING, "MOVE: 1@3,9" },
     { OPENING, "MOVE: 1@3,3" },  { OPENING, "MOVE: 1@0,0" },
     { "", "MOVE: 1@0,0" },       { OPENING, "1 at [2,2] or 3 at [2,3]" },
-    { OPENING, "Hello" },
+    { OPENING, "Hello" },        { OPENING, "I play 1 at [2,2]." },
   };
   g_autoptr (GHashTable) wordings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -155,6 +237,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/chat/prompts", test_prompts);
+  g_test_add_func ("/chat/longest-prompt", test_longest_prompt);
   g_test_add_func ("/chat/worked-example", test_worked_example);
   g_test_add_func ("/chat/corrections", test_corrections);
   g_test_add_func ("/chat/no-correction", test_no_correction);

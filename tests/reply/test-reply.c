@@ -15,13 +15,17 @@ read_after (const char *moves, const char *text)
   return kz_reply_read (&kz_rules_line, &position, *moves ? &last_move : NULL, text);
 }
 
+/* The label "unsure" allows anything but a sure move. */
 static gboolean
 is_as_labelled (const KzReply *reply, JsonObject *sample)
 {
   const KzReading *reading = &reply->readings[0];
+  const char *expected = json_object_get_string_member (sample, "expect");
 
-  if (!g_str_equal (results[reply->result], json_object_get_string_member (sample, "expect")))
+  if (reply->sure != json_object_get_boolean_member_with_default (sample, "sure", reply->sure))
     return FALSE;
+  if (!g_str_equal (results[reply->result], expected))
+    return g_str_equal (expected, "unsure");
   if (reply->n_readings != 1)
     return TRUE;
   return g_str_equal (reading->text.text, json_object_get_string_member (sample, "move")) &&
@@ -29,8 +33,8 @@ is_as_labelled (const KzReply *reply, JsonObject *sample)
                       json_object_get_string_member_with_default (sample, "why", "none"));
 }
 
-/* A sample marked "missed" is one that the reader does not understand. It must still play no move
- * there, and the mark must go once it does understand. */
+/* A sample marked "missed" is one that the reader does not understand. It must not be sure there,
+ * and the mark must go once it does understand. */
 static void
 test_samples (gconstpointer file)
 {
@@ -44,8 +48,7 @@ test_samples (gconstpointer file)
     gboolean right = is_as_labelled (&reply, sample);
 
     n_right += right;
-    if (right == json_object_has_member (sample, "missed") ||
-        (!right && reply.result == KZ_REPLY_MOVE)) {
+    if (right == json_object_has_member (sample, "missed") || (!right && reply.sure)) {
       g_test_message ("%s was read as %s %s", json_object_get_string_member (sample, "id"),
                       results[reply.result], reply.readings[0].text.text);
       g_test_fail ();
@@ -53,6 +56,43 @@ test_samples (gconstpointer file)
   }
   g_test_message ("%u of %u read right", n_right, samples->len);
   g_assert_cmpuint (10 * n_right, >=, 9 * samples->len);
+}
+
+/* Any sample's text, and then the line that the prompt asks for. */
+static void
+test_closing_line (gconstpointer file)
+{
+  g_autoptr (GPtrArray) samples = kz_test_read_json_lines (file);
+  guint n_moves = 0;
+  guint n_sure = 0;
+
+  for (guint i = 0; i < samples->len; i++) {
+    JsonObject *sample = samples->pdata[i];
+    g_autofree char *text = NULL;
+    const char *move;
+    KzReply reply;
+
+    if (!g_str_equal (json_object_get_string_member (sample, "expect"), "move"))
+      continue;
+    move = json_object_get_string_member (sample, "move");
+    text = g_strconcat (json_object_get_string_member (sample, "reply"), "\n\nMOVE: ", move, NULL);
+    reply = read_after (json_object_get_string_member (sample, "moves"), text);
+    g_assert_cmpstr (reply.readings[0].text.text, ==, move);
+    n_moves++;
+    n_sure += reply.sure;
+  }
+  g_test_message ("%u of %u are sure", n_sure, n_moves);
+  g_assert_cmpuint (100 * n_sure, >=, 95 * n_moves);
+}
+
+static void
+test_remark (void)
+{
+  g_autofree char *remark =
+      kz_reply_dup_remark ("<think>Hm.</think>\nThe edge is safe.\n\n**MOVE: 7@5,4**\n");
+
+  g_assert_cmpstr (remark, ==, "The edge is safe.");
+  g_assert_null (kz_reply_dup_remark ("ＭＯＶＥ</think>MOVE： 7@5,4"));
 }
 
 static void
@@ -121,6 +161,12 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reply/samples/practice", "practice-replies.jsonl", test_samples);
   g_test_add_data_func ("/reply/samples/held-out", "held-out-replies.jsonl", test_samples);
   g_test_add_data_func ("/reply/samples/independent", "independent-replies.jsonl", test_samples);
+  g_test_add_data_func ("/reply/samples/marked", "marked-replies.jsonl", test_samples);
+  g_test_add_data_func ("/reply/closing-line/practice", "practice-replies.jsonl",
+                        test_closing_line);
+  g_test_add_data_func ("/reply/closing-line/independent", "independent-replies.jsonl",
+                        test_closing_line);
+  g_test_add_func ("/reply/remark", test_remark);
   g_test_add_func ("/reply/readings", test_readings);
   g_test_add_func ("/reply/broken-markup", test_broken_markup);
   g_test_add_func ("/reply/largest", test_largest_reply);

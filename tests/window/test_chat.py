@@ -31,6 +31,9 @@ class Chat(WindowTest):
                 window.press("Copy Correction")
                 wait("the correction", lambda: clipboard() == message() != prompt)
             paste(window, STYLES[number % 3].format(stone, cell[0], cell[2]))
+            if number % 3 == 1:
+                window.says(f"seems to mean {moves[number]}")
+                window.keys("ctrl+v" if number % 4 == 1 else "Return")
             window.says(f"Black plays {moves[number]}$")
         window.keys("ctrl+shift+c")
         wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
@@ -57,6 +60,26 @@ class Chat(WindowTest):
         paste(window, "Option A: 2 at [3,4]. Option B: 64 at [4,4]. Which do you prefer?")
         window.press("64@4,4")
         window.says("Black plays 64@4,4")
+        window.quit()
+
+    def test_first_steps_help_and_a_reply_pasted_twice(self):
+        window = self.launch(self.write("game", "33@3,3"))
+        window.says("^Move 2$")
+        window.choose("Who plays Black", CHAT_AI)
+        window.says("Paste it into any chat AI")
+        window.press("Copy Automatically")
+        wait("the facts", lambda: clipboard() == cli("message", "--chat", "-", text="33@3,3"))
+        window.press("Chat AI Options")
+        window.choose("Help for Black", 2)
+        window.says("helped by the engine")
+        shortlist = cli("message", "--chat", "--assist", "shortlist", "-", text="33@3,3")
+        wait("the shortlist", lambda: clipboard() == shortlist)
+        window.keys("Escape", "ctrl+v")
+        window.says("your own message")
+        paste(window, "MOVE: 2@3,4")
+        window.says("Black plays 2@3,4")
+        window.keys("ctrl+v")
+        window.says("already played: 2@3,4")
         window.quit()
 
     def test_automatic_copy_and_rules(self):

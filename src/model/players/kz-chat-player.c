@@ -5,7 +5,8 @@
 struct _KzChatPlayer {
   KzPerson parent_instance;
 
-  KzConversation conversation;
+  int joined_at;
+  KzAssist assist;
 };
 
 static void kz_chat_player_player_init (KzPlayerInterface *iface);
@@ -15,16 +16,22 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (KzChatPlayer, kz_chat_player, KZ_TYPE_PERSON,
 
 static KzPlayerInterface *person_iface;
 
+/* A move that the person enters for the AI had the same help. */
 static void
-request_move (KzPlayer *player, const KzRecord *record, GTask *task)
+take_move (KzPlayer *player, const KzAnswer *answer)
 {
-  kz_conversation_begin_turn (&KZ_CHAT_PLAYER (player)->conversation, record);
-  person_iface->request_move (player, record, task);
+  KzAnswer helped = *answer;
+
+  helped.assist = (char *) kz_assist_id (KZ_CHAT_PLAYER (player)->assist);
+  person_iface->take_move (player, &helped);
 }
 
 static char *
 describe_turn (KzPlayer *player, const char *side)
 {
+  if (KZ_CHAT_PLAYER (player)->assist == KZ_ASSIST_SHORTLIST)
+    return g_strdup_printf (
+        _ ("%s to move, helped by the engine: copy the message, then paste the AI’s reply"), side);
   return g_strdup_printf (_ ("%s to move: copy the message, then paste the AI’s reply"), side);
 }
 
@@ -32,7 +39,7 @@ static void
 kz_chat_player_player_init (KzPlayerInterface *iface)
 {
   person_iface = g_type_interface_peek_parent (iface);
-  iface->request_move = request_move;
+  iface->take_move = take_move;
   iface->describe_turn = describe_turn;
 }
 
@@ -51,12 +58,21 @@ kz_chat_player_new (const KzSeating *seating)
 {
   KzChatPlayer *self = g_object_new (KZ_TYPE_CHAT_PLAYER, NULL);
 
-  self->conversation.joined_at = seating->joined_at;
+  self->joined_at = seating->joined_at;
   return KZ_PLAYER (self);
 }
 
-KzConversation *
-kz_chat_player_get_conversation (KzChatPlayer *self)
+int
+kz_chat_player_get_joined_at (KzChatPlayer *self)
 {
-  return &self->conversation;
+  return self->joined_at;
+}
+
+void
+kz_chat_player_set_assist (KzChatPlayer *self, KzAssist assist)
+{
+  if (self->assist == assist)
+    return;
+  self->assist = assist;
+  g_signal_emit_by_name (self, "changed");
 }

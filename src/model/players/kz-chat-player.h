@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-conversation.h"
+#include "kz-advice.h"
 #include "players/kz-person.h"
 
 /* A chat AI, whose texts and moves the person at the window carries. */
@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE (KzChatPlayer, kz_chat_player, KZ, CHAT_PLAYER, KzPerson)
 
 KzPlayerConstructor kz_chat_player_new;
-KzConversation *kz_chat_player_get_conversation (KzChatPlayer *self);
+int kz_chat_player_get_joined_at (KzChatPlayer *self);
+void kz_chat_player_set_assist (KzChatPlayer *self, KzAssist assist);

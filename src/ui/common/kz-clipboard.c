@@ -10,6 +10,17 @@ typedef struct {
   KzPastedFunc pasted;
 } Request;
 
+/* On Wayland only the active window may copy, and another is not told of the refusal. */
+gboolean
+kz_clipboard_can_copy (KzPage *page)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (page));
+
+  return (root && gtk_window_is_active (GTK_WINDOW (root))) ||
+         !g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkWaylandDisplay");
+}
+
 void
 kz_clipboard_copy (KzPage *page, const char *text, const char *confirmation)
 {

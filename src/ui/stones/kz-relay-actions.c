@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-clipboard.h"
+#include "kz-assist-chooser.h"
 #include "kz-names.h"
 
 #define DATA_KEY "kz-relay-actions"
@@ -15,6 +16,8 @@ typedef struct {
   KzRelay *relay;
   KzGame *game;
   GSettings *settings;
+  const char *confirmation; /* of a copy that is waiting, or NULL */
+  guint explanation;        /* source */
 } Actions;
 
 static Actions *
@@ -36,11 +39,72 @@ update_language (KzPage *page)
 }
 
 static void
+update_assists (KzPage *page)
+{
+  Actions *self = actions_of (page);
+
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    kz_relay_set_assist (self->relay, color,
+                         g_settings_get_enum (self->settings, kz_assist_key (color)));
+}
+
+/* A copy waits for the message's advice, and until the desktop will take it. */
+static void
+try_to_copy (KzPage *page)
+{
+  Actions *self = actions_of (page);
+  g_autofree char *text = NULL;
+
+  if (!self->confirmation || !kz_relay_is_ready (self->relay) || !kz_clipboard_can_copy (page))
+    return;
+  text = kz_relay_dup_message (self->relay);
+  kz_clipboard_copy (page, text, g_steal_pointer (&self->confirmation));
+}
+
+static void
 copy_message (Actions *self, const char *confirmation)
 {
-  g_autofree char *text = kz_relay_dup_message (self->relay);
+  self->confirmation = confirmation;
+  try_to_copy (self->page);
+}
 
-  kz_clipboard_copy (self->page, text, confirmation);
+static void
+forget_copy (KzPage *page)
+{
+  actions_of (page)->confirmation = NULL;
+}
+
+static void
+watch_window (KzPage *page)
+{
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (page)), "notify::is-active",
+                           G_CALLBACK (try_to_copy), page, G_CONNECT_SWAPPED);
+}
+
+static void
+explain (gpointer data)
+{
+  Actions *self = data;
+  KzNotice *notice = kz_page_get_notice (self->page);
+
+  self->explanation = 0;
+  g_settings_set_boolean (self->settings, "relay-explained", TRUE);
+  kz_notice_show (
+      notice, KZ_NOTICE_LASTING, "%s",
+      _ ("1. On the AI’s turn, copy the message (Ctrl+C). 2. Paste it into any chat AI. 3. Copy the reply, and paste it here (Ctrl+V)."));
+  kz_notice_add_button (notice, _ ("Copy Automatically"), "game.copy-automatically");
+}
+
+/* The steps wait for the change of seat to end, since that clears the notice. */
+static void
+on_seated (KzPage *page, int color)
+{
+  Actions *self = actions_of (page);
+
+  if (kz_relay_is_chat (self->relay, color) && !self->explanation &&
+      !g_settings_get_boolean (self->settings, "relay-explained") &&
+      !g_settings_get_boolean (self->settings, "auto-copy"))
+    self->explanation = g_idle_add_once (explain, self);
 }
 
 static void
@@ -66,7 +130,7 @@ on_failed (KzNotice *notice, const char *message)
 }
 
 static void
-on_refused (KzNotice *notice, const KzReply *reply)
+on_doubted (KzNotice *notice, const KzReply *reply)
 {
   const KzReading *first = &reply->readings[0];
 
@@ -77,11 +141,16 @@ on_refused (KzNotice *notice, const KzReply *reply)
   if (reply->result == KZ_REPLY_ILLEGAL)
     kz_notice_show (notice, KZ_NOTICE_PROBLEM, _ ("The reply’s move %s is illegal: %s"),
                     first->text.text, kz_fault_describe (first->fault));
+  else if (reply->result == KZ_REPLY_MOVE)
+    kz_notice_show (notice, KZ_NOTICE_LASTING,
+                    _ ("The reply seems to mean %s. Press Enter or paste again to play it."),
+                    first->text.text);
+  else if (reply->result == KZ_REPLY_AMBIGUOUS)
+    kz_notice_show (notice, KZ_NOTICE_LASTING, "%s", _ ("Which move does the reply mean?"));
   else
-    on_failed (notice, reply->result == KZ_REPLY_NONE ? _ ("No move was found in the reply")
-                                                      : _ ("Which move does the reply mean?"));
+    on_failed (notice, _ ("No move was found in the reply"));
 
-  for (int i = 0; reply->result == KZ_REPLY_AMBIGUOUS && i < reply->n_readings; i++) {
+  for (int i = 0; reply->result != KZ_REPLY_ILLEGAL && i < reply->n_readings; i++) {
     g_autofree char *action = g_strdup_printf ("game.choose-reading(%d)", i);
 
     kz_notice_add_button (notice, reply->readings[i].text.text, action);
@@ -125,6 +194,18 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+copy_automatically (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  Actions *self = actions_of (page);
+
+  g_settings_set_boolean (self->settings, "auto-copy", TRUE);
+  if (kz_relay_is_chat (self->relay, kz_game_get_position (self->game)->to_move))
+    on_due (page);
+  else
+    kz_page_say (page, _ ("The message will be copied on each of the AI’s turns"));
+}
+
+static void
 copy_with_rules (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   kz_relay_add_rules (actions_of (page)->relay);
@@ -148,6 +229,13 @@ count_stones (GSimpleAction *action, GVariant *parameter, gpointer page)
                   kz_position_count (position, KZ_WHITE), kz_position_count (position, KZ_BLACK));
 }
 
+static void
+actions_free (gpointer data)
+{
+  g_clear_handle_id (&((Actions *) data)->explanation, g_source_remove);
+  g_free (data);
+}
+
 /* Takes over the page's "copy", "paste" and "drop-text". */
 void
 kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *settings)
@@ -155,6 +243,7 @@ kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *set
   static const GActionEntry actions[] = {
     { "count-stones", count_stones },
     { "copy", copy },
+    { "copy-automatically", copy_automatically },
     { "copy-with-rules", copy_with_rules },
     { "copy-correction", copy_correction },
     { "paste", paste },
@@ -165,13 +254,21 @@ kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *set
   Actions *self = g_new (Actions, 1);
 
   *self = (Actions){ page, relay, game, settings };
-  g_object_set_data_full (G_OBJECT (page), DATA_KEY, self, g_free);
+  g_object_set_data_full (G_OBJECT (page), DATA_KEY, self, actions_free);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
   g_signal_connect_object (relay, "due", G_CALLBACK (on_due), page, G_CONNECT_SWAPPED);
   g_signal_connect_object (relay, "played", G_CALLBACK (on_played), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "refused", G_CALLBACK (on_refused), notice, G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "doubted", G_CALLBACK (on_doubted), notice, G_CONNECT_SWAPPED);
   g_signal_connect_object (relay, "failed", G_CALLBACK (on_failed), notice, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::message-language", G_CALLBACK (update_language),
                            page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_assists), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "ready", G_CALLBACK (try_to_copy), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (relay, "outdated", G_CALLBACK (forget_copy), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (kz_relay_get_match (relay), "seated", G_CALLBACK (on_seated), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (page, "realize", G_CALLBACK (watch_window), NULL);
   update_language (page);
+  update_assists (page);
 }

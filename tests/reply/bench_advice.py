@@ -1,0 +1,64 @@
+#!/usr/bin/env python3
+"""Measures the advice that an AI seat gets; docs/chat.md has the results."""
+import argparse
+import json
+import random
+import statistics
+import subprocess
+
+
+def run(cli, *args, moves=()):
+    done = subprocess.run([cli, *map(str, args)], input=" ".join(moves), text=True, check=True,
+                          stdout=subprocess.PIPE)
+    return json.loads(done.stdout)
+
+
+def pick_blindly(cli, rival, n_games):
+    """Plays a random move of the shortlist against the rival's level 3, with either colour."""
+    rand = random.Random(1)
+    leads = []
+    for number in range(n_games):
+        moves = []
+        for ply in range(64):
+            if ply % 2 == number % 2:
+                message = run(cli, "message", "--chat", "--assist", "shortlist", "--json", "-",
+                              moves=moves)
+                moves.append(rand.choice(message["shortlist"]))
+            else:
+                moves.append(run(rival, "move", "--level", 3, "--seed", 64 * number + ply, "-",
+                                 moves=moves)["move"])
+        end = run(cli, "replay", "-", moves=moves)
+        leads.append((end["white"] - end["black"]) * (-1) ** number)
+    points = statistics.mean((lead > 0) + (lead == 0) / 2 for lead in leads)
+    print(f"a blind pick: {points:.0%} of the points, mean lead {statistics.mean(leads):.1f}")
+
+
+def check_strategy(cli, n_games):
+    """Counts what rank 17 does against itself, after the random opening."""
+    figures = {}
+    match = run(cli, "match", "rank-17", "rank-17", "--games", n_games, "--seed", 1)
+    for game in match["games"]:
+        chains = run(cli, "replay", "-", moves=game["moves"])["chains"]
+        turned = [cell for chain in chains for step in chain for cell in step]
+        for move, chain in list(zip(game["moves"], chains))[4:]:
+            stone, cell = move.split("@")
+            edge = "0" in cell or "7" in cell
+            band = abs(2 * int(stone) - 65) // 16
+            for name, value in [("moves on an edge", edge), ("moves that turn nothing", not chain),
+                                (f"turns of an {'edge' if edge else 'inner'} stone",
+                                 turned.count(cell)),
+                                (f"turns of a stone {8 * band}+ from the middle number",
+                                 turned.count(cell))]:
+                figures.setdefault(name, []).append(value)
+    for name, values in sorted(figures.items()):
+        print(f"{name}: {statistics.mean(values):.2f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cli")
+    parser.add_argument("--rival", help="the kazuhasami-cli whose level 3 plays (default: CLI)")
+    parser.add_argument("--games", type=int, default=60)
+    options = parser.parse_args()
+    pick_blindly(options.cli, options.rival or options.cli, options.games)
+    check_strategy(options.cli, options.games)
