@@ -4,7 +4,7 @@ GRegex *
 kz_pattern_get (KzPattern *pattern)
 {
   const GRegexCompileFlags flags =
-      G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF;
+      G_REGEX_OPTIMIZE | G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF;
 
   if (g_once_init_enter (&pattern->regex))
     g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, flags, 0, NULL));

@@ -78,8 +78,7 @@ kz_conversation_read (KzConversation *self, GBytes *reply, GError **error)
   KzPosition position = get_position (self);
 
   if (text)
-    self->reply =
-        kz_reply_read (self->record.rules, &position, kz_record_last_move (&self->record), text);
+    self->reply = kz_reply_read (self->record.rules, &position, text);
   return text != NULL;
 }
 

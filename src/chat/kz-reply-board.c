@@ -80,10 +80,9 @@ read_entry (const char **text, Entry *entry)
   return TRUE;
 }
 
-/* Reads a line that holds nothing but cells. A mark that stands for a cell of its own, as in a row
- * of emoji, is read so if `marks_are_cells`. */
+/* Reads a line that holds nothing but cells, even a miscopied one of the wrong length. */
 static gboolean
-read_entries (const char *text, gboolean marks_are_cells, Row *row)
+read_row (const char *text, Row *row)
 {
   gboolean ruled = strchr (text, '|') != NULL;
   gboolean field_empty = FALSE;
@@ -102,16 +101,11 @@ read_entries (const char *text, gboolean marks_are_cells, Row *row)
       if (field_empty) {
         entry.marked = marked;
         row->entries[row->n_entries++] = entry;
-      } else if (marked && last) {
-        last->marked = TRUE;
       }
       field_empty = TRUE;
       marked = closing = FALSE;
     } else if (take (&text, "*【")) {
-      entry.marked = TRUE;
-      if (marks_are_cells)
-        row->entries[row->n_entries++] = entry;
-      else if (last && *text == ']')
+      if (last && *text == ']')
         last->marked = TRUE;
       else if (!closing || *start != KZ_MARK)
         marked = TRUE;
@@ -131,7 +125,7 @@ read_entries (const char *text, gboolean marks_are_cells, Row *row)
       return FALSE;
     }
   }
-  return TRUE;
+  return row->n_entries >= KZ_SIDE - 1;
 }
 
 static gboolean
@@ -144,23 +138,6 @@ is_heading (const Row *row)
       return FALSE;
   }
   return TRUE;
-}
-
-/* Reads one line of a board, even a miscopied one of the wrong length. */
-static gboolean
-read_row (const char *text, Row *row)
-{
-  Row other;
-
-  if (strncmp (text, "row", 3) == 0)
-    text += 3;
-  else if (text[0] == 'r')
-    text++;
-  if (!read_entries (text, FALSE, row))
-    return FALSE;
-  if (row->n_entries == KZ_SIDE - 1 && !strchr (text, '[') && read_entries (text, TRUE, &other))
-    *row = other;
-  return row->n_entries >= KZ_SIDE - 1;
 }
 
 /* Takes off the row's label, and returns the row's index if the line tells it. */
@@ -191,11 +168,6 @@ compare_row (const KzPosition *position, const Entry *entries, int row, Board *b
 {
   if (row < 0 || row >= KZ_SIDE)
     return;
-  for (int column = 0; column < KZ_SIDE; column++) {
-    if (entries[column].row != KZ_UNSAID &&
-        (entries[column].row != row || entries[column].column != column))
-      return;
-  }
   for (int column = 0; column < KZ_SIDE; column++) {
     const Entry *entry = &entries[column];
     int standing = kz_stone_at (position, row, column);

@@ -44,21 +44,9 @@ static void
 consider (KzChoices *list, const KzMention *mention)
 {
   gboolean rethought = mention->round > list->round && mention->weight >= KZ_WEIGHT_STATED;
-  int index = find (list, mention);
 
-  if (mention->weight == KZ_WEIGHT_REFUSED && index >= 0) {
-    list->items[index] = list->items[--list->length];
-    return;
-  }
   if (mention->weight <= KZ_WEIGHT_ASIDE || mention->withdrawn)
     return;
-  if (!kz_mention_is_whole (mention) && list->length > 0 && mention->weight == KZ_WEIGHT_STATED &&
-      list->weight == KZ_WEIGHT_STATED && !rethought && mention->named != list->items[0].named) {
-    /* "Cell: [3,4]" outweighs a cell in passing. */
-    if (!mention->named)
-      return;
-    list->length = 0;
-  }
   if (list->length == 0 || mention->weight > list->weight ||
       (rethought && mention->weight == list->weight && !mention->on_board))
     *list = (KzChoices){ mention->weight, mention->round };
@@ -95,13 +83,6 @@ find_picked (const KzMention *half, const KzMention *recent, int n_recent, int *
   return picked;
 }
 
-/* Whether the half says again, counting from 1, where `move` is. */
-static gboolean
-is_recount (const KzMention *half, const KzMention *move)
-{
-  return half->row == move->row + 1 && half->column == move->column + 1;
-}
-
 /* Gives a lone half the other half of an earlier move, where the text implies it. */
 static void
 complete (KzMention *half, const KzMention *recent, int n_recent)
@@ -123,15 +104,11 @@ complete (KzMention *half, const KzMention *recent, int n_recent)
     half->weight = MAX (half->weight, KZ_WEIGHT_STATED);
   } else if (source->weight >= KZ_WEIGHT_STATED) {
     /* It may amend the move, or not: enough for a doubt. */
-    if (half->weight < KZ_WEIGHT_STATED || (!chosen && (!close || is_recount (half, source))))
+    if (half->weight < KZ_WEIGHT_STATED || (!chosen && !close))
       return;
-    if (source->weight == KZ_WEIGHT_CHOSEN || !close)
-      half->weight = KZ_WEIGHT_STATED;
-  } else if (source->weight == KZ_WEIGHT_REFUSED && source->sentence == half->sentence) {
-    /* "17 not on [3,4] but on [3,5]." */
-    if (!chosen && !close)
-      return;
-  } else if (!chosen || !half->refers) {
+  } else if (source->weight == KZ_WEIGHT_REFUSED ? source->sentence != half->sentence
+                                                 : !chosen || !half->refers) {
+    /* Neither "17 not on [3,4] but on [3,5]" nor "I put it on [3,5]". */
     return;
   }
   *half = kz_mention_has_stone (half) ? combine (half, source) : combine (source, half);
@@ -173,26 +150,6 @@ complete_from_earlier (GArray *mentions)
     if (kz_mention_is_whole (mention))
       recent[n_recent++ % MAX_RECENT] = *mention;
   }
-}
-
-/* A closing answer that repeats the move named just before it ends all earlier deliberation. */
-static void
-honour_closing_answer (GArray *mentions)
-{
-  KzMention *last = NULL;
-  const KzMention *previous = NULL;
-
-  for (guint i = 0; i < mentions->len; i++) {
-    KzMention *mention = MENTION (i);
-
-    if (kz_mention_is_whole (mention) && mention->weight >= KZ_WEIGHT_CANDIDATE &&
-        !(mention->on_board && last && kz_mention_includes (last, mention))) {
-      previous = last;
-      last = mention;
-    }
-  }
-  if (previous && !previous->on_board && last->answers && kz_mention_includes (last, previous))
-    last->round++;
 }
 
 /* A single move set in bold or on a line of its own is the writer's, even without a verb. */
@@ -249,15 +206,6 @@ combine_halves (KzChoices *moves, const KzChoices *stones, const KzChoices *cell
   }
 }
 
-/* Whether the text chose half a move that is no part of the one move left. */
-static gboolean
-contradicts (const KzChoices *halves, const KzChoices *moves)
-{
-  return halves->length > 0 && halves->weight == KZ_WEIGHT_CHOSEN &&
-         (moves->weight < KZ_WEIGHT_CHOSEN || halves->round > moves->round) &&
-         find (moves, &halves->items[halves->length - 1]) < 0;
-}
-
 /* A move stated after the choice, with no word to explain it, may be a change of mind. */
 static void
 add_afterthought (const KzPosition *position, GArray *mentions, KzChoices *moves)
@@ -287,26 +235,17 @@ kz_reply_decide (const KzPosition *position, GArray *mentions)
 {
   KzChoices lists[N_SHAPES] = { 0 };
   KzChoices *moves = &lists[SHAPE_WHOLE];
-  const KzChoices *cells = &lists[SHAPE_CELL];
 
   complete_from_earlier (mentions);
   promote_prominent (mentions);
-  honour_closing_answer (mentions);
+
   for (guint i = 0; i < mentions->len; i++)
     consider (&lists[shape_of (MENTION (i))], MENTION (i));
-  combine_halves (moves, &lists[SHAPE_STONE], cells);
+  combine_halves (moves, &lists[SHAPE_STONE], &lists[SHAPE_CELL]);
 
   add_afterthought (position, mentions, moves);
 
-  /* A cell marked on the board must be the one that the words name. */
-  if (moves->length == 1 && cells->length == 1 && cells->items[0].on_board) {
-    KzMention shown = combine (&moves->items[0], &cells->items[0]);
-
-    add (moves, &shown);
-  }
-  if (moves->length == 1 &&
-      (moves->weight == KZ_WEIGHT_CANDIDATE || contradicts (&lists[SHAPE_STONE], moves) ||
-       contradicts (cells, moves)))
+  if (moves->length == 1 && moves->weight == KZ_WEIGHT_CANDIDATE)
     moves->length = 0;
   return *moves;
 }

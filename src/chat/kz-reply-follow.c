@@ -16,7 +16,6 @@
 
 typedef struct {
   const KzPosition *position;
-  const KzMove *last_move;
   GArray *tokens;
   GArray *mentions;
   int n_weighed;
@@ -40,9 +39,11 @@ context_of (const Reader *reader)
 {
   guint next = reader->n_weighed + 1;
 
-  return (KzContext){ reader->position,   reader->last_move,
-                      reader->tokens,     reader->lead,
-                      reader->line_start, next < reader->mentions->len ? MENTION (next)->first : -1,
+  return (KzContext){ reader->position,
+                      reader->tokens,
+                      reader->lead,
+                      reader->line_start,
+                      next < reader->mentions->len ? MENTION (next)->first : -1,
                       reader->move_named };
 }
 
@@ -66,10 +67,6 @@ follow_word (Reader *reader, guint cues, gboolean starts_line)
   if (cues & KZ_CUE_ANSWER && !(reader->lead & KZ_CUE_YOU))
     reader->lead &= KZ_CUE_ME | KZ_CUE_ASIDE | KZ_CUE_NEXT | KZ_CUE_IF |
                     kz_color_cue (kz_opponent (reader->position->to_move));
-  if (cues & KZ_CUE_YOU)
-    reader->lead &= ~KZ_CUE_ANSWER;
-  if (cues & kz_color_cue (reader->position->to_move))
-    reader->lead &= ~kz_color_cue (kz_opponent (reader->position->to_move));
   if (cues & KZ_CUE_VERB) {
     reader->lead &= ~KZ_CUE_EFFECT;
     if (!((reader->lead | cues) & (KZ_CUE_ME | KZ_CUE_WHITE | KZ_CUE_BLACK)))
@@ -105,13 +102,6 @@ static void
 follow_mention (Reader *reader, KzMention *mention)
 {
   guint lead = reader->lead;
-  guint inside = 0;
-
-  /* The verb may stand between the halves: "with 17, I take [3,4]". */
-  for (int i = mention->first + 1; i < mention->last; i++)
-    inside |= TOKEN (i)->cues;
-  if (inside & KZ_CUE_VERB && (inside | lead) & KZ_CUE_ME)
-    follow_word (reader, (inside & (KZ_CUE_ME | KZ_CUE_MAYBE)) | KZ_CUE_VERB, FALSE);
 
   mention->round = reader->round;
   mention->label = reader->label;
@@ -188,7 +178,6 @@ find_option (const Reader *reader, int label)
 static void
 confirm (Reader *reader, gboolean only_if_alone)
 {
-  KzMention *last = reader->n_weighed ? MENTION (reader->n_weighed - 1) : NULL;
   KzMention *latest = NULL;
   int count = 0;
 
@@ -201,11 +190,15 @@ confirm (Reader *reader, gboolean only_if_alone)
   }
   if (!reader->move_named && (!only_if_alone || count == 1))
     choose (reader, latest);
-  /* What was taken for a later move may be the one meant. */
-  else if (!only_if_alone && last && last->weight == KZ_WEIGHT_ASIDE &&
-           kz_mention_is_whole (last) &&
-           kz_stone_at (reader->position, last->row, last->column) != last->stone)
-    last->weight = KZ_WEIGHT_CHOSEN;
+}
+
+/* "Either is fine" puts the options on one level, if there are several. */
+static void
+level_options (Reader *reader)
+{
+  for (int i = MAX (reader->n_weighed - MAX_REACH, 0);
+       i < reader->n_weighed && find_option (reader, 2); i++)
+    MENTION (i)->weight = MIN (MENTION (i)->weight, KZ_WEIGHT_CANDIDATE);
 }
 
 static void
@@ -243,6 +236,8 @@ follow_second_thoughts (Reader *reader, guint cues)
       !(reader->lead & (KZ_CUE_YOU | KZ_CUE_IF | KZ_CUE_NOT)))
     confirm (reader,
              (cues & (KZ_CUE_YOU | kz_color_cue (kz_opponent (reader->position->to_move)))) != 0);
+  if (cues == (KZ_CUE_UNDECIDED | KZ_CUE_OR))
+    level_options (reader);
   if (cues & KZ_CUE_RETHINK) {
     reader->round++;
     reader->move_named = FALSE;
@@ -265,7 +260,7 @@ follow_second_thoughts (Reader *reader, guint cues)
 }
 
 static void
-end_clause (Reader *reader, int index)
+end_clause (Reader *reader)
 {
   guint ended = KZ_CUE_NOT | KZ_CUE_EFFECT | KZ_CUE_OR | KZ_CUE_SAME;
 
@@ -273,11 +268,6 @@ end_clause (Reader *reader, int index)
     ended |= KZ_CUE_YOU;
   if (!example_cue (reader))
     ended |= KZ_CUE_ASIDE;
-  if (!reader->line_used)
-    ended |= KZ_CUE_MAYBE;
-  /* "Next turn, …" governs the next clause; "To attack later on, …" does not. */
-  if (index > 0)
-    ended &= ~(TOKEN (index - 1)->cues & (KZ_CUE_ASIDE | KZ_CUE_MAYBE));
   reader->lead &= ~ended | reader->heading;
 }
 
@@ -299,8 +289,6 @@ end_line (Reader *reader, int index)
                           (TOKEN (last)->kind < KZ_TOKEN_STOP && index - reader->line_start < 10);
 
     reader->heading = is_heading ? reader->lead & reader->line_cues & HANDED_DOWN : 0;
-    if (is_heading && reader->lead & KZ_CUE_VERB && !(reader->lead & KZ_CUE_NOT))
-      reader->heading |= KZ_CUE_ANSWER;
     reader->section_used = FALSE;
   }
   reader->line_start = index + 1;
@@ -311,10 +299,9 @@ end_line (Reader *reader, int index)
 
 /* Weighs the mentions, and returns the number of second thoughts. */
 int
-kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
-                 GArray *mentions)
+kz_reply_follow (const KzPosition *position, GArray *tokens, GArray *mentions)
 {
-  Reader state = { position, last_move, tokens, mentions };
+  Reader state = { position, tokens, mentions };
   Reader *reader = &state;
 
   for (int i = 0; i < (int) tokens->len; i++) {
@@ -337,7 +324,7 @@ kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *to
     } else if (token->kind == KZ_TOKEN_BULLET && token->value) {
       reader->label = token->value;
     } else if (token->kind == KZ_TOKEN_COMMA) {
-      end_clause (reader, i);
+      end_clause (reader);
     } else if (token->kind == KZ_TOKEN_NEWLINE) {
       end_line (reader, i);
     } else if (token->kind >= KZ_TOKEN_STOP) {

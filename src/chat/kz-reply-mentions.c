@@ -6,9 +6,6 @@
 /* A number and a cell further apart than this, by gap_cost (), do not belong together. */
 #define MAX_COST 16
 #define MIN_LIST_LENGTH 3
-#define JAPANESE_OF 0x306e /* の */
-/* How many mentions away a lone half looks for its other half. */
-#define PARTNER_REACH 6
 
 #define TOKEN(index) (&g_array_index (tokens, KzToken, index))
 #define MENTION(index) (&g_array_index (mentions, KzMention, index))
@@ -46,38 +43,14 @@ is_named (GArray *tokens, int index, guint name)
   return FALSE;
 }
 
-/* Whether the word after the token makes it a landmark: "[3,4]の隣", "[3,4]方面". */
-static gboolean
-points_away (GArray *tokens, int index)
-{
-  const KzToken *next = TOKEN (index + 1 + (TOKEN (index + 1)->kind == KZ_TOKEN_MARK));
-
-  if (next->cues & KZ_CUE_IS_ASIDE)
-    return TRUE;
-  next += next->kind == KZ_TOKEN_WORD && next->value == JAPANESE_OF;
-  return TOKEN (index)->kind == KZ_TOKEN_CELL && next->script == KZ_SCRIPT_JAPANESE;
-}
-
 static gboolean
 is_oblique (GArray *tokens, int index)
 {
   int before = index > 1 && TOKEN (index - 1)->kind == KZ_TOKEN_MARK ? index - 2 : index - 1;
 
-  return points_away (tokens, index) ||
+  return TOKEN (index + 1)->cues & KZ_CUE_IS_ASIDE ||
          (before >= 0 &&
           (TOKEN (before)->script == KZ_SCRIPT_LATIN || TOKEN (before)->cues == KZ_CUE_EFFECT));
-}
-
-/* How many tokens at `index` make an item of a list of cells or of numbers; 0 if none do. */
-static int
-item_length (GArray *tokens, int index, KzTokenKind kind)
-{
-  /* "[3,2][W:17][3,4]" is a strip of the board. */
-  if (kind == KZ_TOKEN_CELL && TOKEN (index)->cues & (KZ_CUE_WHITE | KZ_CUE_BLACK) &&
-      TOKEN (index + 1)->kind == KZ_TOKEN_COLON && TOKEN (index + 2)->kind == KZ_TOKEN_NUMBER &&
-      (index == 0 || TOKEN (index - 1)->kind != KZ_TOKEN_COMMA))
-    return 3;
-  return TOKEN (index)->kind == kind;
 }
 
 /* Lists such as "2, 4, 6" and "[3,3][3,4][4,3]" say what is possible, not what is played. */
@@ -87,34 +60,11 @@ drop_lists (GArray *tokens, KzTokenKind kind)
   for (int start = 0, end; start < (int) tokens->len; start = MAX (end, start + 1)) {
     int n_items = 0;
 
-    end = start;
-    for (int i = start; i < end + 3;) {
-      int length = item_length (tokens, i, kind);
-
-      if (length > 0) {
-        end = i += length;
-        n_items++;
-      } else if (n_items > 0 &&
-                 (TOKEN (i)->kind == KZ_TOKEN_COMMA || TOKEN (i)->kind == KZ_TOKEN_MARK)) {
-        i++;
-      } else {
-        break;
-      }
-    }
-    if (n_items < MIN_LIST_LENGTH || TOKEN (end)->value == '@')
-      continue;
-    for (int i = start; i < end; i++)
+    for (end = start; TOKEN (end)->kind == kind && TOKEN (end + 1)->value != '@'; n_items++)
+      end += 1 + (TOKEN (end + 1)->kind == KZ_TOKEN_COMMA);
+    for (int i = start; i < end && n_items >= MIN_LIST_LENGTH; i++)
       *TOKEN (i) = (KzToken){ KZ_TOKEN_UNKNOWN };
   }
-}
-
-static gboolean
-is_standing (const KzPosition *position, const KzMention *a, const KzMention *b)
-{
-  const KzMention *cell = kz_mention_has_cell (a) ? a : b;
-  int stone = cell == a ? b->stone : a->stone;
-
-  return stone != 0 && kz_stone_at (position, cell->row, cell->column) == stone;
 }
 
 /* How loosely two halves are joined; 0 for "17 at [3,4]" and "[3,4]に17". */
@@ -129,7 +79,7 @@ gap_cost (const KzPosition *position, GArray *tokens, const KzMention *a, const 
       kz_mention_has_stone (a) == kz_mention_has_stone (b) || b->first - a->last > 2 * MAX_COST)
     return G_MAXINT;
   /* A half may only be a landmark: "17 below [3,4]", "[3,5]（20の隣）". */
-  if ((b->oblique || points_away (tokens, a->last)) && !is_standing (position, a, b))
+  if ((b->oblique || TOKEN (a->last + 1)->cues & KZ_CUE_IS_ASIDE))
     return G_MAXINT;
   for (int i = a->last + 1; i < b->first; i++) {
     const KzToken *token = TOKEN (i);
@@ -145,11 +95,6 @@ gap_cost (const KzPosition *position, GArray *tokens, const KzMention *a, const 
       cost += 3;
     else if (!is_filler (token))
       cost++;
-    /* "I flip 20 by playing [3,4]" puts no 20 anywhere. */
-    if (token->cues & (KZ_CUE_EFFECT | KZ_CUE_VERB | KZ_CUE_ME) &&
-        kz_stone_is_played (position, stone) && (token->cues & ~KZ_CUE_VERB || a->first == i - 2) &&
-        !(token->cues & KZ_CUE_LINK) && !a->named)
-      return G_MAXINT;
   }
   if (cost == 0 && linked)
     return 1;
@@ -173,8 +118,7 @@ join (KzMention *a, const KzMention *b)
 /* Joins neighbouring halves that cost at most `limit`. A stone and the cell that it stands on are
  * not in the way: "17 next to the 20 at [3,4], on [3,5]". */
 static void
-join_neighbours (const KzPosition *position, GArray *tokens, GArray *mentions, int limit,
-                 gboolean only_standing)
+join_neighbours (const KzPosition *position, GArray *tokens, GArray *mentions, int limit)
 {
   guint n_kept = 0;
   int open = -1;
@@ -182,12 +126,12 @@ join_neighbours (const KzPosition *position, GArray *tokens, GArray *mentions, i
   for (guint i = 0; i < mentions->len; i++) {
     KzMention mention = *MENTION (i);
 
-    if (open >= 0 && gap_cost (position, tokens, MENTION (open), &mention) <= limit &&
-        (!only_standing || is_standing (position, MENTION (open), &mention))) {
+    if (open >= 0 && gap_cost (position, tokens, MENTION (open), &mention) <= limit) {
       join (MENTION (open), &mention);
       continue;
     }
-    if (!kz_mention_is_whole (&mention) || !is_standing (position, &mention, &mention))
+    if (!kz_mention_is_whole (&mention) ||
+        kz_stone_at (position, mention.row, mention.column) != mention.stone)
       open = n_kept;
     *MENTION (n_kept++) = mention;
   }
@@ -237,29 +181,6 @@ has_verb (GArray *tokens, const KzMention *mention)
   return cues != 0;
 }
 
-/* Whether a landmark is the only other half on offer to a lone half near it. */
-static gboolean
-is_only_partner (const KzPosition *position, GArray *mentions, int index)
-{
-  const KzMention *landmark = MENTION (index);
-  gboolean wanted = FALSE;
-
-  if (landmark->oblique ||
-      (kz_mention_has_stone (landmark) && kz_stone_owner (landmark->stone) != position->to_move))
-    return FALSE;
-  for (int i = MAX (index - PARTNER_REACH, 0);
-       i <= index + PARTNER_REACH && i < (int) mentions->len; i++) {
-    const KzMention *other = MENTION (i);
-
-    if (kz_mention_is_whole (other) || is_landmark (position, other))
-      continue;
-    if (kz_mention_has_stone (other) == kz_mention_has_stone (landmark))
-      return FALSE;
-    wanted |= ABS (i - index) <= 2;
-  }
-  return wanted;
-}
-
 /* Removes the halves that only point at the board, so that the others can meet. */
 static GArray *
 without_landmarks (const KzPosition *position, GArray *tokens, GArray *mentions)
@@ -271,8 +192,7 @@ without_landmarks (const KzPosition *position, GArray *tokens, GArray *mentions)
 
     if (i + 1 < mentions->len && is_bullet (tokens, mention, mention + 1))
       TOKEN (mention->first)->kind = KZ_TOKEN_BULLET;
-    else if (!is_landmark (position, mention) || mention->named || has_verb (tokens, mention) ||
-             is_only_partner (position, mentions, i))
+    else if (!is_landmark (position, mention) || mention->named || has_verb (tokens, mention))
       g_array_append_vals (kept, mention, 1);
   }
   return kept;
@@ -302,6 +222,25 @@ share_across_or (GArray *tokens, GArray *mentions)
   }
 }
 
+/* Whether a number is an enemy stone on the board, in a sentence that has named one from the hand:
+ * "I reply with 49 and take the 24". */
+static gboolean
+is_prey (const KzPosition *position, GArray *tokens, GArray *mentions, int index)
+{
+  const KzMention *last = mentions->len ? MENTION (mentions->len - 1) : NULL;
+  int stone = TOKEN (index)->value;
+
+  if (!last || !kz_stone_in (position->hands[position->to_move], last->stone) ||
+      index - last->last > 6 || !kz_stone_is_played (position, stone) ||
+      kz_stone_owner (stone) == position->to_move)
+    return FALSE;
+  for (int i = last->last; i < index; i++) {
+    if (TOKEN (i)->kind >= KZ_TOKEN_STOP)
+      return FALSE;
+  }
+  return !(TOKEN (index + 1)->cues & KZ_CUE_LINK && TOKEN (index + 2)->kind == KZ_TOKEN_CELL);
+}
+
 /* The mentions in the order of the text, not yet weighed. */
 GArray *
 kz_reply_find_mentions (const KzPosition *position, GArray *tokens)
@@ -318,7 +257,8 @@ kz_reply_find_mentions (const KzPosition *position, GArray *tokens)
 
     if (token->kind == KZ_TOKEN_BOARD)
       mention.on_board = TRUE;
-    else if (token->kind == KZ_TOKEN_NUMBER || token->kind == KZ_TOKEN_CELL)
+    else if (token->kind == KZ_TOKEN_CELL ||
+             (token->kind == KZ_TOKEN_NUMBER && !is_prey (position, tokens, mentions, i)))
       mention.named =
           is_named (tokens, i, token->kind == KZ_TOKEN_CELL ? KZ_CUE_CELL : KZ_CUE_STONE);
     else
@@ -328,14 +268,12 @@ kz_reply_find_mentions (const KzPosition *position, GArray *tokens)
   }
 
   /* The tightest pairs first. */
-  join_neighbours (position, tokens, mentions, 1, TRUE);
-  join_neighbours (position, tokens, mentions, 1, FALSE);
-  join_neighbours (position, tokens, mentions, 7, TRUE);
-  join_neighbours (position, tokens, mentions, 2, FALSE);
-  join_neighbours (position, tokens, mentions, 5, FALSE);
+  join_neighbours (position, tokens, mentions, 1);
+  join_neighbours (position, tokens, mentions, 2);
+  join_neighbours (position, tokens, mentions, 5);
   kept = without_landmarks (position, tokens, mentions);
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
-    join_neighbours (position, tokens, kept, limits[i], FALSE);
+    join_neighbours (position, tokens, kept, limits[i]);
   share_across_or (tokens, kept);
   return kept;
 }

@@ -89,7 +89,6 @@ typedef struct {
 typedef enum {
   KZ_WEIGHT_REFUSED,   /* "not 17 at [3,4]" */
   KZ_WEIGHT_ASIDE,     /* a recap, a forecast, an example */
-  KZ_WEIGHT_MISTAKEN,  /* worded as a choice, but made for the other side */
   KZ_WEIGHT_CANDIDATE, /* "17 at [3,4] would flip two" */
   KZ_WEIGHT_STATED,    /* "17 at [3,4]" */
   KZ_WEIGHT_CHOSEN,    /* "I play 17 at [3,4]" */
@@ -129,7 +128,6 @@ typedef struct {
 /* Where in the text a mention stands. */
 typedef struct {
   const KzPosition *position;
-  const KzMove *last_move;
   GArray *tokens;
   guint lead;          /* the cues in force before it */
   int line_start;      /* token */
@@ -204,6 +202,5 @@ GArray *kz_reply_tokenise (const KzPosition *position, char *plain, gboolean *ow
 GArray *kz_reply_find_mentions (const KzPosition *position, GArray *tokens);
 KzWeight kz_reply_weigh_words (const KzContext *context, const KzMention *mention);
 void kz_reply_weigh (const KzContext *context, KzMention *mention);
-int kz_reply_follow (const KzPosition *position, const KzMove *last_move, GArray *tokens,
-                     GArray *mentions);
+int kz_reply_follow (const KzPosition *position, GArray *tokens, GArray *mentions);
 KzChoices kz_reply_decide (const KzPosition *position, GArray *mentions);

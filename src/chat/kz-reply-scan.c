@@ -60,29 +60,15 @@ read_coordinate (const char **text, int *value)
 {
   const char *p = skip_padding (*text);
   gboolean negative = *p == '-';
-  gsize length;
 
   p += negative;
   if (g_ascii_isdigit (*p))
     *value = kz_reply_read_digits (&p);
-  else if ((length = kz_reply_match_numeral (p, value)))
-    p += length;
   else
     return FALSE;
   *value = negative ? -*value : *value;
   *text = p;
   return TRUE;
-}
-
-/* Whether the tokens end as in "17 at". */
-static gboolean
-follows_stone (GArray *tokens)
-{
-  KzToken *link = kz_tokens_before (tokens, tokens->len);
-  KzToken *stone =
-      link && link->cues & KZ_CUE_LINK ? kz_tokens_before (tokens, link - TOKEN (0)) : NULL;
-
-  return stone && stone->kind == KZ_TOKEN_NUMBER;
 }
 
 /* "[3,4]", "(3, 4)", "[3][4]", or "3,4" where it is not part of a list of numbers. Returns the end,
@@ -96,13 +82,12 @@ read_cell (const char *line, const char *text, GArray *tokens)
   int row;
   int column;
 
-  if ((!bracketed && !g_ascii_isdigit (p[*p == '-' && text > line && text[-1] == '@'])) ||
-      !read_coordinate (&p, &row))
+  if ((!bracketed && !g_ascii_isdigit (p[*p == '-' && expected])) || !read_coordinate (&p, &row))
     return NULL;
   p = skip_padding (p);
   if (bracketed && starts_with (p, "]["))
     p += 2;
-  else if (*p == ',' || (*p == '-' && (bracketed || follows_stone (tokens))))
+  else if (*p == ',' || (*p == '-' && (bracketed || expected)))
     p++;
   else
     return NULL;
@@ -123,25 +108,6 @@ read_cell (const char *line, const char *text, GArray *tokens)
   }
   add_cell (tokens, row, column);
   return p;
-}
-
-/* "MOVE: 17,3,4". */
-static const char *
-read_triple (const char *text, GArray *tokens)
-{
-  int values[3];
-
-  if (!g_ascii_isdigit (*text) || !(kz_tokens_cues_before (tokens, tokens->len) & KZ_CUE_ANSWER))
-    return NULL;
-  for (int i = 0; i < 3; i++) {
-    if (!read_coordinate (&text, &values[i]) || (*text == ',') != (i < 2) ||
-        (i > 0 && values[i] > 9))
-      return NULL;
-    text += i < 2;
-  }
-  kz_tokens_add (tokens, KZ_TOKEN_NUMBER, 0, values[0]);
-  add_cell (tokens, values[1], values[2]);
-  return text;
 }
 
 /* Scores, ranges, sums and comparisons: "3-1", "1~64", "2.5", "10 < 20". */
@@ -204,14 +170,10 @@ read_ordinal (const char *text, GArray *tokens)
   for (gsize i = 0; i < G_N_ELEMENTS (ordinals); i++) {
     for (gsize j = 0; j < G_N_ELEMENTS (*ordinals) && ordinals[i][j]; j++) {
       const char *end;
-      guint cues = 0;
 
       if (*text != *ordinals[i][j] || !starts_with (text, ordinals[i][j]))
         continue;
       end = text + strlen (ordinals[i][j]);
-      kz_reply_match_word (skip_padding (end), &cues);
-      if (cues & (KZ_CUE_COUNTER | KZ_CUE_STONE | KZ_CUE_CELL | KZ_CUE_ROW | KZ_CUE_COLUMN))
-        return NULL;
       kz_tokens_add (tokens, KZ_TOKEN_LABEL, 0, i + 1);
       return end;
     }
@@ -242,14 +204,6 @@ read_word (const char *text, GArray *tokens)
   return text + length - (cues & KZ_CUE_IS_CHOSEN && strchr (".!,", text[length - 1]));
 }
 
-static gboolean
-is_unlisted (const char *text)
-{
-  guint cues;
-
-  return g_unichar_isalpha (g_utf8_get_char (text)) && kz_reply_match_word (text, &cues) == 0;
-}
-
 static const char *
 read_other (const char *text, GArray *tokens)
 {
@@ -267,9 +221,6 @@ read_other (const char *text, GArray *tokens)
     end += strspn (end, ".");
   } else if (c == '.' || c == '!' || c == ';' || c == '?') {
     kz_tokens_add (tokens, c == '?' ? KZ_TOKEN_QUESTION : KZ_TOKEN_STOP, 0, 0);
-  } else if (last && last->kind == KZ_TOKEN_CELL && (c == '(' || (c == ' ' && is_unlisted (end)))) {
-    /* A remark after a cell is no suffix, as "方面" is. */
-    kz_tokens_add (tokens, KZ_TOKEN_WORD, 0, 0);
   } else if (g_ascii_isalpha (*text)) {
     while (g_ascii_isalpha (*end))
       end++;
@@ -309,10 +260,7 @@ kz_reply_scan_bullet (const char *line, GArray *tokens)
 const char *
 kz_reply_scan_token (const char *line, const char *text, GArray *tokens)
 {
-  const char *end = read_triple (text, tokens);
-
-  if (!end)
-    end = read_cell (line, text, tokens);
+  const char *end = read_cell (line, text, tokens);
   if (!end)
     end = read_ordinal (text, tokens);
   if (!end)

@@ -30,9 +30,6 @@ read_table_heading (const char *line)
     gsize length = kz_reply_match_word (text, &cues);
 
     table.cues[column] |= cues & kept;
-    /* "Stones flipped" is no column of stones to play. */
-    if (table.cues[column] & KZ_CUE_EFFECT)
-      table.cues[column] = KZ_CUE_EFFECT;
     column += *text == '|';
     if (length == 0)
       length = strspn (text, "abcdefghijklmnopqrstuvwxyz");
@@ -45,8 +42,6 @@ read_table_heading (const char *line)
 static void
 begin_field (const Table *table, int column, GArray *tokens)
 {
-  if (column > 0 && column <= MAX_TABLE_COLUMNS && table->cues[column - 1] & KZ_CUE_EFFECT)
-    kz_tokens_add (tokens, KZ_TOKEN_COMMA, 0, 0);
   if (column < MAX_TABLE_COLUMNS && table->cues[column])
     kz_tokens_add (tokens, KZ_TOKEN_WORD, table->cues[column], 0);
   else if (column > 0)

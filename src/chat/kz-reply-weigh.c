@@ -32,9 +32,7 @@ find_verdict (const KzContext *context, const KzMention *mention, int *distance)
       break;
     if (i == context->next_mention)
       break;
-    if (token->kind == KZ_TOKEN_NUMBER || token->kind == KZ_TOKEN_CELL)
-      *distance = MAX_VERDICT_DISTANCE;
-    else if (token->kind == KZ_TOKEN_UNKNOWN || token->cues & KZ_CUE_EFFECT)
+    if (token->kind == KZ_TOKEN_UNKNOWN || token->cues & KZ_CUE_EFFECT)
       (*distance)++;
   }
   return inside;
@@ -48,16 +46,6 @@ is_asked (const KzContext *context, const KzMention *mention)
   for (int i = mention->last; i < mention->last + 2 * MAX_VERDICT_DISTANCE; i++) {
     if (TOKEN (i)->kind >= end)
       return TOKEN (i)->kind == KZ_TOKEN_QUESTION;
-  }
-  return FALSE;
-}
-
-static gboolean
-is_emphasised (const KzContext *context, const KzMention *mention)
-{
-  for (int i = MAX (mention->first - 3, 0); i <= mention->last + 1; i++) {
-    if (TOKEN (i)->kind == KZ_TOKEN_MARK)
-      return TRUE;
   }
   return FALSE;
 }
@@ -88,20 +76,6 @@ is_topic (const KzContext *context, const KzMention *mention)
   return !mention->emphasised && TOKEN (next)->cues & KZ_CUE_IS_TOPIC;
 }
 
-/* Whether the halves merely share a sentence: "I hold 17, and [3,4] is free". */
-static gboolean
-is_loose (const KzContext *context, const KzMention *mention)
-{
-  int n_words = 0;
-
-  for (int i = mention->first; i < mention->last; i++) {
-    if (TOKEN (i)->cues & (KZ_CUE_LINK | KZ_CUE_VERB | KZ_CUE_CELL | KZ_CUE_STONE))
-      return FALSE;
-    n_words += TOKEN (i)->kind == KZ_TOKEN_UNKNOWN;
-  }
-  return n_words > 1;
-}
-
 /* What the words alone say. */
 KzWeight
 kz_reply_weigh_words (const KzContext *context, const KzMention *mention)
@@ -130,17 +104,7 @@ kz_reply_weigh_words (const KzContext *context, const KzMention *mention)
       (mention->named && kz_mention_is_whole (mention) &&
        TOKEN (mention->first - (mention->first > 0))->kind == KZ_TOKEN_COLON))
     return KZ_WEIGHT_CHOSEN;
-  return is_loose (context, mention) || is_topic (context, mention) ? KZ_WEIGHT_CANDIDATE
-                                                                    : KZ_WEIGHT_STATED;
-}
-
-/* "Black plays 20 at [3,4]", from White: a recap, a forecast, or a writer on the wrong side. */
-static KzWeight
-weigh_for_opponent (const KzContext *context, KzWeight weight, gboolean played)
-{
-  if (played || weight < KZ_WEIGHT_STATED)
-    return KZ_WEIGHT_ASIDE;
-  return weight == KZ_WEIGHT_CHOSEN && !context->move_named ? KZ_WEIGHT_STATED : KZ_WEIGHT_MISTAKEN;
+  return is_topic (context, mention) ? KZ_WEIGHT_CANDIDATE : KZ_WEIGHT_STATED;
 }
 
 /* The position tells a recap or a forecast from a move, whatever the words. It never favours a
@@ -164,8 +128,6 @@ weigh_against_board (const KzContext *context, const KzMention *mention)
     return KZ_WEIGHT_ASIDE;
   /* The stone stands there already. */
   if (standing && standing == mention->stone) {
-    if (context->last_move && context->last_move->stone == standing)
-      return answer && !(lead & KZ_CUE_YOU) ? KZ_WEIGHT_MISTAKEN : KZ_WEIGHT_ASIDE;
     if (theirs || !chosen || lead & KZ_CUE_EFFECT)
       return KZ_WEIGHT_ASIDE;
     return answer ? KZ_WEIGHT_CHOSEN : KZ_WEIGHT_STATED;
@@ -175,19 +137,16 @@ weigh_against_board (const KzContext *context, const KzMention *mention)
       (theirs || !kz_mention_has_stone (mention) || (!chosen && !(lead & KZ_CUE_ME))))
     return KZ_WEIGHT_ASIDE;
   if (theirs && lead & kz_color_cue (kz_opponent (position->to_move)) && !(lead & KZ_CUE_ME))
-    return weigh_for_opponent (context, weight, played);
+    return played || context->move_named ? KZ_WEIGHT_ASIDE : MIN (weight, KZ_WEIGHT_STATED);
   /* So is the opponent's stone after the choice, unless the writer claims it. */
   if (theirs &&
       ((lead & KZ_CUE_NEXT && !chosen) ||
        (context->move_named && !(lead & (KZ_CUE_ME | KZ_CUE_RETHINK)) && !mention->named)))
-    return MIN (weight, KZ_WEIGHT_MISTAKEN);
+    return KZ_WEIGHT_ASIDE;
   /* A stone that is flipped, not placed. */
   if (lead & KZ_CUE_EFFECT &&
       ((played && (theirs || standing)) || !kz_mention_is_whole (mention)) &&
       !(chosen && !(lead & KZ_CUES_OF_CHOICE)))
-    return KZ_WEIGHT_ASIDE;
-  /* A played stone on a filled cell, but not its own: a misremembered landmark. */
-  if (!chosen && played && standing && !mention->named)
     return KZ_WEIGHT_ASIDE;
   return weight;
 }
@@ -195,7 +154,7 @@ weigh_against_board (const KzContext *context, const KzMention *mention)
 void
 kz_reply_weigh (const KzContext *context, KzMention *mention)
 {
-  mention->emphasised = is_emphasised (context, mention);
+  mention->emphasised = TOKEN (mention->last + 1)->kind == KZ_TOKEN_MARK;
   mention->prominent = mention->emphasised || is_alone (context, mention);
   mention->weight = weigh_against_board (context, mention);
 }

@@ -99,10 +99,9 @@ normalise (const char *text)
 }
 
 /* The game must not be over, and `text` must be valid UTF-8 of at most KZ_REPLY_MAX_BYTES.
- * `last_move` is NULL at the start. Time is linear in the size of `text`. */
+ * Time is linear in the size of `text`. */
 KzReply
-kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *last_move,
-               const char *text)
+kz_reply_read (const KzRules *rules, const KzPosition *position, const char *text)
 {
   g_autofree char *normalised = normalise (text);
   KzMarked marked;
@@ -110,7 +109,7 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *l
   gboolean own_prompt;
   g_autoptr (GArray) tokens = kz_reply_tokenise (position, normalised, &own_prompt);
   g_autoptr (GArray) mentions = kz_reply_find_mentions (position, tokens);
-  int n_rounds = kz_reply_follow (position, last_move, tokens, mentions);
+  int n_rounds = kz_reply_follow (position, tokens, mentions);
   KzChoices moves = kz_reply_decide (position, mentions);
   gboolean sure = is_marked && honour (&marked, mentions, n_rounds, &moves);
   KzReply reply = { KZ_REPLY_AMBIGUOUS };

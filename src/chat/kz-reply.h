@@ -4,6 +4,5 @@
 
 #define KZ_REPLY_MAX_BYTES (1024 * 1024)
 
-KzReply kz_reply_read (const KzRules *rules, const KzPosition *position, const KzMove *last_move,
-                       const char *text);
+KzReply kz_reply_read (const KzRules *rules, const KzPosition *position, const char *text);
 char *kz_reply_dup_remark (const char *text);

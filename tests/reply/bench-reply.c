@@ -58,7 +58,7 @@ time_reading (const char *piece, gsize size)
     g_string_append (text, piece);
   for (int i = 0; i < 3; i++) {
     g_timer_start (timer);
-    kz_reply_read (&kz_rules_line, &position, NULL, text->str);
+    kz_reply_read (&kz_rules_line, &position, text->str);
     best = MIN (best, 1000 * g_timer_elapsed (timer, NULL));
   }
   return best;

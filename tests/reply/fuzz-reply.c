@@ -32,7 +32,7 @@ check_reply (const KzPosition *position, const KzReply *reply)
       g_assert (!g_str_equal (reading->text.text, reply->readings[j].text.text));
   }
   if (correction)
-    g_assert (kz_reply_read (&kz_rules_line, position, NULL, correction).own_prompt);
+    g_assert (kz_reply_read (&kz_rules_line, position, correction).own_prompt);
 }
 
 int
@@ -40,7 +40,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = NULL;
   KzPosition position;
-  KzMove last;
+
   KzReply reply;
   int n_moves;
 
@@ -51,11 +51,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   kz_rules_line.start (&position);
   for (int i = 0; i < n_moves; i++) {
     /* The lowest stone on the first cell. */
-    last = (KzMove){ kz_next_bit (position.hands[position.to_move], 0) + 1,
-                     kz_next_bit (kz_rules_line.legal_cells (&position), 0) };
-    kz_rules_line.apply (&position, last, NULL);
+    KzMove lowest = { kz_next_bit (position.hands[position.to_move], 0) + 1,
+                      kz_next_bit (kz_rules_line.legal_cells (&position), 0) };
+
+    kz_rules_line.apply (&position, lowest, NULL);
   }
-  reply = kz_reply_read (&kz_rules_line, &position, n_moves ? &last : NULL, text);
+  reply = kz_reply_read (&kz_rules_line, &position, text);
   check_reply (&position, &reply);
   g_free (kz_reply_dup_remark (text));
   return 0;

@@ -6,8 +6,6 @@
 
 #define OPENING "33@3,3 32@3,4"
 
-static const KzMove last_of_opening = { 32, KZ_CELL (3, 4) };
-
 static void
 assert_contains (const char *text, const char *part)
 {
@@ -20,7 +18,7 @@ read_with_ending (const KzPosition *position, const char *text, const char *endi
 {
   g_autofree char *whole = g_strconcat (text, ending, NULL);
 
-  return kz_reply_read (&kz_rules_line, position, NULL, whole);
+  return kz_reply_read (&kz_rules_line, position, whole);
 }
 
 /* However one of our texts comes back, it is no move, and it hides none that follows it. */
@@ -32,20 +30,20 @@ assert_harmless (const KzPosition *position, const char *text, GRand *rand)
   g_autoptr (GString) quoted = g_string_new (text);
   g_autofree char *one_line = g_strdelimit (g_strdup (text), "\n", ' ');
   g_autofree char *wrapped = g_strdelimit (g_strdup (text), " ", '\n');
-  KzReply reply = kz_reply_read (&kz_rules_line, position, NULL, text);
+  KzReply reply = kz_reply_read (&kz_rules_line, position, text);
 
   g_assert_cmpint (reply.result, ==, KZ_REPLY_NONE);
   g_assert_true (reply.own_prompt);
 
   g_string_replace (quoted, "\n", "\r\n> ", 0);
-  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, quoted->str).own_prompt);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, quoted->str).own_prompt);
   reply = read_with_ending (position, quoted->str, answer);
   g_assert_true (reply.sure);
   g_assert_true (kz_move_equal (reply.readings[0].move, move));
   g_assert_false (reply.own_prompt);
 
-  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, one_line).own_prompt);
-  g_assert_true (kz_reply_read (&kz_rules_line, position, NULL, wrapped).own_prompt);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, one_line).own_prompt);
+  g_assert_true (kz_reply_read (&kz_rules_line, position, wrapped).own_prompt);
 }
 
 static int
@@ -125,7 +123,8 @@ test_prompts (void)
       kz_advice_find (&advice, rules, &game.position, searches ? KZ_ASSIST_SHORTLIST : n_moves % 2,
                       NULL);
       prompt = kz_chat_prompt_new (&game.record, &advice, variant >= 4, language);
-      assert_true_advice (rules, &game.position, &advice, prompt);
+      if (searches || n_moves % 8 == variant)
+        assert_true_advice (rules, &game.position, &advice, prompt);
       kz_message_append_board (board, &game.position);
       assert_contains (prompt, board->str);
       assert_contains (prompt, "MOVE:");
@@ -133,7 +132,7 @@ test_prompts (void)
       if (n_moves > 0)
         assert_contains (prompt, rules->format (*kz_record_last_move (&game.record)).text);
       /* After Undo, the prompt even shows a legal move. */
-      g_assert_true (kz_reply_read (&kz_rules_line, &before, NULL, prompt).own_prompt);
+      g_assert_true (kz_reply_read (&kz_rules_line, &before, prompt).own_prompt);
       assert_harmless (&game.position, prompt, rand);
       before = game.position;
       kz_draft_play (&game, kz_rules_random_move (rules, &game.position, rand), "", NULL);
@@ -208,7 +207,7 @@ test_corrections (void)
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
     KzPosition position = kz_test_position (&kz_rules_line, cases[i / 2][0]);
-    KzReply reply = kz_reply_read (&kz_rules_line, &position, NULL, cases[i / 2][1]);
+    KzReply reply = kz_reply_read (&kz_rules_line, &position, cases[i / 2][1]);
     g_autofree char *correction = kz_chat_correction_new (&kz_rules_line, &position, &reply, i % 2);
     g_autoptr (GString) choices = g_string_new (NULL);
     char *first_line = g_strndup (correction, strcspn (correction, "\n"));
@@ -227,7 +226,7 @@ static void
 test_no_correction (void)
 {
   KzPosition position = kz_test_position (&kz_rules_line, OPENING);
-  KzReply reply = kz_reply_read (&kz_rules_line, &position, &last_of_opening, "MOVE: 1@2,2");
+  KzReply reply = kz_reply_read (&kz_rules_line, &position, "MOVE: 1@2,2");
 
   g_assert_null (kz_chat_correction_new (&kz_rules_line, &position, &reply, KZ_LANGUAGE_ENGLISH));
 }

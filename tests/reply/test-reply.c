@@ -9,10 +9,8 @@ static KzReply
 read_after (const char *moves, const char *text)
 {
   KzPosition position = kz_test_position (&kz_rules_line, moves);
-  const char *space = strrchr (moves, ' ');
-  KzMove last_move = *moves ? kz_test_move (space ? space + 1 : moves) : (KzMove){ 0 };
 
-  return kz_reply_read (&kz_rules_line, &position, *moves ? &last_move : NULL, text);
+  return kz_reply_read (&kz_rules_line, &position, text);
 }
 
 /* The label "unsure" allows anything but a sure move. */
