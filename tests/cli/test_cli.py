@@ -72,11 +72,24 @@ class Cli(unittest.TestCase):
         self.assertIn(b"MOVE:", later)
         self.assertGreater(len(first), len(later) + 300)
 
+    def test_degrees_of_help(self):
+        game = "11@3,3 20@3,4"
+        none, facts, shortlist = (self.ask("message", "--chat", "--json", *words, "-", text=game)
+                                  for words in (["--assist", "none"], [], ["--assist=shortlist"]))
+        self.assertEqual((none["captures"], none["shortlist"], facts["shortlist"]), ([], [], []))
+        self.assertEqual(facts["captures"], [
+            {"cell": "3,5", "stones": list(range(21, 64, 2)), "turns": 1, "reply": 0}])
+        self.assertEqual(facts["text"], run("message", "--chat", "-", text=game).stdout.decode())
+        self.assertIn(len(shortlist["shortlist"]), (3, 4, 5))
+        self.refused(2, "needs --chat", "message", "--assist", "none")
+
     def test_reply(self):
         with tempfile.NamedTemporaryFile("w") as record:
             print("33@3,3", file=record, flush=True)
             self.assertEqual(self.ask("reply", record.name, text="MOVE: 2@3,4"),
-                             {"result": "move", "move": "2@3,4"})
+                             {"result": "move", "sure": True, "move": "2@3,4"})
+            self.assertEqual(self.ask("reply", record.name, text="I play 2 at [3,4]."),
+                             {"result": "move", "sure": False, "move": "2@3,4"})
             illegal = self.ask("reply", record.name, text="I play 2 at [3,3].")
             self.assertEqual((illegal["result"], illegal["why"]), ("illegal", "cell-occupied"))
             unread = self.ask("reply", record.name, text="")

@@ -1,8 +1,8 @@
 """Playing a chat AI through the real clipboard."""
 import tap
-from desktop import GAMES, WindowTest, cli, clipboard, set_clipboard, wait
+from desktop import BUTTONS, GAMES, WindowTest, cli, clipboard, set_clipboard, wait, walk
 
-CHAT_AI = 7
+CHAT_AI = 27
 STYLES = ["MOVE: {}@{},{}", "I'll play **{}** at [{},{}]. Your turn!", "{}を[{},{}]に置きます。"]
 
 
@@ -70,11 +70,17 @@ class Chat(WindowTest):
         window.press("Copy Automatically")
         wait("the facts", lambda: clipboard() == cli("message", "--chat", "-", text="33@3,3"))
         window.press("Chat AI Options")
-        window.choose("Help for Black", 2)
+        options = window.find("Chat AI Options", *BUTTONS)
+        wait("the options", lambda: any(node.name == "Help for Black" for node in walk(options)))
+        window.keys("space")
+        wait("the degrees", lambda: any(node.name == "No Help" for node in walk(options)))
+        window.keys("End", "Return")
         window.says("helped by the engine")
         shortlist = cli("message", "--chat", "--assist", "shortlist", "-", text="33@3,3")
         wait("the shortlist", lambda: clipboard() == shortlist)
-        window.keys("Escape", "ctrl+v")
+        window.keys("Escape")
+        window.focus()
+        window.keys("ctrl+v")
         window.says("your own message")
         paste(window, "MOVE: 2@3,4")
         window.says("Black plays 2@3,4")

@@ -36,7 +36,7 @@ update_text (KzMessageView *self, GParamSpec *pspec, KzRelay *relay)
 static void
 update_summary (KzMessageView *self)
 {
-  const char *const names[] = { _ ("No Help"), _ ("Facts"), _ ("Engine Helps") };
+  const char *const names[] = { _ ("No Help"), _ ("Help: Facts"), _ ("Engine Helps") };
   KzAssistChooser *const choosers[] = { self->white, self->black };
   int most = -1;
 
