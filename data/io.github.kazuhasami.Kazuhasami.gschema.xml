@@ -73,6 +73,22 @@
       <default>false</default>
       <summary>The steps of playing a Chat AI have been shown</summary>
     </key>
+    <key name="white-server" type="s">
+      <default>''</default>
+      <summary>The server’s address for the model that plays White</summary>
+    </key>
+    <key name="white-model" type="s">
+      <default>''</default>
+      <summary>The name of the model that plays White</summary>
+    </key>
+    <key name="black-server" type="s">
+      <default>''</default>
+      <summary>The server’s address for the model that plays Black</summary>
+    </key>
+    <key name="black-model" type="s">
+      <default>''</default>
+      <summary>The name of the model that plays Black</summary>
+    </key>
     <key name="concentration-deck" enum="io.github.kazuhasami.Kazuhasami.Deck">
       <default>'deck-a'</default>
       <summary>The deck for the next game of Concentration</summary>

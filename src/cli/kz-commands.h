@@ -13,3 +13,4 @@ KzCommandFunc kz_run_solve;
 KzCommandFunc kz_run_review;
 KzCommandFunc kz_run_perft;
 KzCommandFunc kz_run_puzzles;
+KzCommandFunc kz_run_mcp;

@@ -3,6 +3,7 @@
 #include "kz-error.h"
 #include "kz-input.h"
 #include "kz-json.h"
+#include "kz-model-commands.h"
 #include "kz-perft.h"
 #include "kz-review.h"
 
@@ -56,6 +57,8 @@ kz_run_move (const KzOptions *options, GError **error)
   KzLimits limits;
   KzVerdict verdict;
 
+  if (kz_options_name_a_model (options))
+    return kz_run_model_move (options, error);
   if (!kz_input_load (&input, options, error) || !kz_input_check_not_over (&input, error))
     return NULL;
   limits = add_threads (kz_limits_for_rank (rank == KZ_UNSET ? KZ_TOP_RANK : rank), options);

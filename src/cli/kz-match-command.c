@@ -5,17 +5,21 @@
 #include <unistd.h>
 
 #include "kz-json.h"
+#include "kz-model-commands.h"
 #include "kz-series.h"
 
 #define DEFAULT_GAMES 20
 
 static gboolean
-find_contestant (const char *name, KzContestant *contestant, GError **error)
+find_contestant (const KzOptions *options, const char *name, KzContestant *contestant,
+                 GError **error)
 {
+  if (g_str_equal (name, KZ_SEAT_MODEL))
+    return kz_model_contestant_init (contestant, options, error);
   return kz_contestant_find (name, contestant) ||
          kz_misuse (
              error,
-             "A player is random, rank-1 to rank-%d, level-1 to level-%d or time-MS, not \"%s\"",
+             "A player is random, rank-1 to rank-%d, level-1 to level-%d, time-MS or model, not \"%s\"",
              KZ_TOP_RANK, KZ_LEVELS, name);
 }
 
@@ -82,8 +86,13 @@ kz_run_match (const KzOptions *options, GError **error)
   KzSeriesScore score;
 
   for (int i = 0; i < 2; i++) {
-    if (!find_contestant (options->operands[i], &series.contestants[i], error))
+    if (!find_contestant (options, options->operands[i], &series.contestants[i], error))
       return NULL;
+  }
+  if (kz_options_name_a_model (options) && !g_str_equal (options->operands[0], KZ_SEAT_MODEL) &&
+      !g_str_equal (options->operands[1], KZ_SEAT_MODEL)) {
+    kz_misuse (error, "--model, --base-url, --assist and --timeout need the player \"model\"");
+    return NULL;
   }
   games = kz_series_play (&series, &score, error);
   if (series.progress && kz_series_count (&score) > 0)

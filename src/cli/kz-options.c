@@ -13,10 +13,11 @@
   "  reply          Read a chat AI's reply from standard input\n"                                  \
   "  move           Choose a move\n"                                                               \
   "  analyse        Print a score and a line for every cell\n"                                     \
-  "  match A B      Play games between random, rank-N, level-N or time-MS\n"                       \
+  "  match A B      Play games between random, rank-N, level-N, time-MS or model\n"                \
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
   "  puzzles        List the puzzles\n"                                                            \
+  "  mcp            Let an AI application play in the open window\n"                               \
   "  perft DEPTH    Count the game tree"
 
 #define MAX_THREADS 256
@@ -138,8 +139,8 @@ parse_flags (Parser *parser, int *argc, char ***argv, GError **error)
     { "rule", 0, 0, G_OPTION_ARG_CALLBACK, parse_common,
       "The flip rule: line or each (default: as the record shows, else line)", "RULE" },
     { "index", 0, 0, G_OPTION_ARG_CALLBACK, parse_common, "Which game of the file, from 1", "N" },
-    { "lang", 0, 0, G_OPTION_ARG_CALLBACK, parse_special, "message, reply: ja or en (default: en)",
-      "LANG" },
+    { "lang", 0, 0, G_OPTION_ARG_CALLBACK, parse_special,
+      "message, reply, move, match: ja or en (default: en)", "LANG" },
     { "chat", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_special,
       "message: what a Chat AI seat copies", NULL },
     { "assist", 0, 0, G_OPTION_ARG_CALLBACK, parse_special,

@@ -6,18 +6,22 @@
 #define EXIT_BAD_INPUT 1
 #define EXIT_BAD_USAGE 2
 
+#define MODEL_OPTIONS "--model --base-url --assist --lang --timeout"
+
 static const KzCommand commands[] = {
   { "replay", "RECORD", kz_run_replay },
   { "message", "RECORD --lang --chat --assist --json", kz_run_message },
   { "reply", "RECORD --lang", kz_run_reply },
-  { "move", "RECORD --rank --level --time --threads --seed --position", kz_run_move },
+  { "move", "RECORD --rank --level --time --threads --seed --position " MODEL_OPTIONS,
+    kz_run_move },
   { "analyse", "RECORD --time --threads --cell --position", kz_run_analyse },
-  { "match", "--games --threads --seed", kz_run_match, 2, "two players" },
+  { "match", "--games --threads --seed " MODEL_OPTIONS, kz_run_match, 2, "two players" },
   { "games", "", kz_run_games },
   { "solve", "RECORD --threads --position", kz_run_solve },
   { "review", "RECORD --time --threads", kz_run_review },
   { "puzzles", "", kz_run_puzzles },
   { "perft", "RECORD", kz_run_perft, 1, "a depth" },
+  { "mcp", "", kz_run_mcp },
   { NULL },
 };
 

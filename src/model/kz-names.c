@@ -18,7 +18,8 @@ kz_seat_name (const char *id)
     { "level-2", N_ ("Computer 2") }, { "level-3", N_ ("Computer 3") },
     { "level-4", N_ ("Computer 4") }, { "level-5", N_ ("Computer 5") },
     { "level-6", N_ ("Computer 6") }, { "perfect", N_ ("Perfect") },
-    { "chat", N_ ("Chat AI") },
+    { "chat", N_ ("Chat AI") },       { "model", N_ ("AI Model") },
+    { "mcp", N_ ("AI App") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {

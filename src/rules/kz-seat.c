@@ -13,6 +13,8 @@ static const Kind kinds[] = {
   { "level", KZ_LEVELS },
   { "rank", KZ_TOP_RANK },
   { KZ_SEAT_CHAT, .needs_numbers = TRUE },
+  { KZ_SEAT_MODEL, .needs_numbers = TRUE },
+  { KZ_SEAT_MCP, .needs_numbers = TRUE },
 };
 
 GStrv

@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ai/kz-ai-view.ui</file>
+    <file preprocess="xml-stripblanks">ai/kz-mcp-setup.ui</file>
+    <file preprocess="xml-stripblanks">ai/kz-model-row.ui</file>
+    <file preprocess="xml-stripblanks">ai/kz-model-setup.ui</file>
     <file preprocess="xml-stripblanks">common/kz-page.ui</file>
     <file preprocess="xml-stripblanks">common/kz-player-card.ui</file>
     <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>

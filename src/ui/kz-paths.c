@@ -29,6 +29,14 @@ kz_set_up_translations (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
+char *
+kz_find_cli (void)
+{
+  g_autofree char *folder = find_folder ("src/cli", KZ_BIN_DIR);
+
+  return g_build_filename (folder, "kazuhasami-cli", NULL);
+}
+
 GSettings *
 kz_settings_new (void)
 {

@@ -7,11 +7,16 @@ ui_args = [
   version_arg,
   '-DKZ_APP_ID="@0@"'.format(app_id),
   '-DKZ_RESOURCES="/@0@"'.format(app_id.replace('.', '/')),
+  '-DKZ_BIN_DIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
   '-DKZ_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DKZ_SCHEMA_DIR="@0@"'.format(get_option('prefix') / schema_dir),
 ]
 
 ui_lib = static_library('kz-ui',
+  'ai/kz-ai-panel.c',
+  'ai/kz-ai-view.c',
+  'ai/kz-mcp-setup.c',
+  'ai/kz-model-setup.c',
   'common/kz-button.c',
   'common/kz-clipboard.c',
   'common/kz-compat.c',

@@ -39,7 +39,7 @@ window_options = {
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)
-foreach name : ['kazuhasami', 'chat', 'storage', 'side_games', 'access', 'monkey']
+foreach name : ['kazuhasami', 'chat', 'models', 'mcp', 'storage', 'side_games', 'access', 'monkey']
   # CI's sanitizer run leaves out the suite "desktop", for time.
   test('window-' + name.replace('_', '-'), with_display,
        args: [window_python.full_path(), files('test_' + name + '.py')],

@@ -3,6 +3,8 @@
 #include "kz-seat.h"
 #include "players/kz-chat-player.h"
 #include "players/kz-computer.h"
+#include "players/kz-mcp-player.h"
+#include "players/kz-model-player.h"
 #include "players/kz-person.h"
 
 KzPlayer *
@@ -12,10 +14,9 @@ kz_player_new (const KzSeating *seating)
     const char *prefix;
     KzPlayerConstructor *construct;
   } kinds[] = {
-    { KZ_SEAT_PERSON, kz_person_new },
-    { "level-", kz_computer_new },
-    { "rank-", kz_computer_new },
-    { KZ_SEAT_CHAT, kz_chat_player_new },
+    { KZ_SEAT_PERSON, kz_person_new },      { "level-", kz_computer_new },
+    { "rank-", kz_computer_new },           { KZ_SEAT_CHAT, kz_chat_player_new },
+    { KZ_SEAT_MODEL, kz_model_player_new }, { KZ_SEAT_MCP, kz_mcp_player_new },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {

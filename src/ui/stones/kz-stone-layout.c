@@ -125,7 +125,9 @@ allocate_wide (KzStoneLayout *self, int width, int height)
   gboolean reviewing = is_shown (self, KZ_SLOT_REVIEW);
   int reasons = reasons_height (self);
   int steps = height_of (self, KZ_SLOT_STEPS);
-  int message = is_shown (self, KZ_SLOT_MESSAGE) ? CLAMP (height / 5 - 60, 60, 240) : 0;
+  int message = is_shown (self, KZ_SLOT_MESSAGE)
+                    ? CLAMP (height / 5 - 60, MAX (60, height_of (self, KZ_SLOT_MESSAGE)), 240)
+                    : 0;
   int buttons = height_of (self, KZ_SLOT_BUTTONS);
   int below = reasons + steps + spaced (message) + spaced (buttons);
   int board = MIN (height - below,

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ai/kz-ai-panel.h"
 #include "common/kz-button.h"
 #include "common/kz-compat.h"
 #include "common/kz-player-card.h"
@@ -34,6 +35,7 @@ struct _KzStonePage {
   KzGridView *grid;
   GtkLabel *reasons;
   KzMessageView *message;
+  KzAiPanel *ai_panel;
   GtkMenuButton *lines_button;
   KzReviewPanel *review; /* NULL unless one is open */
 
@@ -259,6 +261,7 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   kz_install_field (klass, "match", KZ_TYPE_MATCH, offsetof (KzStonePage, match));
   kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzStonePage, game));
 
+  g_type_ensure (KZ_TYPE_AI_PANEL);
   g_type_ensure (KZ_TYPE_BOARD);
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MESSAGE_VIEW);
@@ -270,6 +273,7 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, board);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, reasons);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_panel);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_button);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
   gtk_widget_class_bind_template_callback (widget_class, name_move);
@@ -297,6 +301,7 @@ add_racks_and_relay (KzStonePage *self)
   g_signal_connect_swapped (self->hands, "picked", G_CALLBACK (on_pointed), self);
   kz_stone_layout_set (self->layout, KZ_SLOT_WHITE_RACK, kz_hands_get_rack (self->hands, KZ_WHITE));
   kz_stone_layout_set (self->layout, KZ_SLOT_BLACK_RACK, kz_hands_get_rack (self->hands, KZ_BLACK));
+  g_object_set (self->ai_panel, "match", self->match, "settings", self->settings, NULL);
   self->relay = kz_relay_new (self->match);
   kz_message_view_bind (self->message, self->relay, self->settings);
   kz_relay_actions_add (KZ_PAGE (self), self->relay, self->game, self->settings);

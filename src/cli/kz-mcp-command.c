@@ -1,0 +1,180 @@
+/* An MCP server on standard input and output, which passes its tools' calls on to the window. */
+
+#include "kz-commands.h"
+
+#include <errno.h>
+#include <gio/gunixinputstream.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "kz-error.h"
+#include "kz-line-reader.h"
+#include "kz-mcp.h"
+
+/* The window answers every call sooner, unless it hangs. */
+#define PATIENCE_MS (KZ_LINK_WAIT_S * 1000 + 3000)
+
+/* A script may close our input as soon as it has written its requests. */
+#define LINGER_MS 1500
+
+#define NO_SEAT                                                                                    \
+  "No Kazuhasami window has a seat for you. Ask the person to open Kazuhasami and to choose "      \
+  "\"AI App\" (in Japanese, \"AIアプリ\") as the player of White or Black. Then call again."
+
+typedef struct Call Call;
+
+typedef struct {
+  KzMcpPeer peer;
+  GPtrArray *calls; /* that await their answers */
+  Call *presence;   /* the last that was answered: its connection shows that we are here */
+  gboolean input_ended;
+  int write_error;
+} Server;
+
+struct Call {
+  Server *server;
+  KzMcpMessage *message;
+  GSocketConnection *connection;
+  GCancellable *reading;
+  guint timer;
+};
+
+static void
+call_free (Call *call)
+{
+  g_cancellable_cancel (call->reading);
+  g_clear_object (&call->reading);
+  g_clear_object (&call->connection);
+  g_clear_handle_id (&call->timer, g_source_remove);
+  kz_mcp_message_free (call->message);
+  g_free (call);
+}
+
+static void
+send_line (Server *server, const char *line)
+{
+  if (fputs (line, stdout) == EOF || fflush (stdout) == EOF)
+    server->write_error = errno;
+}
+
+static void
+send_result (Call *call, gboolean refused, const char *text)
+{
+  g_autofree char *line = kz_mcp_write_result (call->message, refused, text);
+
+  send_line (call->server, line);
+}
+
+static void
+drop_call (Call *call)
+{
+  g_ptr_array_remove (call->server->calls, call);
+  call_free (call);
+}
+
+static void
+on_no_answer (gpointer data)
+{
+  Call *call = data;
+
+  call->timer = 0;
+  if (!call->server->input_ended)
+    send_result (call, TRUE, "The window did not answer. Call get_position to see how things are.");
+  drop_call (call);
+}
+
+static void
+set_timer (Call *call, guint milliseconds)
+{
+  g_clear_handle_id (&call->timer, g_source_remove);
+  call->timer = g_timeout_add_once (milliseconds, on_no_answer, call);
+}
+
+static void
+on_answer (const char *line, gsize length, gpointer data)
+{
+  Call *call = data;
+  Server *server = call->server;
+  gboolean refused = TRUE;
+  g_autofree char *text = line ? kz_link_read_answer (line, &refused) : NULL;
+
+  send_result (call, refused, text ? text : NO_SEAT);
+  g_cancellable_cancel (call->reading);
+  g_clear_handle_id (&call->timer, g_source_remove);
+  g_ptr_array_remove (server->calls, call);
+  g_clear_pointer (&server->presence, call_free);
+  server->presence = call;
+}
+
+/* Takes `message`. */
+static void
+begin_call (Server *server, KzMcpMessage *message)
+{
+  Call *call = g_new (Call, 1);
+
+  *call = (Call){ server, message, kz_link_call (&message->call), g_cancellable_new () };
+  g_ptr_array_add (server->calls, call);
+  set_timer (call, PATIENCE_MS);
+  if (call->connection)
+    kz_read_lines (g_io_stream_get_input_stream (G_IO_STREAM (call->connection)), call->reading,
+                   on_answer, call);
+  else
+    on_answer (NULL, 0, call);
+}
+
+static void
+cancel_call (Server *server, const char *id)
+{
+  for (guint i = 0; i < server->calls->len; i++) {
+    Call *call = server->calls->pdata[i];
+
+    if (g_str_equal (call->message->id, id)) {
+      drop_call (call);
+      return;
+    }
+  }
+}
+
+static void
+on_request (const char *line, gsize length, gpointer data)
+{
+  Server *server = data;
+  g_autoptr (KzMcpMessage) message = line ? kz_mcp_read (&server->peer, line, length) : NULL;
+
+  if (!message) {
+    server->input_ended = TRUE;
+    for (guint i = 0; i < server->calls->len; i++)
+      set_timer (server->calls->pdata[i], LINGER_MS);
+  } else if (message->duty == KZ_MCP_ANSWER) {
+    send_line (server, message->answer);
+  } else if (message->duty == KZ_MCP_CALL) {
+    begin_call (server, g_steal_pointer (&message));
+  } else if (message->duty == KZ_MCP_CANCEL) {
+    cancel_call (server, message->id);
+  }
+}
+
+char *
+kz_run_mcp (const KzOptions *options, GError **error)
+{
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GCancellable) reading = g_cancellable_new ();
+  g_autoptr (GPtrArray) calls = g_ptr_array_new ();
+  Server server = { .calls = calls };
+
+  kz_read_lines (input, reading, on_request, &server);
+  while (!server.write_error && (!server.input_ended || calls->len > 0))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_cancellable_cancel (reading);
+  while (calls->len > 0)
+    call_free (g_ptr_array_steal_index (calls, 0));
+  g_clear_pointer (&server.presence, call_free);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  if (server.write_error) {
+    kz_fail (error, "Cannot write the result: %s", g_strerror (server.write_error));
+    return NULL;
+  }
+  return g_strdup ("");
+}

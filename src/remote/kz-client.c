@@ -1,0 +1,401 @@
+#include "kz-client.h"
+
+#include <libsoup/soup.h>
+
+#include "kz-address.h"
+#include "kz-completion.h"
+#include "kz-failure.h"
+#include "kz-json-view.h"
+
+#define MAX_RETRIES 3
+#define MAX_WAIT_S 120
+#define MAX_ERROR_BYTES (64 * 1024)
+#define MAX_LIST_BYTES (16 * 1024 * 1024)
+#define BLOCK_BYTES 16384
+
+/* A server that only says that it is alive gets this many times the patience of a silent one. */
+#define KEEP_ALIVE_FACTOR 5
+
+/* For a server that will not answer without a limit. */
+#define FALLBACK_TOKENS 4096
+
+struct KzClient {
+  char *address, *key;
+  int silence_s;
+
+  /* What the server has objected to. */
+  gboolean unstreamed;
+  int max_tokens;
+
+  /* The requesting thread holds the lock to write what follows, and others to read it. */
+  GMutex lock;
+  KzCompletion *completion;
+  int n_replies;
+  int earlier_in, earlier_out;
+  char *setback;
+  gint64 retry_at;
+};
+
+/* One request and its answer. */
+typedef struct {
+  SoupSession *session;
+  SoupMessage *message;
+  GInputStream *stream;
+  char *refusal; /* the body that came with a bad status */
+} Exchange;
+
+static void
+exchange_clear (Exchange *exchange)
+{
+  /* Else closing the stream would read it to its end, and the server would go on writing. */
+  if (exchange->session)
+    soup_session_abort (exchange->session);
+  g_clear_object (&exchange->stream);
+  g_clear_object (&exchange->message);
+  g_clear_object (&exchange->session);
+  g_clear_pointer (&exchange->refusal, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Exchange, exchange_clear)
+
+/* Takes the address and the key as they were typed. The key may be NULL. */
+KzClient *
+kz_client_new (const char *address, const char *key, int silence_s, GError **error)
+{
+  g_autoptr (KzClient) self = g_new0 (KzClient, 1);
+
+  g_mutex_init (&self->lock);
+  self->completion = kz_completion_new ();
+  self->silence_s = silence_s;
+  self->address = kz_address_clean (address, error);
+  self->key = self->address ? kz_key_clean (key, error) : NULL;
+  return self->key ? g_steal_pointer (&self) : NULL;
+}
+
+void
+kz_client_free (KzClient *self)
+{
+  g_mutex_clear (&self->lock);
+  kz_completion_free (self->completion);
+  g_free (self->address);
+  g_free (self->key);
+  g_free (self->setback);
+  g_free (self);
+}
+
+/* Every failure goes through here, so that none holds the key. */
+static gboolean
+fail (KzClient *self, KzFailure failure, const char *words, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (words ? words : "", -1);
+  g_autofree char *hidden = kz_key_hide (self->key, valid);
+
+  kz_failure_set (error, failure, hidden);
+  return FALSE;
+}
+
+static gboolean
+fail_in_transport (KzClient *self, const GError *cause, GCancellable *cancellable, GError **error)
+{
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         fail (self, kz_failure_from_error (cause), cause->message, error);
+}
+
+/* As much as comes, up to about `limit`, as UTF-8. */
+static char *
+read_body (GInputStream *stream, gsize limit, GCancellable *cancellable)
+{
+  g_autoptr (GString) body = g_string_new (NULL);
+  char block[BLOCK_BYTES];
+  gssize size;
+
+  while (body->len < limit &&
+         (size = g_input_stream_read (stream, block, sizeof block, cancellable, NULL)) > 0)
+    g_string_append_len (body, block, size);
+  return g_utf8_make_valid (body->str, body->len);
+}
+
+static gboolean
+check_status (KzClient *self, Exchange *exchange, GCancellable *cancellable, GError **error)
+{
+  int status = soup_message_get_status (exchange->message);
+  const char *location = soup_message_headers_get_one (
+      soup_message_get_response_headers (exchange->message), "Location");
+  g_autofree char *complaint = NULL;
+  g_autofree char *words = NULL;
+
+  if (SOUP_STATUS_IS_SUCCESSFUL (status))
+    return TRUE;
+  exchange->refusal = read_body (exchange->stream, MAX_ERROR_BYTES, cancellable);
+  complaint = SOUP_STATUS_IS_REDIRECTION (status) && location
+                  ? g_strdup (location)
+                  : kz_find_complaint (exchange->refusal, strlen (exchange->refusal));
+  words = g_strdup_printf ("HTTP %d%s%s", status, *complaint ? ": " : "", complaint);
+  return fail (self, kz_failure_from_status (status, exchange->refusal), words, error);
+}
+
+/* Posts `body` or, with none, gets. On success the answer is ready to be read. */
+static gboolean
+send_request (KzClient *self, Exchange *exchange, const char *path, const char *body,
+              GCancellable *cancellable, GError **error)
+{
+  g_autofree char *url = g_strconcat (self->address, path, NULL);
+  g_autofree char *bearer = g_strconcat ("Bearer ", self->key, NULL);
+  g_autoptr (GError) cause = NULL;
+  SoupMessageHeaders *headers;
+
+  exchange->message = soup_message_new (body ? "POST" : "GET", url);
+  if (!exchange->message)
+    return fail (self, KZ_FAILURE_UNREACHABLE, NULL, error);
+  exchange->session = soup_session_new_with_options ("timeout", self->silence_s, "user-agent",
+                                                     "Kazuhasami/" KZ_VERSION, NULL);
+  if (kz_address_is_local (self->address)) {
+    g_autoptr (GProxyResolver) direct = g_simple_proxy_resolver_new (NULL, NULL);
+
+    soup_session_set_proxy_resolver (exchange->session, direct);
+  }
+  soup_message_add_flags (exchange->message, SOUP_MESSAGE_NO_REDIRECT);
+  headers = soup_message_get_request_headers (exchange->message);
+  if (*self->key)
+    soup_message_headers_replace (headers, "Authorization", bearer);
+  if (body) {
+    g_autoptr (GBytes) bytes = g_bytes_new (body, strlen (body));
+
+    soup_message_set_request_body_from_bytes (exchange->message, "application/json", bytes);
+  } else if (*self->key) {
+    /* Anthropic lists its models only for these. */
+    soup_message_headers_replace (headers, "x-api-key", self->key);
+    soup_message_headers_replace (headers, "anthropic-version", "2023-06-01");
+  }
+  exchange->stream = soup_session_send (exchange->session, exchange->message, cancellable, &cause);
+  return exchange->stream ? check_status (self, exchange, cancellable, error)
+                          : fail_in_transport (self, cause, cancellable, error);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+/* Sorted. May be empty. */
+GStrv
+kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error)
+{
+  g_auto (Exchange) exchange = { 0 };
+  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *body = NULL;
+  GPtrArray *names;
+  JsonArray *models;
+
+  if (!send_request (self, &exchange, "/models", NULL, cancellable, error))
+    return NULL;
+  body = read_body (exchange.stream, MAX_LIST_BYTES, cancellable);
+  root = kz_json_parse (body, strlen (body));
+  if (!root || kz_json_find (root, "error")) {
+    g_autofree char *complaint = kz_find_complaint (body, strlen (body));
+
+    fail (self, KZ_FAILURE_FOREIGN, complaint, error);
+    return NULL;
+  }
+  models = kz_json_find_array (root, JSON_NODE_HOLDS_ARRAY (root) ? "" : "data");
+  names = g_ptr_array_new ();
+  for (guint i = 0; models && i < json_array_get_length (models); i++) {
+    const char *name = kz_json_find_string (json_array_get_element (models, i), "id");
+
+    if (name && *name && g_utf8_validate (name, -1, NULL))
+      g_ptr_array_add (names, g_strdup (name));
+  }
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+/* Servers refuse fields that they do not know, and differ on which they know. */
+static char *
+write_request (KzClient *self, const char *model, const char *prompt)
+{
+  GVariantDict request;
+
+  g_variant_dict_init (&request, NULL);
+  g_variant_dict_insert (&request, "model", "s", model);
+  g_variant_dict_insert_value (&request, "messages",
+                               g_variant_new_parsed ("[{'role': 'user', 'content': %s}]", prompt));
+  if (!self->unstreamed)
+    g_variant_dict_insert (&request, "stream", "b", TRUE);
+  if (self->max_tokens)
+    g_variant_dict_insert (&request, "max_tokens", "i", self->max_tokens);
+  return kz_json_print (g_variant_dict_end (&request), FALSE);
+}
+
+static gboolean
+read_reply (KzClient *self, GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  static const KzFailure failures[] = {
+    [KZ_COMPLETION_OPEN] = KZ_FAILURE_DROPPED,
+    [KZ_COMPLETION_TRUNCATED] = KZ_FAILURE_TRUNCATED,
+    [KZ_COMPLETION_FAILED] = KZ_FAILURE_IN_STREAM,
+    [KZ_COMPLETION_FOREIGN] = KZ_FAILURE_FOREIGN,
+    [KZ_COMPLETION_TOO_LONG] = KZ_FAILURE_TOO_LONG,
+  };
+  KzCompletion *completion = self->completion;
+  gint64 patience = (gint64) self->silence_s * KEEP_ALIVE_FACTOR * G_USEC_PER_SEC;
+  gint64 grew_at = g_get_monotonic_time ();
+  g_autoptr (GError) cause = NULL;
+  gssize size = 1;
+
+  while (size > 0 && !completion->closed) {
+    char block[BLOCK_BYTES];
+    gsize idle_before = completion->idle_bytes;
+
+    if (g_get_monotonic_time () - grew_at > patience)
+      return fail (self, KZ_FAILURE_SILENCE, NULL, error);
+    size = g_input_stream_read (stream, block, sizeof block, cancellable, &cause);
+    g_mutex_lock (&self->lock);
+    if (size > 0)
+      kz_completion_feed (completion, block, size);
+    else if (size == 0)
+      kz_completion_end (completion);
+    g_mutex_unlock (&self->lock);
+    if (completion->idle_bytes < idle_before + size)
+      grew_at = g_get_monotonic_time ();
+  }
+  if (completion->state == KZ_COMPLETION_FINISHED)
+    return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  return cause ? fail_in_transport (self, cause, cancellable, error)
+               : fail (self, failures[completion->state], completion->complaint, error);
+}
+
+/* Whether the refusal names something that the next request can do without. */
+static gboolean
+adapt (KzClient *self, const Exchange *exchange)
+{
+  int status = soup_message_get_status (exchange->message);
+  const char *affordable = strstr (exchange->refusal, "afford ");
+  gint64 tokens = affordable ? g_ascii_strtoll (affordable + strlen ("afford "), NULL, 10) : 0;
+
+  if (status == 400 && !self->unstreamed &&
+      g_regex_match_simple ("\\bstream", exchange->refusal, G_REGEX_CASELESS, 0)) {
+    self->unstreamed = TRUE;
+    return TRUE;
+  }
+  if (status == 402 && !self->max_tokens && strstr (exchange->refusal, "max_tokens")) {
+    self->max_tokens = tokens > 0 ? MIN (tokens, FALLBACK_TOKENS) : FALLBACK_TOKENS;
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* The seconds until a refused request is worth sending again, or -1. */
+static int
+find_wait (const Exchange *exchange, KzFailure failure, int n_retries)
+{
+  int told = kz_failure_find_wait (
+      soup_message_headers_get_one (soup_message_get_response_headers (exchange->message),
+                                    "Retry-After"),
+      exchange->refusal);
+
+  if (n_retries == MAX_RETRIES || told > MAX_WAIT_S)
+    return -1;
+  if (failure == KZ_FAILURE_RATE_LIMIT || failure == KZ_FAILURE_BUSY)
+    return told >= 0 ? told : 1 << n_retries;
+  return soup_message_get_status (exchange->message) == 402 ? told : -1;
+}
+
+static void
+set_setback (KzClient *self, const char *setback, int seconds)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  g_free (self->setback);
+  self->setback = g_strdup (setback);
+  self->retry_at = g_get_monotonic_time () + (gint64) seconds * G_USEC_PER_SEC;
+}
+
+static void
+wait_to_retry (KzClient *self, const char *setback, int seconds, GCancellable *cancellable)
+{
+  GPollFD cancelled;
+  gboolean pollable = g_cancellable_make_pollfd (cancellable, &cancelled);
+  gint64 left;
+
+  set_setback (self, setback, seconds);
+  while ((left = self->retry_at - g_get_monotonic_time ()) > 0 &&
+         !g_cancellable_is_cancelled (cancellable))
+    g_poll (&cancelled, pollable, left / 1000 + 1);
+  if (pollable)
+    g_cancellable_release_fd (cancellable);
+  set_setback (self, NULL, 0);
+}
+
+static void
+begin_reply (KzClient *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  self->n_replies++;
+  self->earlier_in += self->completion->tokens_in;
+  self->earlier_out += self->completion->tokens_out;
+  kz_completion_free (self->completion);
+  self->completion = kz_completion_new ();
+}
+
+/* The whole of a finished reply, less its reasoning. It is for reading a move: what is shown or
+ * kept comes from kz_client_watch (). Only refusals are retried, since they cost nothing. */
+char *
+kz_client_complete (KzClient *self, const char *model, const char *prompt,
+                    GCancellable *cancellable, GError **error)
+{
+  begin_reply (self);
+  for (int n_retries = 0; !g_cancellable_set_error_if_cancelled (cancellable, error);) {
+    g_autofree char *body = write_request (self, model, prompt);
+    g_auto (Exchange) exchange = { 0 };
+    g_autoptr (GError) failure = NULL;
+    g_autofree char *reasoning = NULL;
+    char *text;
+    int wait;
+
+    if (send_request (self, &exchange, "/chat/completions", body, cancellable, &failure) &&
+        read_reply (self, exchange.stream, cancellable, &failure)) {
+      kz_completion_split (self->completion, &text, &reasoning);
+      return text;
+    }
+    if (exchange.refusal && adapt (self, &exchange))
+      continue;
+    wait = exchange.refusal ? find_wait (&exchange, failure->code, n_retries++) : -1;
+    if (wait < 0) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      break;
+    }
+    wait_to_retry (self, failure->message, wait, cancellable);
+  }
+  return NULL;
+}
+
+KzProgress
+kz_client_watch (KzClient *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autofree char *text = NULL;
+  g_autofree char *reasoning = NULL;
+
+  kz_completion_split (self->completion, &text, &reasoning);
+  return (KzProgress){
+    .text = kz_key_hide (self->key, text),
+    .reasoning = kz_key_hide (self->key, reasoning),
+    .n_replies = self->n_replies,
+    .tokens_in = self->earlier_in + self->completion->tokens_in,
+    .tokens_out = self->earlier_out + self->completion->tokens_out,
+    .setback = g_strdup (self->setback),
+    .wait_s = MAX (self->retry_at - g_get_monotonic_time (), 0) / G_USEC_PER_SEC + 1,
+  };
+}
+
+void
+kz_progress_clear (KzProgress *progress)
+{
+  g_free (progress->text);
+  g_free (progress->reasoning);
+  g_free (progress->setback);
+  *progress = (KzProgress){ 0 };
+}

@@ -1,0 +1,178 @@
+#include "kz-inquiry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+
+struct _KzInquiry {
+  GObject parent_instance;
+
+  KzClient *client;
+  char *model;
+  KzLanguage language;
+  KzConversation conversation;
+  KzFindings findings;
+};
+
+G_DEFINE_FINAL_TYPE (KzInquiry, kz_inquiry, G_TYPE_OBJECT)
+
+static void
+kz_inquiry_finalize (GObject *object)
+{
+  KzInquiry *self = KZ_INQUIRY (object);
+
+  g_clear_pointer (&self->client, kz_client_free);
+  g_free (self->model);
+  g_free (self->findings.remark);
+  G_OBJECT_CLASS (kz_inquiry_parent_class)->finalize (object);
+}
+
+static void
+kz_inquiry_class_init (KzInquiryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = kz_inquiry_finalize;
+}
+
+static void
+kz_inquiry_init (KzInquiry *self)
+{
+}
+
+/* For the move at the cursor of `record`. Sends nothing yet. */
+KzInquiry *
+kz_inquiry_new (const KzServer *server, const KzRecord *record, KzAssist assist,
+                KzLanguage language, GError **error)
+{
+  g_autoptr (KzInquiry) self = g_object_new (KZ_TYPE_INQUIRY, NULL);
+
+  self->model = g_strstrip (g_utf8_make_valid (server->model, -1));
+  self->language = language;
+  self->conversation.assist = assist;
+  kz_conversation_begin_turn (&self->conversation, record);
+  self->client = kz_client_new (server->address, server->key, server->silence_s, error);
+  if (!self->client || !(*self->model || kz_fail (error, _ ("The model’s name is missing"))))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+static void
+note_findings (KzInquiry *self)
+{
+  const KzReply *reply = &self->conversation.reply;
+  g_auto (KzProgress) shown = kz_client_watch (self->client);
+  KzFindings findings = { 0 };
+
+  for (int i = 0; i < reply->n_readings; i++) {
+    if (reply->readings[i].fault == KZ_FAULT_NONE)
+      findings.moves[findings.n_moves++] = reply->readings[i].move;
+  }
+  if (findings.n_moves == 0)
+    return;
+  findings.remark = kz_reply_dup_remark (shown.text);
+  g_free (self->findings.remark);
+  self->findings = findings;
+}
+
+/* For a reply with no sure move. Nobody is at hand to confirm an unsure one, so it counts as none.
+ */
+char *
+kz_inquiry_write_correction (const KzConversation *conversation, KzLanguage language)
+{
+  KzConversation strict = *conversation;
+
+  if (strict.reply.result == KZ_REPLY_MOVE)
+    strict.reply = (KzReply){ .result = KZ_REPLY_NONE };
+  return kz_conversation_correct (&strict, language);
+}
+
+static gboolean
+give_up (const KzReply *reply, GError **error)
+{
+  if (reply->result == KZ_REPLY_ILLEGAL)
+    return kz_fail (error, _ ("After three corrections, the model’s move %s is still illegal: %s"),
+                    reply->readings[0].text.text, kz_fault_describe (reply->readings[0].fault));
+  return kz_fail (error, "%s",
+                  reply->result == KZ_REPLY_NONE
+                      ? _ ("After three corrections, the model’s reply still has no move.")
+                      : _ ("After three corrections, the model’s move is still unclear."));
+}
+
+/* Every request stands alone, with the rules: a server may cut a long history without a word. */
+gboolean
+kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *prompt =
+      kz_conversation_build_prompt (&self->conversation, TRUE, self->language, cancellable);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  for (int n_corrections = 0; n_corrections <= KZ_MAX_CORRECTIONS; n_corrections++) {
+    g_autofree char *correction =
+        n_corrections > 0 ? kz_inquiry_write_correction (&self->conversation, self->language)
+                          : NULL;
+    g_autofree char *message = correction ? g_strconcat (prompt, "\n", correction, NULL) : NULL;
+    char *text = kz_client_complete (self->client, self->model, message ? message : prompt,
+                                     cancellable, error);
+    g_autoptr (GBytes) reply = text ? g_bytes_new_take (text, strlen (text)) : NULL;
+
+    if (!reply || !kz_conversation_read (&self->conversation, reply, error))
+      return FALSE;
+    note_findings (self);
+    if (self->conversation.reply.sure)
+      return TRUE;
+  }
+  return give_up (&self->conversation.reply, error);
+}
+
+static void
+run_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (kz_inquiry_run (self, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+kz_inquiry_run_async (KzInquiry *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                      gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+/* A run that was cancelled fails so, even if it had found its move. */
+gboolean
+kz_inquiry_run_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+/* May be called while it runs. */
+KzProgress
+kz_inquiry_watch (KzInquiry *self)
+{
+  return kz_client_watch (self->client);
+}
+
+/* Only once it has run. */
+const KzFindings *
+kz_inquiry_get_findings (KzInquiry *self)
+{
+  return &self->findings;
+}
+
+const char *
+kz_inquiry_get_model (KzInquiry *self)
+{
+  return self->model;
+}
+
+KzAssist
+kz_inquiry_get_assist (KzInquiry *self)
+{
+  return self->conversation.assist;
+}

@@ -1,0 +1,288 @@
+#include "kz-mcp.h"
+
+#include "kz-json-view.h"
+#include "kz-line-reader.h"
+#include "kz-lines.h"
+
+#define META_PREFIX "io.modelcontextprotocol/"
+#define MODERN_VERSION "2026-07-28"
+#define MAX_MOVE_LENGTH 100
+
+enum {
+  PARSE_ERROR = -32700,
+  INVALID_REQUEST = -32600,
+  UNKNOWN_METHOD = -32601,
+  INVALID_PARAMS = -32602,
+  UNKNOWN_VERSION = -32022,
+};
+
+/* Newest first. All but the first begin with a handshake. */
+static const char *const versions[] = {
+  MODERN_VERSION, "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", NULL,
+};
+
+static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_turn", "play_move" };
+
+/* clang-format off */
+#define SERVER_INFO "{\"name\":\"kazuhasami\",\"title\":\"Kazuhasami\",\"version\":\"" KZ_VERSION "\"}"
+
+#define INTRODUCTION \
+  "\"capabilities\":{\"tools\":{}}," \
+  "\"instructions\":\"You play one side of a game of Kazuhasami, in a window on the person's screen. " \
+  "Call get_position for the rules. Then call wait_for_turn and play_move in turn until the game " \
+  "is over, without asking the person in between.\""
+
+#define SIDE \
+  "\"side\":{\"type\":\"string\",\"enum\":[\"white\",\"black\"]," \
+  "\"description\":\"Your colour. Needed only if AI applications play both.\"}"
+
+#define TOOLS \
+  "\"tools\":[" \
+  "{\"name\":\"get_position\"," \
+  "\"description\":\"Gives the rules of Kazuhasami, your colour, whose turn it is and the board.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
+  "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
+  "{\"name\":\"wait_for_turn\"," \
+  "\"description\":\"Waits until it is your turn or the game is over, and gives the board. " \
+  "After " G_STRINGIFY (KZ_LINK_WAIT_S) " seconds it says to wait on; then call it again.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
+  "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
+  "{\"name\":\"play_move\"," \
+  "\"description\":\"Plays your move. If it is illegal, says why, and it is still your turn.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" \
+  "\"move\":{\"type\":\"string\",\"description\":\"number@row,column, as in 17@3,4\"}," \
+  "\"comment\":{\"type\":\"string\",\"description\":\"A short remark to show beside the board\"}," \
+  SIDE "},\"required\":[\"move\"]}," \
+  "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}]"
+
+#define CACHING ",\"ttlMs\":3600000,\"cacheScope\":\"public\""
+
+#define MODERN_MEMBERS \
+  "\"resultType\":\"complete\",\"_meta\":{\"" META_PREFIX "serverInfo\":" SERVER_INFO "}"
+/* clang-format on */
+
+static char *
+quote (const char *text)
+{
+  return kz_json_print (g_variant_new_string (text), FALSE);
+}
+
+static char *
+list_versions (void)
+{
+  return kz_json_print (g_variant_new_strv (versions, -1), FALSE);
+}
+
+/* Whether a string is fit to be sent back or shown. */
+static gboolean
+is_plain (const char *text)
+{
+  return text && g_utf8_validate (text, -1, NULL) && !g_regex_match_simple ("\\p{Cc}", text, 0, 0);
+}
+
+static char *
+write_result (const KzMcpMessage *message, const char *members)
+{
+  return g_strdup_printf ("{\"jsonrpc\":\"2.0\",\"id\":%s,\"result\":{%s%s%s}}\n", message->id,
+                          members, message->modern && *members ? "," : "",
+                          message->modern ? MODERN_MEMBERS : "");
+}
+
+char *
+kz_mcp_write_result (const KzMcpMessage *message, gboolean refused, const char *text)
+{
+  g_autofree char *quoted = quote (text);
+  g_autofree char *members =
+      g_strdup_printf ("\"content\":[{\"type\":\"text\",\"text\":%s}],\"isError\":%s", quoted,
+                       refused ? "true" : "false");
+
+  return write_result (message, members);
+}
+
+/* `data` is JSON, or NULL. */
+static char *
+write_error (const KzMcpMessage *message, int code, const char *text, const char *data)
+{
+  return g_strdup_printf (
+      "{\"jsonrpc\":\"2.0\",\"id\":%s,\"error\":{\"code\":%d,\"message\":\"%s\"%s%s}}\n",
+      message->id ? message->id : "null", code, text, data ? ",\"data\":" : "", data ? data : "");
+}
+
+static char *
+refuse_version (const KzMcpMessage *message, const char *version)
+{
+  g_autofree char *supported = list_versions ();
+  g_autofree char *requested = quote (is_plain (version) ? version : "");
+  g_autofree char *data =
+      g_strdup_printf ("{\"supported\":%s,\"requested\":%s}", supported, requested);
+
+  return write_error (message, UNKNOWN_VERSION, "Unsupported protocol version", data);
+}
+
+static char *
+initialize (const KzMcpMessage *message, const char *wanted)
+{
+  const char *const *handshaking = versions + 1;
+  g_autofree char *members =
+      g_strdup_printf ("\"protocolVersion\":\"%s\",\"serverInfo\":" SERVER_INFO "," INTRODUCTION,
+                       wanted && g_strv_contains (handshaking, wanted) ? wanted : *handshaking);
+
+  return write_result (message, members);
+}
+
+static char *
+discover (KzMcpMessage *message)
+{
+  g_autofree char *supported = list_versions ();
+  g_autofree char *members =
+      g_strdup_printf ("\"supportedVersions\":%s," INTRODUCTION CACHING, supported);
+
+  message->modern = TRUE;
+  return write_result (message, members);
+}
+
+static char *
+copy_argument (JsonNode *arguments, const char *name, int most)
+{
+  const char *value = kz_json_find_string (arguments, name);
+  char *copy = g_utf8_make_valid (value ? value : "", -1);
+
+  if (g_utf8_strlen (copy, -1) > most)
+    *g_utf8_offset_to_pointer (copy, most) = '\0';
+  return copy;
+}
+
+/* Returns an answer only if there is no call to make. Faults in the arguments are results and not
+ * errors, so that the model sees them. */
+static char *
+read_call (KzMcpMessage *message, const KzMcpPeer *peer, JsonNode *params)
+{
+  const char *name = kz_json_find_string (params, "name");
+  JsonNode *arguments = kz_json_find (params, "arguments");
+  KzToolCall *call = &message->call;
+
+  while (call->tool < KZ_N_TOOLS && g_strcmp0 (name, tool_names[call->tool]) != 0)
+    call->tool++;
+  if (call->tool == KZ_N_TOOLS)
+    return write_error (message, INVALID_PARAMS,
+                        "Unknown tool: there are get_position, wait_for_turn and play_move", NULL);
+  call->side = copy_argument (arguments, "side", MAX_MOVE_LENGTH);
+  call->move = copy_argument (arguments, "move", MAX_MOVE_LENGTH);
+  /* One more, so that the game marks it as cut. */
+  call->comment = copy_argument (arguments, "comment", KZ_MAX_REMARK_LENGTH + 1);
+  call->client = g_strdup (peer->name);
+  if (call->tool == KZ_TOOL_PLAY_MOVE &&
+      (!*call->move || g_utf8_strlen (call->move, -1) == MAX_MOVE_LENGTH))
+    return kz_mcp_write_result (
+        message, TRUE, "play_move needs \"move\": a short string of the form number@row,column.");
+  message->duty = KZ_MCP_CALL;
+  return NULL;
+}
+
+/* These keys have dots in them, which a path cannot hold. */
+static JsonNode *
+find_meta (JsonNode *params, const char *key)
+{
+  JsonNode *meta = kz_json_find (params, "_meta");
+
+  return meta && JSON_NODE_HOLDS_OBJECT (meta)
+             ? json_object_get_member (json_node_get_object (meta), key)
+             : NULL;
+}
+
+static void
+learn_name (KzMcpPeer *peer, JsonNode *info)
+{
+  const char *title = kz_json_find_string (info, "title");
+  const char *name = title ? title : kz_json_find_string (info, "name");
+  const char *end;
+
+  if (!is_plain (name))
+    return;
+  g_strlcpy (peer->name, name, sizeof peer->name);
+  g_utf8_validate (peer->name, -1, &end);
+  peer->name[end - peer->name] = '\0';
+}
+
+static char *
+read_request (KzMcpMessage *message, KzMcpPeer *peer, const char *method, JsonNode *params)
+{
+  const char *version = kz_json_find_string (find_meta (params, META_PREFIX "protocolVersion"), "");
+
+  if (version && !g_strv_contains (versions, version))
+    return refuse_version (message, version);
+  message->modern = g_strcmp0 (version, MODERN_VERSION) == 0;
+  learn_name (peer, find_meta (params, META_PREFIX "clientInfo"));
+  learn_name (peer, kz_json_find (params, "clientInfo"));
+
+  if (g_str_equal (method, "initialize"))
+    return initialize (message, kz_json_find_string (params, "protocolVersion"));
+  if (g_str_equal (method, "server/discover"))
+    return discover (message);
+  if (g_str_equal (method, "ping"))
+    return write_result (message, "");
+  if (g_str_equal (method, "tools/list"))
+    return write_result (message, message->modern ? TOOLS CACHING : TOOLS);
+  if (g_str_equal (method, "tools/call"))
+    return read_call (message, peer, params);
+  return write_error (message, UNKNOWN_METHOD, "Method not found", NULL);
+}
+
+/* NULL unless it is a whole number or a string. */
+static char *
+read_id (JsonNode *node)
+{
+  return node && (json_node_get_value_type (node) == G_TYPE_INT64 ||
+                  is_plain (kz_json_find_string (node, "")))
+             ? json_to_string (node, FALSE)
+             : NULL;
+}
+
+static char *
+read_message (KzMcpMessage *message, KzMcpPeer *peer, JsonNode *root)
+{
+  const char *method = kz_json_find_string (root, "method");
+  JsonNode *id = kz_json_find (root, "id");
+
+  if (!id && g_strcmp0 (method, "notifications/cancelled") == 0) {
+    message->id = read_id (kz_json_find (root, "params.requestId"));
+    message->duty = message->id ? KZ_MCP_CANCEL : KZ_MCP_IGNORE;
+    return NULL;
+  }
+  /* Notifications and responses get no answer. */
+  if (method ? !id : kz_json_find (root, "result") || kz_json_find (root, "error"))
+    return NULL;
+  message->id = read_id (id);
+  if (!method || !message->id)
+    return write_error (message, INVALID_REQUEST, "A request is one object with an id and a method",
+                        NULL);
+  return read_request (message, peer, method, kz_json_find (root, "params"));
+}
+
+/* `line` ends with a NUL, after `length` bytes. */
+KzMcpMessage *
+kz_mcp_read (KzMcpPeer *peer, const char *line, gsize length)
+{
+  KzMcpMessage *message = g_new0 (KzMcpMessage, 1);
+  gsize mark = g_str_has_prefix (line, KZ_BYTE_ORDER_MARK) ? strlen (KZ_BYTE_ORDER_MARK) : 0;
+  g_autoptr (JsonNode) root = kz_json_parse (line + mark, length - mark);
+
+  if (length > KZ_MAX_LINE_BYTES)
+    message->answer = write_error (message, INVALID_REQUEST, "The line is longer than 1 MiB", NULL);
+  else if (root)
+    message->answer = read_message (message, peer, root);
+  else if (mark + strspn (line + mark, " \t\r") < length)
+    message->answer = write_error (message, PARSE_ERROR, "The line is not a JSON object", NULL);
+  if (message->answer)
+    message->duty = KZ_MCP_ANSWER;
+  return message;
+}
+
+void
+kz_mcp_message_free (KzMcpMessage *message)
+{
+  kz_tool_call_clear (&message->call);
+  g_free (message->id);
+  g_free (message->answer);
+  g_free (message);
+}

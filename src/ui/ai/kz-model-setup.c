@@ -1,0 +1,463 @@
+#include "kz-model-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "common/kz-compat.h"
+#include "common/kz-widgets.h"
+#include "kz-address.h"
+#include "kz-ai-settings.h"
+#include "kz-inquiry.h"
+#include "kz-keys.h"
+#include "kz-properties.h"
+#include "kz-signal.h"
+#include "kz-thinker.h"
+#include "stones/kz-assist-chooser.h"
+
+#define LIST_SILENCE_S 20
+
+/* The keyring is not asked about every half-typed address. */
+#define TYPING_PAUSE_MS 400
+
+typedef void Job (KzModelSetup *self, const char *key);
+
+struct _KzModelSetup {
+  GtkBox parent_instance;
+
+  GSettings *settings;
+  KzColor color;
+  gboolean filling; /* the preset and the address are being made to agree */
+
+  /* What the keyring says of the address. A stored key never enters the page. */
+  GCancellable *look_up;
+  guint look_up_source;
+  gboolean has_stored_key;
+  gboolean lacks_keyring;
+
+  GCancellable *work;
+  Job *job;
+  gint64 began;
+
+  AdwComboRow *preset;
+  GtkEditable *address, *key, *model;
+  GtkPopover *popover;
+  GtkStringList *models;
+  KzAssistChooser *assist;
+  GtkLabel *outcome;
+};
+
+G_DEFINE_FINAL_TYPE (KzModelSetup, kz_model_setup, GTK_TYPE_BOX)
+
+static char *
+dup_address (KzModelSetup *self, GError **error)
+{
+  return kz_address_clean (self->address ? gtk_editable_get_text (self->address) : "", error);
+}
+
+static gboolean
+has_typed_key (KzModelSetup *self)
+{
+  const char *key = self->key ? gtk_editable_get_text (self->key) : "";
+
+  return key[strspn (key, " \t\r\n")] != '\0';
+}
+
+static gboolean
+is_busy (KzModelSetup *self)
+{
+  return self->work != NULL;
+}
+
+static gboolean
+uses_stored_key (KzModelSetup *self)
+{
+  return self->has_stored_key && !has_typed_key (self);
+}
+
+static gboolean
+exposes_key (KzModelSetup *self)
+{
+  g_autofree char *address = dup_address (self, NULL);
+
+  return address && kz_address_exposes_key (address) &&
+         (self->has_stored_key || has_typed_key (self));
+}
+
+static char *
+dup_key_note (KzModelSetup *self)
+{
+  return g_strdup (self->lacks_keyring
+                       ? _ ("There is no keyring, so a key is kept in memory only, until you quit.")
+                       : _ ("A key is kept in your keyring, and sent only to this address."));
+}
+
+static void
+say (KzModelSetup *self, gboolean failed, const char *text)
+{
+  gtk_label_set_text (self->outcome, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), *text != '\0');
+  kz_set_class (self->outcome, "error", failed);
+  if (*text)
+    kz_announce (GTK_WIDGET (self), text);
+}
+
+/* Ends the job, if there is one. */
+static void
+conclude (KzModelSetup *self, gboolean failed, const char *text)
+{
+  kz_cancel (&self->work);
+  say (self, failed, text);
+  kz_notify_properties (self);
+}
+
+static void
+stop (KzModelSetup *self)
+{
+  conclude (self, FALSE, "");
+}
+
+static void
+on_key_known (const char *key, gboolean lasting, gpointer data)
+{
+  KzModelSetup *self = data;
+
+  self->has_stored_key = *key != '\0';
+  self->lacks_keyring = !lasting;
+  kz_notify_properties (self);
+}
+
+static void
+look_up_key (gpointer data)
+{
+  KzModelSetup *self = data;
+  g_autofree char *address = dup_address (self, NULL);
+
+  self->look_up_source = 0;
+  self->look_up = g_cancellable_new ();
+  if (address)
+    kz_keys_look_up (address, self->look_up, on_key_known, self);
+}
+
+static void
+cancel_look_up (KzModelSetup *self)
+{
+  kz_cancel (&self->look_up);
+  g_clear_handle_id (&self->look_up_source, g_source_remove);
+}
+
+static void
+forget_key (KzModelSetup *self)
+{
+  g_autofree char *address = dup_address (self, NULL);
+
+  cancel_look_up (self);
+  self->look_up = g_cancellable_new ();
+  if (address)
+    kz_keys_store (address, "", self->look_up, on_key_known, self);
+}
+
+static void
+on_address_changed (KzModelSetup *self)
+{
+  g_autofree char *address = dup_address (self, NULL);
+  guint index = 0;
+
+  while (kz_presets[index].name && g_strcmp0 (kz_presets[index].address, address) != 0)
+    index++;
+  self->filling = TRUE;
+  adw_combo_row_set_selected (self->preset, index);
+  self->filling = FALSE;
+  self->has_stored_key = FALSE;
+  cancel_look_up (self);
+  self->look_up_source = g_timeout_add_once (TYPING_PAUSE_MS, look_up_key, self);
+  stop (self);
+}
+
+/* One provider's key must not go to the next. */
+static void
+on_preset_chosen (KzModelSetup *self)
+{
+  guint index = adw_combo_row_get_selected (self->preset);
+  const char *address;
+
+  if (self->filling || index == GTK_INVALID_LIST_POSITION)
+    return;
+  address = kz_presets[index].address;
+  gtk_editable_set_text (self->key, "");
+  gtk_editable_set_text (self->model, "");
+  g_signal_handlers_block_by_func (self->address, on_address_changed, self);
+  gtk_editable_set_text (self->address, address ? address : "");
+  g_signal_handlers_unblock_by_func (self->address, on_address_changed, self);
+  on_address_changed (self);
+}
+
+static void
+on_key_found (const char *key, gboolean lasting, gpointer data)
+{
+  KzModelSetup *self = data;
+  gboolean warned = exposes_key (self);
+
+  on_key_known (key, lasting, self);
+  /* The warning comes before the key goes, however soon the press. */
+  if (exposes_key (self) && !warned)
+    stop (self);
+  else
+    self->job (self, has_typed_key (self) ? gtk_editable_get_text (self->key) : key);
+}
+
+/* Runs `job` with the key that was typed, or else with the address's own. */
+static void
+begin (KzModelSetup *self, Job *job, const char *doing)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *address = dup_address (self, &error);
+
+  conclude (self, !address, address ? doing : error->message);
+  if (!address)
+    return;
+  self->job = job;
+  self->work = g_cancellable_new ();
+  self->began = g_get_monotonic_time ();
+  kz_keys_look_up (address, self->work, on_key_found, self);
+  kz_notify_properties (self);
+}
+
+static void
+list_in_thread (GTask *task, gpointer source, gpointer client, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GStrv names = kz_client_list_models (client, cancellable, &error);
+
+  if (names)
+    g_task_return_pointer (task, names, (GDestroyNotify) g_strfreev);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_listed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) names = g_task_propagate_pointer (G_TASK (result), &error);
+  KzModelSetup *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (!names || !*names) {
+    conclude (self, TRUE,
+              error ? error->message
+                    : _ ("The server lists no models. Install one there, or type its name."));
+    return;
+  }
+  stop (self);
+  gtk_string_list_splice (self->models, 0, g_list_model_get_n_items (G_LIST_MODEL (self->models)),
+                          (const char *const *) names);
+  gtk_popover_popup (self->popover);
+}
+
+static void
+list_models (KzModelSetup *self, const char *key)
+{
+  g_autoptr (GError) error = NULL;
+  KzClient *client =
+      kz_client_new (gtk_editable_get_text (self->address), key, LIST_SILENCE_S, &error);
+  g_autoptr (GTask) task = client ? g_task_new (NULL, self->work, on_listed, self) : NULL;
+
+  if (!client) {
+    conclude (self, TRUE, error->message);
+    return;
+  }
+  g_task_set_task_data (task, client, (GDestroyNotify) kz_client_free);
+  g_task_run_in_thread (task, list_in_thread);
+}
+
+static void
+on_list_clicked (KzModelSetup *self)
+{
+  begin (self, list_models, _ ("Asking the server for its models…"));
+}
+
+static void
+on_model_picked (KzModelSetup *self, guint position, GtkListView *list)
+{
+  g_autoptr (GtkStringObject) item =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (list)), position);
+
+  gtk_editable_set_text (self->model, gtk_string_object_get_string (item));
+  gtk_popover_popdown (self->popover);
+}
+
+static void
+on_tested (GObject *inquiry, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  KzModelSetup *self = data;
+
+  if (kz_inquiry_run_finish (result, &error)) {
+    text = g_strdup_printf (
+        _ ("It works: the model opened with %s, in %.1f s."),
+        kz_rules_line.format (kz_inquiry_get_findings (KZ_INQUIRY (inquiry))->moves[0]).text,
+        (double) (g_get_monotonic_time () - self->began) / G_USEC_PER_SEC);
+    conclude (self, FALSE, text);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    conclude (self, TRUE, error->message);
+  }
+}
+
+/* For the first move of a game. If the page is not filled in well, says why and returns NULL. */
+static KzInquiry *
+new_inquiry (KzModelSetup *self, const char *key)
+{
+  KzServer server = { gtk_editable_get_text (self->address), gtk_editable_get_text (self->model),
+                      key, KZ_DEFAULT_SILENCE_S };
+  KzRecord record = kz_record_new (&kz_rules_line, NULL);
+  g_autoptr (GError) error = NULL;
+  KzInquiry *inquiry =
+      kz_inquiry_new (&server, &record, kz_settings_get_assist (self->settings, self->color),
+                      kz_settings_get_language (self->settings), &error);
+
+  if (!inquiry)
+    conclude (self, TRUE, error->message);
+  return inquiry;
+}
+
+static void
+test (KzModelSetup *self, const char *key)
+{
+  g_autoptr (KzInquiry) inquiry = new_inquiry (self, key);
+
+  if (inquiry)
+    kz_inquiry_run_async (inquiry, self->work, on_tested, self);
+}
+
+static void
+on_test_clicked (KzModelSetup *self)
+{
+  begin (self, test, _ ("Asking the model for a move…"));
+}
+
+static void
+finish_saving (KzModelSetup *self)
+{
+  g_autofree char *address = dup_address (self, NULL);
+  g_autofree char *model = g_strdup (gtk_editable_get_text (self->model));
+
+  kz_settings_set_model (self->settings, self->color, address, g_strstrip (model));
+  g_signal_emit_by_name (self, "saved", self->color);
+  kz_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+on_key_stored (const char *key, gboolean lasting, gpointer data)
+{
+  KzModelSetup *self = data;
+
+  if (lasting || self->lacks_keyring) {
+    finish_saving (self);
+    return;
+  }
+  self->lacks_keyring = TRUE;
+  conclude (self, TRUE,
+            _ ("The keyring did not take the key. Save again to use it until you quit."));
+}
+
+static void
+save (KzModelSetup *self, const char *key)
+{
+  g_autoptr (KzInquiry) check = new_inquiry (self, key);
+  g_autofree char *address = dup_address (self, NULL);
+  g_autofree char *clean = kz_key_clean (key, NULL);
+
+  if (check && has_typed_key (self))
+    kz_keys_store (address, clean, self->work, on_key_stored, self);
+  else if (check)
+    finish_saving (self);
+}
+
+static void
+on_save_clicked (KzModelSetup *self)
+{
+  begin (self, save, "");
+}
+
+static void
+kz_model_setup_unmap (GtkWidget *widget)
+{
+  kz_cancel (&KZ_MODEL_SETUP (widget)->work);
+  GTK_WIDGET_CLASS (kz_model_setup_parent_class)->unmap (widget);
+}
+
+static void
+kz_model_setup_dispose (GObject *object)
+{
+  KzModelSetup *self = KZ_MODEL_SETUP (object);
+
+  self->filling = TRUE;
+  cancel_look_up (self);
+  kz_cancel (&self->work);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (kz_model_setup_parent_class)->dispose (object);
+}
+
+static void
+kz_model_setup_class_init (KzModelSetupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kz_model_setup_dispose;
+  widget_class->unmap = kz_model_setup_unmap;
+  kz_install_property (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (is_busy));
+  kz_install_property (klass, "uses-stored-key", G_TYPE_BOOLEAN, G_CALLBACK (uses_stored_key));
+  kz_install_property (klass, "exposes-key", G_TYPE_BOOLEAN, G_CALLBACK (exposes_key));
+  kz_install_property (klass, "key-note", G_TYPE_STRING, G_CALLBACK (dup_key_note));
+  KZ_SIGNAL_NEW (klass, "saved", 1, G_TYPE_INT);
+
+  g_type_ensure (KZ_TYPE_ASSIST_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/ai/kz-model-setup.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, preset);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, address);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, key);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, model);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, popover);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, models);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, assist);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, outcome);
+  gtk_widget_class_bind_template_callback (widget_class, on_preset_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_address_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_model_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_test_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, forget_key);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+}
+
+static void
+kz_model_setup_init (KzModelSetup *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  self->filling = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const KzPreset *preset = kz_presets; preset->name; preset++)
+    gtk_string_list_append (names, preset->name);
+  gtk_string_list_append (names, _ ("Other"));
+  adw_combo_row_set_model (self->preset, G_LIST_MODEL (names));
+}
+
+/* A side that has no model yet is offered the other's. */
+GtkWidget *
+kz_model_setup_new (GSettings *settings, KzColor color)
+{
+  KzModelSetup *self = g_object_new (KZ_TYPE_MODEL_SETUP, NULL);
+  KzColor source = kz_settings_have_model (settings, color) ? color : kz_opponent (color);
+  g_autofree char *address = kz_settings_dup_server (settings, source);
+  g_autofree char *model = kz_settings_dup_model (settings, source);
+
+  self->settings = g_object_ref (settings);
+  self->color = color;
+  kz_assist_chooser_bind (self->assist, settings, color);
+  gtk_editable_set_text (self->address, *address ? address : kz_presets[0].address);
+  gtk_editable_set_text (self->model, model);
+  return GTK_WIDGET (self);
+}

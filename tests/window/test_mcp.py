@@ -1,0 +1,86 @@
+"""An AI application plays in the window, through the official MCP client."""
+import json
+import os
+
+import tap
+from desktop import GAMES, WindowTest, clipboard, wait
+from peers import Assistant, first_move
+
+
+class Mcp(WindowTest):
+    def launch(self, *arguments):
+        return super().launch(*arguments, env={"XDG_CACHE_HOME": f"{self.home}/cache"})
+
+    def invite(self, window, mode="legacy"):
+        """As a player does it: with the configuration that the window offers."""
+        window.press("Copy Configuration")
+        text = wait("the configuration", lambda: "mcpServers" in clipboard() and clipboard())
+        server = json.loads(text)["mcpServers"]["kazuhasami"]
+        if "FLATPAK_USER_DIR" in os.environ:
+            server["env"] = {"FLATPAK_USER_DIR": os.environ["FLATPAK_USER_DIR"]}
+        return Assistant(self, server, mode, window.env)
+
+    def test_whole_game(self):
+        moves = GAMES[1]["moves"].split()
+        window = self.launch("--black", "mcp")
+        window.says("No assistant is connected")
+        assistant = self.invite(window)
+        self.assertRegex(assistant.call("get_position"), "(?s)^It is not your turn.*the rules")
+        window.says("mcp-client is connected")
+        window.click(window.cells("Board")[0])
+        for number in range(1, 64, 2):
+            assistant.send(tool="wait_for_turn")
+            window.type_move(moves[number - 1])
+            self.assertRegex(assistant.result(), f"(?s)^It is your turn, as Black.*{moves[number - 1]}")
+            self.assertRegex(assistant.call("play_move", move=moves[number], comment=f"<{number}>"),
+                             f"^You played {moves[number]}")
+        self.assertRegex(assistant.call("wait_for_turn"), "^The game is over")
+        window.says("^<63>$")
+        assistant.leave()
+        window.says("No assistant is connected")
+        window.quit()
+
+    def test_refusals(self):
+        window = self.launch("--black", "mcp")
+        assistant = self.invite(window, "2026-07-28")
+        self.assertRegex(assistant.call("play_move", move="33@3,3"), "^REFUSED: .*not your turn")
+        self.assertRegex(assistant.call("play_move", move="33@3,3", side="white"),
+                         "^REFUSED: That side is not yours")
+        assistant.send(tool="wait_for_turn", cancel=100)
+        self.assertIn("error", assistant.receive())
+        window.click(window.cells("Board")[0])
+        window.type_move("33@3,3")
+        self.assertIn("It is your turn", assistant.call("wait_for_turn"))
+        self.assertRegex(assistant.call("play_move", move="2@3,3"), "^REFUSED: .*already holds")
+        self.assertRegex(assistant.call("play_move", move="resign"), "^REFUSED: .*not read a move")
+        window.keys("ctrl+z")
+        window.type_move("31@4,4")
+        window.says("waiting for the AI app")
+        self.assertRegex(assistant.call("play_move", move="2@3,4"),
+                         "(?s)^REFUSED: .*changed the position.*31@4,4")
+        self.assertRegex(assistant.call("play_move", move="2@3,4"), "^You played")
+        self.assertRegex(assistant.call("wait_for_turn"), "^It is not your turn yet")
+
+        window.kill()
+        self.assertRegex(assistant.call("get_position"), "^REFUSED: No Kazuhasami window")
+        window = self.launch()
+        self.assertIn("2@3,4", assistant.call("get_position"))
+        assistant.send(tool="wait_for_turn")
+        window.choose("Who plays Black", 0)
+        self.assertRegex(assistant.result(), "^REFUSED: No Kazuhasami window")
+        window.quit()
+
+    def test_two_assistants(self):
+        window = self.launch("--white", "mcp", "--black", "mcp")
+        assistants = {"white": self.invite(window), "black": self.invite(window)}
+        self.assertRegex(assistants["black"].call("play_move", move="1@3,3", side="black"),
+                         "^REFUSED: .*not your turn")
+        for side in ("white", "black") * 2:
+            move = first_move(assistants[side].call("wait_for_turn", side=side))
+            self.assertIn(f"You played {move}", assistants[side].call("play_move", move=move))
+        window.says("^Move 5$")
+        window.quit()
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,147 @@
+"""Playing a language model on a server. No test presses Test or List at a preset's address."""
+import threading
+
+import pyatspi
+import tap
+from desktop import GAMES, WindowTest, wait
+from peers import KEY, Llama, Mock, answer, event, plays, refuses, says, stall
+
+SETTINGS = "config/glib-2.0/settings/keyfile"
+NO_KEYRING = {"SECRET_SERVICE_BUS_NAME": "io.github.kazuhasami.NoKeyring"}
+FIELDS = (pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY, pyatspi.ROLE_PASSWORD_TEXT)
+KEY_FIELD = "Key (if the server needs one)"
+
+
+def fill(window, name, text):
+    field = window.find(name, *FIELDS)
+    field.queryEditableText().setTextContents(text)
+    wait(name, lambda: field.queryText().characterCount == len(text))
+
+
+def shows(window, text):
+    wait(text, lambda: text in window.labels())
+
+
+class Models(WindowTest):
+    def launch(self, *arguments, env=NO_KEYRING):
+        return super().launch(*arguments, env=env)
+
+    def set_up(self, **servers):
+        self.write(SETTINGS, "[io/github/kazuhasami/Kazuhasami]\n" + "".join(
+            f"{side}-server='{server.address}'\n{side}-model='{side}-m'\n"
+            for side, server in servers.items()))
+
+    def stored(self):
+        return b"".join(path.read_bytes() for folder in ("config", "data")
+                        for path in (self.home / folder).rglob("*") if path.is_file())
+
+    def test_whole_game_with_llama(self):
+        moves = GAMES[1]["moves"].split()
+        llama = Llama(self)
+        llama.say("MOVE: ", "31@3,3", key=KEY)
+        window = self.launch("--black", "model")
+        window.says("no keyring")
+        fill(window, "Address", llama.address)
+        window.activate("List")
+        window.says("^tiny.gguf$")
+        window.keys("Escape")
+        fill(window, "Model", "tiny")
+        window.activate("Test")
+        window.says("did not accept the key")
+        fill(window, KEY_FIELD, KEY)
+        window.activate("Test")
+        window.says("It works: the model opened with 31@3,3")
+        window.activate("Save")
+        wait("the page to close", lambda: "Address" not in window.labels())
+        window.focus()
+        window.click(window.cells("Board")[0])
+        for number in range(1, 64, 2):
+            llama.say("<think>", "Hmm.", "</think>", f"Remark {number}.\\n", "MOVE: ", moves[number],
+                      key=KEY)
+            window.type_move(moves[number - 1])
+            window.says(rf"^{moves[number]} · \d+:\d\d · \d+ \+ 7 tokens$")
+        shows(window, f"Remark 63.\nMOVE: {moves[63]}")
+        window.activate("Reasoning")
+        shows(window, "Hmm.")
+        window.quit()
+        self.assertIn(b"Remark 31.", self.stored())
+        self.assertNotIn(KEY.encode(), self.stored())
+
+    def test_stop_undo_and_resuming(self):
+        mock = Mock(self, answer([event("<b>So"), event(" far\nMOVE: 2@3,4"), stall]))
+        self.set_up(black=mock)
+        window = self.launch("--black", "model", self.write("game", "33@3,3"))
+        shows(window, "<b>So far\nMOVE: 2@3,4")
+        window.activate("Stop")
+        wait("the hang-up", lambda: mock.n_left == 1)
+        window.activate("Ask the Model")
+        wait("the request", lambda: len(mock.requests) == 2)
+        window.activate("Undo")
+        wait("the hang-up", lambda: mock.n_left == 2)
+        window.activate("Redo")
+        wait("the request", lambda: len(mock.requests) == 3)
+        window.quit()
+
+        mock.answers = [says("Yours <i>&\nMOVE: 4@4,4")]
+        window = self.launch()
+        window.says("press Ask the Model")
+        window.activate("Undo")
+        window.says("^Move 1$")
+        window.activate("Redo")
+        window.says("press Ask the Model")
+        self.assertEqual(len(mock.requests), 3)
+        window.activate("Ask the Model")
+        window.says("^Move 3$")
+        window.quit()
+        shows(self.launch(), "Yours <i>&")
+        self.assertNotIn(mock.address.encode(), b"".join(
+            path.read_bytes() for path in (self.home / "data").rglob("*") if path.is_file()))
+
+    def test_choices_after_a_failure(self):
+        white = Mock(self, refuses(429, "Slow down", {"Retry-After": "100"}),
+                     refuses(402, "Pay <now>"), says("Either 1 at [3,3] or 63 at [4,4]."))
+        black = Mock(self, says("MOVE: 2@0,0"))
+        self.set_up(white=white, black=black)
+        window = self.launch("--white", "model", "--black", "model")
+        window.says(r"Asking again in \d+ s.*Slow down")
+        window.activate("Stop")
+        window.activate("Ask the Model")
+        window.says("no credit.*Pay <now>")
+        window.activate("Try Again")
+        window.says("still unclear")
+        self.assertEqual(len(white.requests), 6)
+        window.activate("63@4,4")
+        window.says("2@0,0 is still illegal")
+        white.answers, black.answers = [plays()], [plays()]
+        window.activate("Let the Computer Move")
+        window.says(r"^Move ([6-9]|\d\d)$")
+        self.assertEqual({request["body"]["model"] for request in black.requests}, {"black-m"})
+        window.quit()
+        self.assertIn(b"The computer made this move", self.stored())
+
+    def test_late_reply_is_not_played(self):
+        released, sent = threading.Event(), threading.Event()
+        mock = Mock(self, answer([lambda _: released.wait(100) and sent.set(),
+                                  event("MOVE: 31@3,3", "stop")]), answer([stall]))
+        self.set_up(white=mock)
+        window = self.launch("--white", "model")
+        wait("the request", lambda: len(mock.requests) == 1)
+        window.choose("Who plays White", 0)
+        released.set()
+        sent.wait(100)
+        window.click(window.cells("Board")[0])
+        window.type_move("33@3,3")
+        window.says("^Move 2$")
+        window.quit()
+        self.assertNotIn(b"31@3,3", self.stored())
+
+    def test_warning_of_plain_http(self):
+        window = self.launch("--black", "model")
+        fill(window, "Address", "http://models.invalid/v1")
+        self.assertFalse(any("plain HTTP" in label for label in window.labels()))
+        fill(window, KEY_FIELD, KEY)
+        window.says("plain HTTP")
+
+
+if __name__ == "__main__":
+    tap.main()
