@@ -2,6 +2,8 @@
 
 #include "kz-loader.h"
 
+#include <glib/gi18n-lib.h>
+
 #define BLOCK_SIZE (64 * 1024)
 
 typedef struct {
@@ -76,6 +78,18 @@ load_bytes (GTask *task, gpointer source, gpointer bytes, GCancellable *cancella
   return_games (task, bytes);
 }
 
+/* A program may drop a bare path, which leads nowhere inside a Flatpak. */
+static void
+explain_sandbox (GError **error)
+{
+  if (!g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) || !g_getenv ("FLATPAK_ID"))
+    return;
+  g_clear_error (error);
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+      _ ("Kazuhasami runs in a sandbox, and cannot see this file from there. Choose it with Open instead."));
+}
+
 static void
 load_file (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
@@ -87,6 +101,7 @@ load_file (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 
   if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, KZ_RECORD_MAX_BYTES + 1,
                                            &size, cancellable, &error)) {
+    explain_sandbox (&error);
     g_task_return_error (task, error);
     return;
   }

@@ -92,6 +92,10 @@ new_filter (gboolean with_foreign)
   gtk_file_filter_add_suffix (filter, "kazuhasami");
   for (gsize i = 0; with_foreign && i < G_N_ELEMENTS (foreign); i++)
     gtk_file_filter_add_suffix (filter, foreign[i]);
+  /* For a game saved without its extension. Flatpak exports our type without its magic, so the
+   * portal takes such a file for plain text, of which our type is a kind. */
+  if (with_foreign)
+    gtk_file_filter_add_mime_type (filter, "text/plain");
   return filter;
 }
 
