@@ -57,9 +57,9 @@ class Models(unittest.TestCase):
 
     def test_request_is_the_smallest(self):
         mock = Mock(self, MOVE)
-        self.moves(f" {mock.address}/chat/completions/\n", "--assist", "none", "--lang", "ja",
+        self.moves(f" {mock.address}/chat/completions/\n", "--lang", "ja",
                    env={"KAZUHASAMI_API_KEY": f"{KEY}\r\n"})
-        prompt = self.cli("message", "--chat", "--assist", "none", "--lang", "ja").stdout
+        prompt = self.cli("message", "--chat", "--lang", "ja").stdout
         request, = mock.requests
         self.assertEqual(request["path"], "/v1/chat/completions")
         self.assertEqual(request["headers"]["Authorization"], f"Bearer {KEY}")
