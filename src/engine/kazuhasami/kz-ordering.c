@@ -14,28 +14,6 @@
 /* A habit is tried even if it looks this many stones short: the table repays the misses. */
 #define HABIT_TOLERANCE 1
 
-float
-kz_ordering_estimate (KzOrdering *ordering, const KzState *state)
-{
-  return kz_net_evaluate_again (ordering->net, state, ordering->vectors, &ordering->activations);
-}
-
-/* For a move that does not end the game. Many lead to a position that was judged lately. */
-static float
-judge_move (KzOrdering *ordering, const KzState *state, KzMove move)
-{
-  KzState next;
-
-  kz_state_play (state, move, &next);
-
-  guint64 key = kz_state_key (&next);
-  KzEstimate *known = &ordering->estimates[key % KZ_ESTIMATE_SLOTS];
-
-  if (known->check != key >> 32)
-    *known = (KzEstimate){ key >> 32, kz_ordering_estimate (ordering, &next) };
-  return -known->value;
-}
-
 static float
 get_successes (const KzOrdering *ordering, KzMove move)
 {
@@ -65,17 +43,15 @@ kz_ordering_list (KzOrdering *ordering, const KzState *state, KzCandidate *moves
 
   if (empties < POLICY_EMPTIES)
     return list_unsorted (ordering, state, moves);
-  kz_ordering_estimate (ordering, state);
 
-  int n_moves =
-      kz_policy_rate (ordering->net, state, ordering->vectors, &ordering->activations, moves);
+  int n_moves = kz_judge_rate_moves (ordering->judge, state, moves);
 
   kz_candidates_keep_best (moves, n_moves, n_moves);
   if (empties >= VALUE_EMPTIES) {
     int n_valued = MIN (n_moves, VALUED_MOVES << MIN (empties - VALUE_EMPTIES, 3));
 
     for (int i = 0; i < n_valued; i++)
-      moves[i].merit = judge_move (ordering, state, kz_candidate_move (moves[i]));
+      moves[i].merit = kz_judge_move (ordering->judge, state, kz_candidate_move (moves[i]));
     kz_candidates_keep_best (moves, n_valued, n_valued);
   }
   return n_moves;
@@ -119,7 +95,7 @@ kz_ordering_find_habit (KzOrdering *ordering, const KzState *state, int goal, Kz
   for (int i = 0; i < MIN (n_habits, JUDGED_HABITS) && !known.stone && scratch[i].merit > 0; i++) {
     KzMove move = kz_candidate_move (scratch[i]);
 
-    if (judge_move (ordering, state, move) > goal - HABIT_TOLERANCE)
+    if (kz_judge_move (ordering->judge, state, move) > goal - HABIT_TOLERANCE)
       return move;
   }
   return known;

@@ -96,18 +96,27 @@ merit (const KzNet *restrict net, const gint16 *restrict sum, const gint16 *rest
   return total * (1.0f / KZ_WEIGHT_ONE / KZ_WEIGHT_ONE);
 }
 
+/* In halves, since GCC would clear a whole row with a slow string instruction. */
+KZ_KERNEL void
+clear_row (gint16 *row)
+{
+  memset (row, 0, KZ_WIDE / 2 * sizeof *row);
+  memset (row + KZ_WIDE / 2, 0, KZ_WIDE / 2 * sizeof *row);
+}
+
 KZ_KERNEL void
 rate (const KzNet *restrict net, const KzState *state, const KzActivations *restrict activations,
       KzCandidate *restrict moves)
 {
-  _Alignas(64) gint16 stones[KZ_HAND][KZ_WIDE] = { 0 };
+  _Alignas(64) gint16 stones[KZ_HAND][KZ_WIDE];
   _Alignas(64) gint16 changes[KZ_HAND + 1][KZ_WIDE] = { 0 };
   KzHandTerms hand;
 
   kz_policy_list_hand (state, &activations->features, &hand);
   for (int i = 0; i < hand.size; i++) {
-    for (gsize j = 0; j < G_N_ELEMENTS (hand.rows[i]); j++)
-      kz_add_row (stones[i], net->rows[hand.rows[i][j]]);
+    for (int k = 0; k < KZ_WIDE; k++)
+      stones[i][k] = net->rows[hand.rows[i][0]][k] + net->rows[hand.rows[i][1]][k] +
+                     net->rows[hand.rows[i][2]][k];
   }
   for (guint64 cells = activations->features.legal; cells; cells &= cells - 1) {
     int cell = kz_lowest_bit (cells);
@@ -120,7 +129,7 @@ rate (const KzNet *restrict net, const KzState *state, const KzActivations *rest
     kz_add_row (sum, activations->second[cell]);
     for (int i = 0; i < hand.size; i++) {
       kz_add_row (sum, changes[i]);
-      memset (changes[i], 0, sizeof changes[i]);
+      clear_row (changes[i]);
       *moves++ = (KzCandidate){ merit (net, sum, stones[i], terms.turns[i]), hand.stones[i], cell };
     }
   }

@@ -29,7 +29,7 @@ typedef struct {
   const KzChoice *choice;
   const KzLine *guess; /* its stone is 0 if there is none */
   gboolean in_full;
-  KzVectors vectors;
+
   KzBoundsTable *table;
   KzStop stop;
   _Alignas(64) _Atomic guint64 busy[BUSY_SLOTS];
@@ -223,7 +223,8 @@ close_in (Worker *worker, const KzState *state, const KzChoice *choice, int goal
 static void
 find_score (Worker *worker, const KzState *state, const KzChoice *choice, KzLine *line)
 {
-  float estimate = line->move.stone ? line->score : kz_ordering_estimate (&worker->ordering, state);
+  float estimate =
+      line->move.stone ? line->score : kz_judge_estimate (worker->ordering.judge, state);
   int guess = 2 * (int) ((estimate + KZ_CELLS + 1) / 2) - KZ_CELLS;
 
   if (kz_state_empties (state) >= SKETCHED_EMPTIES) {
@@ -264,15 +265,15 @@ static gpointer
 work (gpointer data)
 {
   Solver *solver = data;
-  g_autoptr (KzSliced) sliced = kz_sliced_new (solver->vectors);
+  g_autoptr (KzSliced) sliced = kz_sliced_new (kz_vectors_best ());
+  g_autoptr (KzJudge) judge = kz_judge_new (solver->net);
   Worker *worker = g_aligned_alloc (1, sizeof (Worker), G_ALIGNOF (Worker));
   KzLine line = *solver->guess;
 
   memset (worker, 0, offsetof (Worker, moves));
   worker->solver = solver;
   worker->last.sliced = sliced;
-  worker->ordering.net = solver->net;
-  worker->ordering.vectors = solver->vectors;
+  worker->ordering.judge = judge;
   worker->ordering.table = solver->table;
   worker->ordering.successes = &solver->successes;
   if (kz_state_empties (solver->root) < PREPARED_EMPTIES)
@@ -310,7 +311,7 @@ kz_solver_solve (const KzNet *net, const KzState *state, const KzLimits *limits,
   Solver solver = { .net = net,
                     .root = state,
                     .in_full = in_full,
-                    .vectors = kz_vectors_best (),
+
                     .table = table,
                     .stop = { limits->cancellable, limits->deadline } };
 

@@ -3,18 +3,23 @@
 #include <math.h>
 #include <pthread.h>
 
+#include "kz-judge.h"
 #include "kz-nodes.h"
-#include "kz-policy.h"
 #include "kz-stop.h"
 
 /* A best-first search. Each visit walks down by value and by a bonus for being little visited, and
  * gives the node where it ends more children: the policy's next moves, each judged by the network.
  */
 
-/* How many children a node has: at first, at first at the root, and at most. */
-#define FIRST_WIDTH 8
+/* How many children a node has: at first, at first at a root for all cells or for one, and at most.
+ */
+#define FIRST_WIDTH 4
 #define ROOT_WIDTH 32
+#define CELL_WIDTH 8
 #define MAX_WIDTH 128
+
+/* A node's width doubles when its visits reach the square of the width over this. */
+#define WIDENING 8
 
 /* In stones: the bonus for an unvisited child while searching, the malus for one when choosing,
  * and the malus for each thread at work below a child. */
@@ -23,7 +28,7 @@
 #define JOSTLE 0.3f
 
 /* Taken from the merit of a move when a neighbouring stone of the hand has more on that cell. */
-#define ECHO 1.5f
+#define ECHO 2.5f
 
 /* A node's own estimate counts for this many visits. */
 #define ESTIMATE_VISITS 1.0f
@@ -48,7 +53,7 @@ typedef struct {
   const KzNet *net;
   const KzState *state;
   const KzLimits *limits;
-  KzVectors vectors;
+
   gboolean whimsical;
   KzStop stop;
   /* Guards the rest, and is free while the network runs. ThreadSanitizer cannot see a GMutex. */
@@ -117,8 +122,7 @@ wanted_width (const KzNode *node, int least)
 {
   int width = least;
 
-  while (width < MAX_WIDTH &&
-         node->visits - node->cut_visits >= (guint32) width * width / FIRST_WIDTH)
+  while (width < MAX_WIDTH && node->visits - node->cut_visits >= (guint32) width * width / WIDENING)
     width *= 2;
   return width;
 }
@@ -153,7 +157,7 @@ descend (Tree *tree, int root, Path *path)
   int least;
 
   path->choice = &tree->survey->choices[root];
-  least = kz_count_bits (path->choice->cells) > 1 ? ROOT_WIDTH : FIRST_WIDTH;
+  least = kz_count_bits (path->choice->cells) > 1 ? ROOT_WIDTH : CELL_WIDTH;
   for (path->depth = 0;; path->depth++, least = FIRST_WIDTH) {
     path->nodes[path->depth] = node;
     path->from = node->width;
@@ -168,9 +172,9 @@ descend (Tree *tree, int root, Path *path)
 }
 
 static KzNode
-judge (const Tree *tree, const KzState *state, KzMove move, KzActivations *activations)
+new_node (KzJudge *judge, const KzState *state, KzMove move)
 {
-  float value = kz_net_judge_move (tree->net, state, move, tree->vectors, activations);
+  float value = kz_judge_move (judge, state, move);
 
   return (KzNode){
     .estimate = kz_node_estimate (value), .value = value, .stone = move.stone, .cell = move.cell
@@ -181,24 +185,26 @@ judge (const Tree *tree, const KzState *state, KzMove move, KzActivations *activ
 static void
 muffle_echoes (KzCandidate *moves, int n_moves)
 {
+  static const float maluses[] = { 0, ECHO }; /* a branch here would be missed half the time */
   gboolean falling = FALSE;
 
   for (int i = 0; i < n_moves; i++) {
-    gboolean has_next = i + 1 < n_moves && moves[i + 1].cell == moves[i].cell;
-    gboolean is_echo = falling || (has_next && moves[i + 1].merit > moves[i].merit);
+    const KzCandidate *next = &moves[MIN (i + 1, n_moves - 1)];
+    gboolean same_cell = next->cell == moves[i].cell;
+    gboolean is_echo = falling | (same_cell & (next->merit > moves[i].merit));
 
-    falling = has_next && moves[i + 1].merit < moves[i].merit;
-    moves[i].merit -= is_echo ? ECHO : 0;
+    falling = same_cell & (next->merit < moves[i].merit);
+    moves[i].merit -= maluses[is_echo];
   }
 }
 
 /* Reads only what never changes in the tree, so it needs no lock. */
 static int
-judge_children (const Tree *tree, const Path *path, KzNode children[MAX_WIDTH])
+judge_children (const Tree *tree, KzJudge *judge, const Path *path, KzNode children[MAX_WIDTH])
 {
   KzState state = *tree->state;
   KzCandidate moves[KZ_MAX_MOVES];
-  KzActivations activations;
+
   int n_children = 0;
 
   for (int i = 1; i <= path->depth; i++) {
@@ -208,16 +214,15 @@ judge_children (const Tree *tree, const Path *path, KzNode children[MAX_WIDTH])
   }
   if (!state.hand || path->from == path->to)
     return 0;
-  kz_net_evaluate (tree->net, &state, tree->vectors, &activations);
 
-  int n_moves = kz_policy_rate (tree->net, &state, tree->vectors, &activations, moves);
+  int n_moves = kz_judge_rate_moves (judge, &state, moves);
 
   if (path->depth == 0)
     n_moves = kz_choice_filter (path->choice, moves, n_moves);
   muffle_echoes (moves, n_moves);
   n_moves = kz_candidates_keep_best (moves, n_moves, path->to);
   for (int i = path->from; i < n_moves; i++)
-    children[n_children++] = judge (tree, &state, kz_candidate_move (moves[i]), &activations);
+    children[n_children++] = new_node (judge, &state, kz_candidate_move (moves[i]));
   return n_children;
 }
 
@@ -247,7 +252,7 @@ revalue (const Tree *tree, KzNode *node, gboolean is_root)
 
 /* Called with the lock held. */
 static void
-visit (Tree *tree, int root)
+visit (Tree *tree, KzJudge *judge, int root)
 {
   KzNode children[MAX_WIDTH];
   Path path;
@@ -255,7 +260,7 @@ visit (Tree *tree, int root)
   descend (tree, root, &path);
   pthread_mutex_unlock (&tree->mutex);
 
-  int n_children = judge_children (tree, &path, children);
+  int n_children = judge_children (tree, judge, &path, children);
 
   pthread_mutex_lock (&tree->mutex);
   kz_nodes_make_room (&tree->pool, tree->roots, tree->survey->n_choices, n_children);
@@ -302,15 +307,27 @@ goes_on (Tree *tree)
          !kz_stop_poll (&tree->stop);
 }
 
+static void
+start_roots (Tree *tree)
+{
+  g_autoptr (KzJudge) judge = kz_judge_new (tree->net);
+
+  pthread_mutex_lock (&tree->mutex);
+  for (int i = 0; i < tree->survey->n_choices; i++)
+    visit (tree, judge, i);
+  pthread_mutex_unlock (&tree->mutex);
+}
+
 static gpointer
 work (gpointer data)
 {
   Tree *tree = data;
+  g_autoptr (KzJudge) judge = kz_judge_new (tree->net);
 
   pthread_mutex_lock (&tree->mutex);
   while (goes_on (tree)) {
     report_if_due (tree);
-    visit (tree, pick_root (tree));
+    visit (tree, judge, pick_root (tree));
   }
   pthread_mutex_unlock (&tree->mutex);
   return NULL;
@@ -332,7 +349,7 @@ kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, 
   Tree tree = { .net = net,
                 .state = state,
                 .limits = limits,
-                .vectors = kz_vectors_best (),
+
                 .whimsical = varied && kz_state_empties (state) > KZ_CELLS - OPENING_MOVES,
                 .stop = { limits->cancellable, limits->deadline },
                 .mutex = PTHREAD_MUTEX_INITIALIZER,
@@ -341,10 +358,7 @@ kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, 
 
   kz_nodes_init (&tree.pool, MIN (bytes, count_needed_nodes (limits, threads, survey->n_choices) *
                                              sizeof (KzNode)));
-  pthread_mutex_lock (&tree.mutex);
-  for (int i = 0; i < survey->n_choices; i++)
-    visit (&tree, i);
-  pthread_mutex_unlock (&tree.mutex);
+  start_roots (&tree);
   kz_run_together (work, &tree, threads);
   write_lines (&tree);
   pthread_mutex_destroy (&tree.mutex);

@@ -3,6 +3,7 @@ engine_sources += files(
   'kz-ends.c',
   'kz-features.c',
   'kz-glance.c',
+  'kz-judge.c',
   'kz-kazuhasami-engine.c',
   'kz-last-moves.c',
   'kz-net.c',
