@@ -65,7 +65,8 @@ class Packaging(unittest.TestCase):
     def test_flatpak_permissions(self):
         manifest = json.loads((ROOT / "flatpak" / f"{APP}.json").read_text())
         self.assertCountEqual(manifest["finish-args"], [
-            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"])
+            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+            "--share=network", "--socket=pulseaudio"])
 
     def test_includes_point_one_way(self):
         """A source file counts as one with its header."""
