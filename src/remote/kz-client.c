@@ -115,12 +115,18 @@ read_body (GInputStream *stream, gsize limit, GCancellable *cancellable)
   return g_utf8_make_valid (body->str, body->len);
 }
 
+static const char *
+get_header (const Exchange *exchange, const char *name)
+{
+  return soup_message_headers_get_one (soup_message_get_response_headers (exchange->message), name);
+}
+
 static gboolean
 check_status (KzClient *self, Exchange *exchange, GCancellable *cancellable, GError **error)
 {
   int status = soup_message_get_status (exchange->message);
-  const char *location = soup_message_headers_get_one (
-      soup_message_get_response_headers (exchange->message), "Location");
+  const char *location = get_header (exchange, "Location");
+const char *retry_after = get_header (exchange, "Retry-After");
   g_autofree char *complaint = NULL;
   g_autofree char *words = NULL;
 
@@ -130,7 +136,7 @@ check_status (KzClient *self, Exchange *exchange, GCancellable *cancellable, GEr
   complaint = SOUP_STATUS_IS_REDIRECTION (status) && location
                   ? g_strdup (location)
                   : kz_find_complaint (exchange->refusal, strlen (exchange->refusal));
-  words = g_strdup_printf ("HTTP %d%s%s", status, *complaint ? ": " : "", complaint);
+  words = g_strdup_printf ("HTTP %d%s%s%s%s", status, retry_after ? ", Retry-After " : "", retry_after ? retry_after : "", *complaint ? ": " : "", complaint);
   return fail (self, kz_failure_from_status (status, exchange->refusal), words, error);
 }
 
@@ -204,7 +210,7 @@ kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error
     const char *name = kz_json_find_string (json_array_get_element (models, i), "id");
 
     if (name && *name && g_utf8_validate (name, -1, NULL))
-      g_ptr_array_add (names, g_strdup (name));
+      g_ptr_array_add (names, kz_key_hide (self->key, name));
   }
   g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
@@ -290,10 +296,7 @@ adapt (KzClient *self, const Exchange *exchange)
 static int
 find_wait (const Exchange *exchange, KzFailure failure, int n_retries)
 {
-  int told = kz_failure_find_wait (
-      soup_message_headers_get_one (soup_message_get_response_headers (exchange->message),
-                                    "Retry-After"),
-      exchange->refusal);
+  int told = kz_failure_find_wait (get_header (exchange, "Retry-After"), exchange->refusal);
 
   if (n_retries == MAX_RETRIES || told > MAX_WAIT_S)
     return -1;

@@ -86,7 +86,7 @@ class Models(unittest.TestCase):
             "no credit.*402: Top up": refuses(402, "Top up"),
             "no credit.*Plan": refuses(429, "Plan", code="insufficient_quota"),
             "does not know.*404: 404 page not found": answer(["404 page not found"], 404),
-            "rate limit.*Tomorrow": refuses(429, "Tomorrow", {"Retry-After": "86400"}),
+            "rate limit.*86400: Tomorrow": refuses(429, "Tomorrow", {"Retry-After": "86400"}),
             r"refused.*a b \[31m %s": refuses(400, "a\nb\x1b[31m %s"),
         }.items():
             mock = Mock(self, refusal, MOVE)
@@ -118,7 +118,7 @@ class Models(unittest.TestCase):
             ("connection was cut off", [move]),
             ("connection was cut off", [move, drop]),
             ("cut off the reply.*length", [move, event(finish="length"), "data: [DONE]\n\n"]),
-            ("error instead.*Lost •••", [move, f'data: {{"error":{{"message":"Lost {KEY}"}}}}\n\n']),
+            ("error instead.*: •••", [move, f'data: {{"error":{{"message":"Key: {KEY}"}}}}\n\n']),
             ("error instead.*No such path", ['{"error":"No such path"}']),
             ("not one that a model’s server gives.*<html>", ["<html>"]),
             ("silent", [move, stall]),
@@ -150,7 +150,8 @@ class Models(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             pem = Path(folder) / "pem"
             subprocess.run(["openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj",
-                            "/CN=test", "-keyout", pem, "-out", pem], check=True, capture_output=True)
+                            "/CN=test", "-keyout", pem, "-out", pem],
+                           check=True, capture_output=True)
             mock = Mock(self, MOVE, certificate=pem)
         self.fails(mock, "No secure connection.*Unacceptable TLS certificate", env=WITH_MODULES)
         self.assertEqual(mock.requests, [])

@@ -31,7 +31,8 @@ class Mcp(WindowTest):
         for number in range(1, 64, 2):
             assistant.send(tool="wait_for_turn")
             window.type_move(moves[number - 1])
-            self.assertRegex(assistant.result(), f"(?s)^It is your turn, as Black.*{moves[number - 1]}")
+            self.assertRegex(assistant.result(),
+                             f"(?s)^It is your turn, as Black.*{moves[number - 1]}")
             self.assertRegex(assistant.call("play_move", move=moves[number], comment=f"<{number}>"),
                              f"^You played {moves[number]}")
         self.assertRegex(assistant.call("wait_for_turn"), "^The game is over")

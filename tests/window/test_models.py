@@ -56,8 +56,8 @@ class Models(WindowTest):
         window.focus()
         window.click(window.cells("Board")[0])
         for number in range(1, 64, 2):
-            llama.say("<think>", "Hmm.", "</think>", f"Remark {number}.\\n", "MOVE: ", moves[number],
-                      key=KEY)
+            llama.say("<think>", "Hmm.", "</think>", f"Remark {number}.\\n", "MOVE: ",
+                      moves[number], key=KEY)
             window.type_move(moves[number - 1])
             window.says(rf"^{moves[number]} · \d+:\d\d · \d+ \+ 7 tokens$")
         shows(window, f"Remark 63.\nMOVE: {moves[63]}")
