@@ -66,12 +66,13 @@ load_for_model (KzInput *input, const KzOptions *options, GError **error)
 char *
 kz_run_model_move (const KzOptions *options, GError **error)
 {
-  KzInput input = { 0 };
-  g_autoptr (KzInquiry) inquiry =
-      load_for_model (&input, options, error) ? inquire (options, &input.record, error) : NULL;
+  g_autoptr (KzInquiry) inquiry = NULL;
   g_auto (KzProgress) progress = { 0 };
   JsonObject *result;
+  KzInput input = { .record = kz_record_new (&kz_rules_line, NULL) };
 
+  if (load_for_model (&input, options, error))
+    inquiry = inquire (options, &input.record, error);
   if (!inquiry)
     return NULL;
   progress = kz_inquiry_watch (inquiry);

@@ -155,11 +155,8 @@ send_request (KzClient *self, Exchange *exchange, const char *path, const char *
     return fail (self, KZ_FAILURE_UNREACHABLE, NULL, error);
   exchange->session = soup_session_new_with_options ("timeout", self->silence_s, "user-agent",
                                                      "Kazuhasami/" KZ_VERSION, NULL);
-  if (kz_address_is_local (self->address)) {
-    g_autoptr (GProxyResolver) direct = g_simple_proxy_resolver_new (NULL, NULL);
-
-    soup_session_set_proxy_resolver (exchange->session, direct);
-  }
+  if (kz_address_is_local (self->address))
+    soup_session_set_proxy_resolver (exchange->session, NULL);
   soup_message_add_flags (exchange->message, SOUP_MESSAGE_NO_REDIRECT);
   headers = soup_message_get_request_headers (exchange->message);
   if (*self->key)
@@ -308,11 +305,11 @@ find_wait (const Exchange *exchange, KzFailure failure, int n_retries)
 static void
 set_setback (KzClient *self, const char *setback, int seconds)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
+  g_mutex_lock (&self->lock);
   g_free (self->setback);
   self->setback = g_strdup (setback);
   self->retry_at = g_get_monotonic_time () + (gint64) seconds * G_USEC_PER_SEC;
+  g_mutex_unlock (&self->lock);
 }
 
 static void
@@ -334,13 +331,13 @@ wait_to_retry (KzClient *self, const char *setback, int seconds, GCancellable *c
 static void
 begin_reply (KzClient *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
+  g_mutex_lock (&self->lock);
   self->n_replies++;
   self->earlier_in += self->completion->tokens_in;
   self->earlier_out += self->completion->tokens_out;
   kz_completion_free (self->completion);
   self->completion = kz_completion_new ();
+  g_mutex_unlock (&self->lock);
 }
 
 /* The whole of a finished reply, less its reasoning. It is for reading a move: what is shown or
@@ -378,12 +375,13 @@ kz_client_complete (KzClient *self, const char *model, const char *prompt,
 KzProgress
 kz_client_watch (KzClient *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  KzProgress progress;
   g_autofree char *text = NULL;
   g_autofree char *reasoning = NULL;
 
+  g_mutex_lock (&self->lock);
   kz_completion_split (self->completion, &text, &reasoning);
-  return (KzProgress){
+  progress = (KzProgress){
     .text = kz_key_hide (self->key, text),
     .reasoning = kz_key_hide (self->key, reasoning),
     .n_replies = self->n_replies,
@@ -392,6 +390,8 @@ kz_client_watch (KzClient *self)
     .setback = g_strdup (self->setback),
     .wait_s = MAX (self->retry_at - g_get_monotonic_time (), 0) / G_USEC_PER_SEC + 1,
   };
+  g_mutex_unlock (&self->lock);
+  return progress;
 }
 
 void
