@@ -3,26 +3,30 @@
 #define MAX_DEPTH 64
 
 /* JSON-GLib's parser calls itself for each level, and older versions have no limit. They also take
- * comments and single quotes, which could hide the depth from this count. */
+ * comments and single quotes, which could hide the depth from this count, and leak a second value.
+ */
 static gboolean
-is_shallow (const char *text, gsize length)
+is_one_shallow_value (const char *text, gsize length)
 {
-  gboolean quoted = FALSE;
+  gboolean quoted = FALSE, begun = FALSE;
   int depth = 0;
 
   for (gsize i = 0; i < length && depth <= MAX_DEPTH; i++) {
-    if (text[i] == '"')
-      quoted = !quoted;
-    else if (quoted)
-      i += text[i] == '\\';
-    else if (text[i] == '[' || text[i] == '{')
-      depth++;
-    else if (text[i] == ']' || text[i] == '}')
-      depth--;
-    else if (depth <= 0 ? !g_ascii_isspace (text[i]) : strchr ("'/#", text[i]) != NULL)
-      return FALSE;
+    char c = text[i];
+    gboolean opens = c == '[' || c == '{';
+
+    if (quoted) {
+      quoted = c != '"';
+      i += c == '\\';
+    } else if (!g_ascii_isspace (c)) {
+      if (depth == 0 ? begun || !opens : strchr ("'/#", c) != NULL)
+        return FALSE;
+      begun = TRUE;
+      quoted = c == '"';
+      depth += opens - (c == ']' || c == '}');
+    }
   }
-  return depth == 0;
+  return begun && depth == 0;
 }
 
 /* NULL unless the text is an object or an array. */
@@ -32,7 +36,7 @@ kz_json_parse (const char *text, gsize length)
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
 
-  if (length == 0 || !is_shallow (text, length) ||
+  if (!is_one_shallow_value (text, length) ||
       !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
   root = json_parser_get_root (parser);
