@@ -99,7 +99,16 @@ kz_address_clean (const char *typed, GError **error)
   return g_uri_join (G_URI_FLAGS_ENCODED, scheme, NULL, host, port, path, NULL, NULL);
 }
 
-/* This and the next take a clean address. */
+/* This and the next two take a clean address. */
+gboolean
+kz_address_check_allowed (const char *address, GError **error)
+{
+  const char *allowed = g_getenv ("KAZUHASAMI_SERVERS");
+
+  return !allowed || g_pattern_match_simple (allowed, address) ||
+         kz_fail (error, _ ("The variable KAZUHASAMI_SERVERS does not allow this address"));
+}
+
 gboolean
 kz_address_is_local (const char *address)
 {

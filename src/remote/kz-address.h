@@ -12,6 +12,7 @@ typedef struct {
 extern const KzPreset kz_presets[];
 
 char *kz_address_clean (const char *typed, GError **error);
+gboolean kz_address_check_allowed (const char *address, GError **error);
 gboolean kz_address_is_local (const char *address);
 gboolean kz_address_exposes_key (const char *address);
 char *kz_key_clean (const char *typed, GError **error);

@@ -165,6 +165,7 @@ class Models(unittest.TestCase):
                       ["match", "model", "random"], ["match", "random", "random", *given]):
             self.assertEqual(self.cli(*words).returncode, 2, words)
         self.fails(mock, "line break", env={"KAZUHASAMI_API_KEY": "a\nb"})
+        self.fails(mock, "does not allow", env={"KAZUHASAMI_SERVERS": "https://*"})
         self.assertEqual(mock.requests, [])
 
     def test_match(self):

@@ -23,6 +23,8 @@ window_env.set('KZ_HEAP_PROBE', heap_probe.full_path())
 window_env.set('KZ_WINDOW', '"@0@"'.format(window.full_path()))
 window_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(
   meson.current_source_dir() / 'lsan.supp'))
+# A monkey may press Test on the set-up page, whose presets are other people's servers.
+window_env.set('KAZUHASAMI_SERVERS', 'http://127.0.0.1:*')
 window_env.set('GDK_DISABLE', 'gl,vulkan')
 if dependency('gtk4').version().version_compare('< 4.16')
   window_env.set('GDK_DEBUG', 'gl-disable')
