@@ -6,8 +6,13 @@ kz_pattern_get (KzPattern *pattern)
   const GRegexCompileFlags flags =
       G_REGEX_OPTIMIZE | G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF;
 
-  if (g_once_init_enter (&pattern->regex))
-    g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, flags, 0, NULL));
+  if (g_once_init_enter (&pattern->regex)) {
+    GError *error = NULL;
+    GRegex *regex = g_regex_new (pattern->source, flags, 0, &error);
+
+    g_assert_no_error (error);
+    g_once_init_leave (&pattern->regex, regex);
+  }
   return pattern->regex;
 }
 
@@ -27,12 +32,29 @@ kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacemen
   return replaced ? replaced : g_strdup (text);
 }
 
-gboolean
-kz_match_has (const GMatchInfo *match, int group)
+/* In bytes; -1 if the group took no part. */
+int
+kz_match_start (const GMatchInfo *match, int group)
 {
   int start = -1;
 
-  return g_match_info_fetch_pos (match, group, &start, NULL) && start >= 0;
+  g_match_info_fetch_pos (match, group, &start, NULL);
+  return start;
+}
+
+int
+kz_match_end (const GMatchInfo *match, int group)
+{
+  int end = -1;
+
+  g_match_info_fetch_pos (match, group, NULL, &end);
+  return end;
+}
+
+gboolean
+kz_match_has (const GMatchInfo *match, int group)
+{
+  return kz_match_start (match, group) >= 0;
 }
 
 /* A huge number is capped. */

@@ -12,8 +12,15 @@ typedef struct {
   GRegex *regex;
 } KzPattern;
 
+/* `match` is the caller's to free, with g_autoptr (). */
+#define KZ_FOR_EACH_MATCH(match, pattern, text)                                                    \
+  for (kz_pattern_match (pattern, text, &(match)); g_match_info_matches (match);                   \
+       g_match_info_next (match, NULL))
+
 GRegex *kz_pattern_get (KzPattern *pattern);
 gboolean kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match);
 char *kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacement);
 gboolean kz_match_has (const GMatchInfo *match, int group);
 int kz_match_number (const GMatchInfo *match, int group);
+int kz_match_start (const GMatchInfo *match, int group);
+int kz_match_end (const GMatchInfo *match, int group);

@@ -99,15 +99,14 @@ kz_marked_find (const char *normalised, KzMarked *marked)
   gboolean bare = FALSE;
   int end = -1;
 
-  for (kz_pattern_match (&answer, normalised, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL)) {
+  KZ_FOR_EACH_MATCH (match, &answer, normalised) {
     *marked =
         (KzMarked){ kz_match_number (match, GROUP_STONE), kz_match_number (match, GROUP_STONE + 1),
                     kz_match_number (match, GROUP_STONE + 2),
                     .fenced = kz_match_has (match, GROUP_FENCED) };
     listed = kz_match_has (match, GROUP_LISTED);
     bare = kz_match_has (match, GROUP_BARE);
-    g_match_info_fetch_pos (match, 0, NULL, &end);
+    end = kz_match_end (match, 0);
   }
   if (end < 0)
     return FALSE;

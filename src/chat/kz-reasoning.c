@@ -36,8 +36,7 @@ kz_reasoning_remove (const char *reply)
   gboolean reasoning = FALSE;
   int from = 0;
 
-  for (kz_pattern_match (&boundary, reply, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL)) {
+  KZ_FOR_EACH_MATCH (match, &boundary, reply) {
     gboolean opens = kz_match_has (match, GROUP_OPENS);
     int start, end;
 

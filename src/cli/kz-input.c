@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "kz-diagram.h"
 #include "kz-error.h"
 #include "kz-position-text.h"
 #include "kz-reader.h"
@@ -31,9 +32,24 @@ kz_input_read_file (const char *path, gsize limit, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
+/* An .obf line may even hold a game that is over. */
+static gboolean
+read_position (const char *text, KzPosition *position, GError **error)
+{
+  KzDiagram diagram;
+
+  if (kz_position_from_text (&kz_rules_reversi, text, position, NULL))
+    return TRUE;
+  if (!kz_diagram_parse (text, &diagram, error) || !kz_diagram_check (&diagram, TRUE, error))
+    return FALSE;
+  *position = diagram.position;
+  return TRUE;
+}
+
 gboolean
 kz_input_load (KzInput *input, const KzOptions *options, GError **error)
 {
+  g_autoptr (GFile) file = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GPtrArray) entries = NULL;
   guint index = options->index == KZ_UNSET ? 1 : options->index;
@@ -41,12 +57,15 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
 
   if (options->position) {
     *input = (KzInput){ .record.rules = &kz_rules_reversi, .n_games = 1 };
-    return kz_position_from_text (&kz_rules_reversi, options->position, &input->position, error);
+    return read_position (options->position, &input->position, error);
   }
 
   bytes = options->record ? kz_input_read_file (options->record, KZ_RECORD_MAX_BYTES, error)
                           : g_bytes_new (NULL, 0);
-  entries = bytes ? kz_read_games (bytes, options->game, error) : NULL;
+  /* Any other GVfs would start a service. */
+  if (options->record && !g_str_equal (options->record, "-"))
+    file = g_vfs_get_file_for_path (g_vfs_get_local (), options->record);
+  entries = bytes ? kz_read_games_of_file (bytes, file, options->game, error) : NULL;
   if (!entries)
     return FALSE;
   if (index > entries->len)
@@ -61,6 +80,9 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   if (options->flip_rule)
     input->record.rules = kz_rules_find (entry->record.rules->game, options->flip_rule);
   input->position = kz_record_position (&input->record, input->record.n_played);
+  /* A score is for the side that the file gives the move to. */
+  if (entry->opens_with_pass && input->record.n_played == 0)
+    input->position.to_move = kz_opponent (input->position.to_move);
   input->n_lines = entry->saved ? entry->saved->lines->n_lines : 1;
   input->n_games = entries->len;
   return TRUE;

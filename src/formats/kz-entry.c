@@ -1,8 +1,13 @@
 #include "kz-entry.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "kz-error.h"
+#include "kz-position-text.h"
+#include "kz-text.h"
+
+#define MAX_CAPTION_LENGTH 60
 
 static void
 entry_free (gpointer data)
@@ -32,12 +37,43 @@ kz_entries_add (GPtrArray *entries, const KzRecord *record, char *title, GError 
   return entry;
 }
 
-char *
-kz_title_new (const char *black, const char *white, const char *date)
+/* Takes `title` and `error`. Without `error`, the fault is that there are no moves. */
+void
+kz_entries_add_fault (GPtrArray *entries, char *title, GError *error)
 {
-  if (!black || !white)
-    return g_strdup (date);
-  return g_strconcat (black, " – ", white, date ? ", " : NULL, date, NULL);
+  if (!error)
+    kz_refuse_no_moves (&error);
+  kz_entries_add (entries, &(KzRecord){ .rules = &kz_rules_reversi }, title, error);
+}
+
+gboolean
+kz_entries_are_full (const GPtrArray *entries)
+{
+  return entries->len > KZ_MAX_GAMES;
+}
+
+static void
+append_part (GString *title, const char *separator, const char *part)
+{
+  /* PGN writes question marks for what is not known. */
+  if (!part || !part[strspn (part, "?. ")])
+    return;
+  if (title->len > 0)
+    g_string_append (title, separator);
+  for (int i = 0; i < MAX_CAPTION_LENGTH && *part; i++, part = g_utf8_next_char (part))
+    g_string_append_unichar (title, g_ascii_iscntrl (*part) ? ' ' : g_utf8_get_char (part));
+}
+
+char *
+kz_title_new (KzCaption caption)
+{
+  GString *title = g_string_new (NULL);
+
+  append_part (title, "", caption.black);
+  append_part (title, " – ", caption.white);
+  append_part (title, ", ", caption.event);
+  append_part (title, ", ", caption.date);
+  return g_string_free (title, title->len == 0);
 }
 
 gboolean
@@ -49,18 +85,31 @@ kz_check_board_size (const char *size, GError **error)
          kz_fail (error, _ ("The board size is %s, and only 8×8 can be played"), size);
 }
 
+/* `name` is what a file calls its game, or NULL. */
 gboolean
-kz_refuse_start (GError **error)
+kz_check_variant (const char *name, GError **error)
 {
-  return kz_fail (error, _ ("The game has another starting position than the standard one"));
+  static const char *const same[] = { "",        "?",        "standard", "normal",        "reversi",
+                                      "othello", "reversi1", "xot",      "from position", NULL };
+  g_autofree char *lower = g_ascii_strdown (name ? name : "", -1);
+  g_autofree char *excerpt = kz_text_excerpt (name ? name : "", "\n");
+
+  return g_strv_contains (same, lower) ||
+         kz_fail (error, _ ("This is a game of %s, not of %s"), excerpt, "reversi");
+}
+
+/* Begins a game of Reversi at `start`, where a side that has no move passes. */
+gboolean
+kz_draft_start (KzDraft *draft, KzPosition start, GError **error)
+{
+  gboolean playable = kz_start_settle (&kz_rules_reversi, &start, error);
+
+  kz_draft_init (draft, &kz_rules_reversi, &start);
+  return playable;
 }
 
 gboolean
-kz_check_start (guint64 black, guint64 white, KzColor to_move, GError **error)
+kz_refuse_no_moves (GError **error)
 {
-  KzPosition standard;
-  KzPosition given = { .stones = { [KZ_WHITE] = white, [KZ_BLACK] = black }, .to_move = to_move };
-
-  kz_rules_reversi.start (&standard);
-  return kz_position_equal (&given, &standard) || kz_refuse_start (error);
+  return kz_fail (error, _ ("No moves were found in the text"));
 }

@@ -7,12 +7,12 @@
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-layout.h"
+#include "kz-pattern.h"
+#include "kz-position-text.h"
 #include "kz-text.h"
 
 #define LABEL_LENGTH 24
-
-/* The text is valid UTF-8 already; checking it again at each match would cost its whole length. */
-#define RAW (G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS)
 
 #define WHOLE_MOVE "\\d ?@ ?[[(]? ?\\d{1,9} ?, ?\\d"
 /* Not an address or a time of day, as a title may have. */
@@ -20,32 +20,42 @@
 /* A move whose @ is missing or mistyped. */
 #define MISSPELT_MOVE "(?<![a-z\\d])\\d\\d?[^\\d,\\n]{1,4}\\d ?, ?\\d(?!\\d)"
 #define NUMBERED_MOVE "^\\d\\d?(?:\\.|手目| ) ?\\d\\d? ?@"
-#define RULE_LINE "^[^\\w\\n]{0,4}(?:flip )?(?:rule|ルール) ?[:=] ?(\\w+)"
+#define RULE "(?<![a-z])(?:flip[ _-]?)?(?:rules?|ルール)[ *\"]{0,3}"
+#define ROW "(?:-|[wb]\\d{1,9})(?:, ?(?:-|[wb]\\d{1,9})){5,9}"
+
+/* clang-format off */
+static KzPattern whole_move = { WHOLE_MOVE };
+static KzPattern sign_of_list = { PART_OF_MOVE "|" MISSPELT_MOVE "|" RULE ": ?(?:line|each)[ \\n]*+\\z" };
+static KzPattern first_move = { NUMBERED_MOVE "|" PART_OF_MOVE "|" MISSPELT_MOVE };
+static KzPattern unfinished_move = { PART_OF_MOVE "|" MISSPELT_MOVE "|^\\d\\d?(?:\\.|手目)? ?\\d?\\d?$" };
+static KzPattern leading_number = { "\\A\\d\\d?(?![\\d/]|[-:]\\d|, ?[a-z]| moves)" };
+/* A known rule counts wherever it stands, and any other word where a line or a speaker's turn begins. */
+static KzPattern rule = {
+  "(?|" RULE "(?:[:=-]|is|は)?[ *`\"[]{0,3}(line|each)(?![a-z])|(?<![a-z])(line|each) (?:rule|ルール)"
+  "|(?:^[^a-z0-9\\n]{0,4}|: ?)" RULE "[:=] ?(?![ *`\"[]{0,3}(?:line|each)(?![a-z]))([^ ,.;)\\n]+))"
+};
+static KzPattern numbered_board = { "(?:start ?: ?)?(" ROW "(?:/ ?" ROW "){3,12}+[^ \\n]{0,200}(?: [wb](?![a-z]))?)" };
+/* clang-format on */
 
 static const char *const fillers[] = { "white", "black", "w",  "b",    "move", "turn", "no", "then",
                                        "and",   "白",    "黒", "先手", "後手", "第",   "番", NULL };
 static const char *const number_marks[] = { ".", ")", ":", "]", "手目", "手", NULL };
 
-/* The start of the first match of `pattern`, or of its group if it has one; or NULL. */
+/* The start of the first match, or NULL. */
 static const char *
-find (const char *pattern, const char *text)
+find (KzPattern *pattern, const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  int start;
 
-  if (!g_regex_match (regex, text, 0, &match))
-    return NULL;
-  g_match_info_fetch_pos (match, g_regex_get_capture_count (regex), &start, NULL);
-  return text + start;
+  return kz_pattern_match (pattern, text, &match) ? text + kz_match_start (match, 0) : NULL;
 }
 
-/* Whether the text has a whole move, or else any sign of a list. */
+/* Whether the text has a whole move or a position, or else any sign of a list. */
 gboolean
 kz_move_list_detect (const char *text, gboolean whole)
 {
-  return find (whole ? WHOLE_MOVE : PART_OF_MOVE "|" MISSPELT_MOVE "|^rule: (?:line|each)\\s*\\z",
-               text) != NULL;
+  return whole ? find (&whole_move, text) || find (&numbered_board, text)
+               : find (&sign_of_list, text) != NULL;
 }
 
 static gboolean
@@ -208,29 +218,59 @@ static gboolean
 check_ending (const char *p, const KzDraft *draft, GError **error)
 {
   gboolean over = kz_rules_is_over (draft->record.rules, &draft->position);
-  const char *part = find (PART_OF_MOVE "|" MISSPELT_MOVE "|^\\d\\d?(?:\\.|手目)? ?\\d?\\d?$", p);
+  const char *part = find (&unfinished_move, p);
 
-  if (!over && (*p == '@' || find ("\\A\\d\\d?(?![\\d/]|[-:]\\d|, ?[a-z]| moves)", p)))
+  if (!over && (*p == '@' || find (&leading_number, p)))
     part = p;
   return !part || refuse_cut_off (draft, part, error);
 }
 
-static gboolean
-read_rule (const char *text, KzDraft *draft, GError **error)
+const KzRules *
+kz_find_flip_rule (const char *name, GError **error)
 {
-  const char *name = find (RULE_LINE, text);
-  g_autofree char *word = name ? kz_text_excerpt (name, " ,.;)\n") : NULL;
-  g_autofree char *flip_rule = word ? g_ascii_strdown (word, -1) : NULL;
-  const KzRules *rules = kz_rules_find (draft->record.rules->game, flip_rule);
+  g_autofree char *word = kz_text_excerpt (name, "\n");
+  g_autofree char *lower = g_ascii_strdown (word, -1);
+  const KzRules *rules = kz_rules_find (kz_rules_line.game, lower);
 
   if (!rules)
-    return kz_fail (error, _ ("The flip rule “%s” is unknown: use line or each"), word);
-  if (name && draft->record.n_moves == 0)
-    draft->record.rules = rules;
+    kz_fail (error, _ ("The flip rule “%s” is unknown: use line or each"), word);
+  return rules;
+}
+
+static gboolean
+read_rule (const char *text, const KzRules **rules, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  const KzRules *earlier = NULL;
+
+  KZ_FOR_EACH_MATCH (match, &rule, text) {
+    g_autofree char *name = g_match_info_fetch (match, 1);
+
+    *rules = kz_find_flip_rule (name, error);
+    if (!*rules)
+      return FALSE;
+    if (earlier && earlier != *rules)
+      return kz_fail (error, _ ("The text names both flip rules"));
+    earlier = *rules;
+  }
   return TRUE;
 }
 
-/* Asked after every move, so it compiles no pattern. */
+static gboolean
+read_start (const char *text, KzPosition *position, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *written = NULL;
+
+  if (!kz_pattern_match (&numbered_board, text, &match))
+    return TRUE;
+  written = g_match_info_fetch (match, 1);
+  if (g_match_info_next (match, NULL))
+    return kz_fail (error, _ ("The text has more than one starting position"));
+  return kz_start_from_text (&kz_rules_line, written, position, error);
+}
+
+/* Asked after every move, so it does not measure the text as a pattern would. */
 static gboolean
 has_at_sign_after_digit (const char *p)
 {
@@ -245,10 +285,8 @@ has_at_sign_after_digit (const char *p)
 gboolean
 kz_move_list_read (const char *text, KzDraft *draft, GError **error)
 {
-  const char *p = find (NUMBERED_MOVE "|" PART_OF_MOVE "|" MISSPELT_MOVE, text);
+  const char *p = find (&first_move, text);
 
-  if (!read_rule (text, draft, error))
-    return FALSE;
   if (!p)
     return TRUE;
   do {
@@ -257,10 +295,30 @@ kz_move_list_read (const char *text, KzDraft *draft, GError **error)
     p = skip_filler (p);
   } while ((g_ascii_isdigit (*p) || *p == '@') && has_at_sign_after_digit (p));
 
-  if (find (WHOLE_MOVE, p)) {
+  if (find (&whole_move, p)) {
     g_autofree char *written = kz_text_excerpt (p, " \n");
 
     return kz_draft_refuse (draft, written, _ ("This is not a move"), error);
   }
   return check_ending (p, draft, error);
+}
+
+/* Adds the game of a text from kz_text_fold (), with the rule and the start that it names. */
+void
+kz_move_list_read_game (const char *folded, GPtrArray *entries)
+{
+  g_autofree char *without_start = kz_pattern_replace (&numbered_board, folded, "");
+  g_autofree char *without_rule = kz_pattern_replace (&rule, without_start, ":");
+  g_autofree char *moves = kz_layout_undo (without_rule);
+  const KzRules *rules = &kz_rules_line;
+  KzDraft draft = { 0 };
+  GError *error = NULL;
+  KzPosition position;
+
+  rules->start (&position);
+  if (read_rule (folded, &rules, &error) && read_start (folded, &position, &error)) {
+    kz_draft_init (&draft, rules, &position);
+    kz_move_list_read (moves, &draft, &error);
+  }
+  kz_entries_add (entries, &draft.record, NULL, error);
 }

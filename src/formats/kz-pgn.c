@@ -6,24 +6,32 @@
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-positions.h"
 #include "kz-text.h"
 #include "kz-transcript.h"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+#define NAME_CHARACTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_-"
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
+
+static gsize
+quote_length (const char *p)
+{
+  return *p == '"' ? 1 : g_str_has_prefix (p, "“") || g_str_has_prefix (p, "”") ? strlen ("“") : 0;
+}
 
 /* The start of the value of the tag at `p`, or NULL if there is no tag. */
 static const char *
 tag_value (const char *p)
 {
-  gsize length = *p == '[' ? strspn (p + 1, LETTERS) : 0;
-
-  if (length == 0)
+  if (*p != '[')
     return NULL;
-  p += 1 + length;
-  p += *p == ' ';
-  if (*p == '"')
-    return p + 1;
-  return g_str_has_prefix (p, "“") ? p + strlen ("“") : NULL;
+  p += 1 + strspn (p + 1, BLANKS);
+  if (!g_ascii_isalpha (*p))
+    return NULL;
+  p += strspn (p, NAME_CHARACTERS);
+  p += strspn (p, BLANKS);
+  return quote_length (p) ? p + quote_length (p) : NULL;
 }
 
 /* The first tag, or NULL. */
@@ -35,63 +43,38 @@ kz_pgn_find (const char *text)
   return text;
 }
 
-/* A FEN's rows, as in "8/8/8/3Pp3/3pP3/8/8/8 b", or 64 characters; programs differ in their
- * letters. */
-static gboolean
-check_fen (const char *fen, GError **error)
-{
-  guint64 stones[2] = { 0, 0 };
-  int cell = 0;
-
-  for (; *fen && *fen != ' ' && *fen != '"' && cell < KZ_CELLS; fen++) {
-    if (g_ascii_isdigit (*fen))
-      cell += *fen - '0';
-    else if (*fen == '-' || *fen == '.')
-      cell++;
-    else if (*fen != '/')
-      stones[strchr ("POoWwD", *fen) ? KZ_WHITE : KZ_BLACK] |= KZ_BIT (cell++);
-  }
-  return kz_check_start (stones[KZ_BLACK], stones[KZ_WHITE],
-                         *fen == ' ' && fen[1] && strchr ("wWO", fen[1]) ? KZ_WHITE : KZ_BLACK,
-                         error);
-}
-
-static gboolean
-check_tags (GHashTable *tags, GError **error)
-{
-  static const char *const same_game[] = {
-    "", "?", "standard", "normal", "reversi", "othello", NULL
-  };
-  const char *size = g_hash_table_lookup (tags, "boardsize");
-  const char *variant = g_hash_table_lookup (tags, "variant");
-  g_autofree char *name = g_ascii_strdown (variant ? variant : "", -1);
-
-  if (!size)
-    size = g_hash_table_lookup (tags, "size");
-  if (size && !kz_check_board_size (size, error))
-    return FALSE;
-  return g_strv_contains (same_game, name) ||
-         kz_fail (error, _ ("This is a game of %s, not of %s"), variant, "reversi");
-}
-
-/* Reads the tags at `p` into `tags`, by their names in lower case. */
+/* Copies a value up to the quotation mark and the bracket that close it, or to its line's end. */
 static const char *
-read_tags (const char *p, GHashTable *tags, GError **error)
+take_value (const char *p, GString *value)
 {
-  const char *value;
+  for (; !strchr (LINE_ENDS, *p); p++) {
+    const char *next = p + quote_length (p);
 
-  while ((value = tag_value (p))) {
-    char *name = g_ascii_strdown (p + 1, strspn (p + 1, LETTERS));
+    if (next > p && next[strspn (next, BLANKS)] == ']')
+      return strchr (next, ']') + 1;
+    p += *p == '\\' && (p[1] == '"' || p[1] == '\\');
+    g_string_append_c (value, *p);
+  }
+  return p;
+}
 
-    if (g_str_equal (name, "fen") && !*error)
-      check_fen (value, error);
-    g_hash_table_insert (tags, name, kz_text_excerpt (value, "\"\n"));
-    for (p = value;
-         *p && *p != '\n' &&
-         !(*p == ']' && (p[-1] == '"' || p[-1] == ' ' || g_str_has_prefix (p - strlen ("”"), "”")));
-         p++)
-      continue;
-    p += strspn (p, "] \n");
+/* Reads the tags at `p` by their names in lower case. A second Event is the next game's. */
+static const char *
+read_tags (const char *p, GHashTable *tags)
+{
+  const char *start;
+
+  while ((start = tag_value (p))) {
+    const char *written = p + 1 + strspn (p + 1, BLANKS);
+    g_autofree char *name = g_ascii_strdown (written, strspn (written, NAME_CHARACTERS));
+    GString *value;
+
+    if (g_str_equal (name, "event") && g_hash_table_contains (tags, name))
+      break;
+    value = g_string_new (NULL);
+    p = take_value (start, value);
+    p += strspn (p, BLANKS LINE_ENDS);
+    g_hash_table_insert (tags, g_steal_pointer (&name), g_string_free (value, FALSE));
   }
   return p;
 }
@@ -100,19 +83,19 @@ read_tags (const char *p, GHashTable *tags, GError **error)
 static const char *
 read_movetext (const char *p, GString *moves, gboolean *complete)
 {
+  gboolean starts_line = TRUE;
   int depth = 0;
 
-  *complete = TRUE;
   for (; *p && !tag_value (p); p++) {
-    if (*p == '{' || *p == ';' || (*p == '%' && p[-1] == '\n')) {
-      const char *closer = *p == '{' ? "}" : "\n";
+    if (*p == '{' || *p == ';' || (*p == '%' && starts_line)) {
+      gboolean braced = *p == '{';
 
-      p += strcspn (p, closer);
+      p += strcspn (p, braced ? "}" : LINE_ENDS);
       if (*p == '\0') {
-        *complete = *closer == '\n' && depth == 0;
-        return p;
+        depth += braced;
+        break;
       }
-      g_string_append_c (moves, ' ');
+      g_string_append_c (moves, braced ? ' ' : '\n');
     } else if (*p == '(') {
       depth++;
     } else if (*p == ')' && depth > 0) {
@@ -121,40 +104,100 @@ read_movetext (const char *p, GString *moves, gboolean *complete)
     } else if (depth == 0) {
       g_string_append_c (moves, *p);
     }
+    starts_line = *p == '\n' || *p == '\r';
   }
   *complete = depth == 0;
   return p;
+}
+
+/* "8/8/8/3Pp3/3pP3/8/8/8 b" with every cell spelt out. Programs differ in their letters. */
+static char *
+expand_fen (const char *fen)
+{
+  GString *cells = g_string_new (NULL);
+  gsize length = strcspn (fen, " ");
+
+  if (!strchr (fen, '/'))
+    return g_string_free (g_string_append (cells, fen), FALSE);
+  for (gsize i = 0; i < length; i++) {
+    if (g_ascii_isdigit (fen[i]))
+      g_string_append_len (cells, "---------", fen[i] - '0');
+    else
+      g_string_append_c (cells, strchr ("PD", fen[i]) ? 'O' : strchr ("pd", fen[i]) ? 'X' : fen[i]);
+  }
+  return g_string_free (g_string_append (cells, fen + length), FALSE);
+}
+
+/* Some programs write a FEN's rows from row 1, and some from row 8; the moves tell which. */
+static void
+read_from_fen (const char *fen, const char *moves, GPtrArray *entries)
+{
+  g_autofree char *cells = expand_fen (fen);
+  KzDiagram start;
+
+  kz_diagram_parse (cells, &start, NULL);
+  kz_position_read_game (&start, moves, entries);
+  if (!strchr (fen, '/') || !((KzEntry *) entries->pdata[entries->len - 1])->error)
+    return;
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    start.position.stones[color] = GUINT64_SWAP_LE_BE (start.position.stones[color]);
+  kz_position_read_game (&start, moves, entries);
+  g_ptr_array_remove_index (
+      entries, entries->len - (((KzEntry *) entries->pdata[entries->len - 1])->error ? 1 : 2));
+}
+
+static gboolean
+check_tags (GHashTable *tags, GError **error)
+{
+  const char *size = g_hash_table_lookup (tags, "boardsize");
+
+  if (!size)
+    size = g_hash_table_lookup (tags, "size");
+  return (!size || kz_check_board_size (size, error)) &&
+         kz_check_variant (g_hash_table_lookup (tags, "variant"), error);
 }
 
 static const char *
 read_game (const char *p, GPtrArray *entries)
 {
   g_autoptr (GHashTable) tags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autoptr (GString) movetext = g_string_new (NULL);
+  g_autofree char *moves = NULL;
   guint first = entries->len;
   GError *error = NULL;
   gboolean complete;
+  KzEntry *entry;
 
-  p = read_movetext (read_tags (p, tags, &error), moves, &complete);
-  if (!error && check_tags (tags, &error) && !complete)
+  p = read_movetext (read_tags (p, tags), movetext, &complete);
+  moves = kz_text_fold (movetext->str);
+  g_strstrip (moves);
+  if (check_tags (tags, &error) && !complete)
     kz_fail (&error, _ ("A comment or a variation is never closed"));
-  if (!error)
-    kz_transcript_read (moves->str, entries);
-  if (entries->len == first) {
-    if (!error)
-      kz_fail (&error, _ ("No moves were found in the text"));
-    kz_entries_add (entries, &(KzRecord){ .rules = &kz_rules_reversi }, NULL, error);
+  if (!error && g_hash_table_contains (tags, "fen")) {
+    read_from_fen (g_hash_table_lookup (tags, "fen"), moves, entries);
+  } else if (!error && g_str_equal (moves, "*")) {
+    KzRecord unplayed = kz_record_new (&kz_rules_reversi, NULL);
+
+    kz_entries_add (entries, &unplayed, NULL, NULL);
+  } else if (!error) {
+    kz_transcript_read (moves, entries);
   }
-  ((KzEntry *) entries->pdata[first])->title =
-      kz_title_new (g_hash_table_lookup (tags, "black"), g_hash_table_lookup (tags, "white"),
-                    g_hash_table_lookup (tags, "date"));
+  if (entries->len == first)
+    kz_entries_add_fault (entries, NULL, error);
+  entry = entries->pdata[first];
+  g_free (entry->title);
+  entry->title = kz_title_new (
+      (KzCaption){ g_hash_table_lookup (tags, "black"), g_hash_table_lookup (tags, "white"),
+                   g_hash_table_lookup (tags, "event"), g_hash_table_lookup (tags, "date") });
   return p;
 }
 
 void
 kz_pgn_read (const char *text, GPtrArray *entries)
 {
-  text = kz_pgn_find (text);
-  while (*text && entries->len <= KZ_MAX_GAMES)
-    text = read_game (text, entries);
+  const char *game = kz_pgn_find (text);
+
+  kz_transcript_read_stray (text, game, entries);
+  while (*game && !kz_entries_are_full (entries))
+    game = read_game (game, entries);
 }

@@ -1,4 +1,5 @@
-/* Tells the formats apart. Their readers all take text from kz_text_fold (). */
+/* Tells the formats apart. One with a grammar is read as it stands; only what people type is
+ * folded. */
 
 #include "kz-reader.h"
 
@@ -6,13 +7,18 @@
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-json-games.h"
 #include "kz-key-file.h"
 #include "kz-move-list.h"
+#include "kz-pattern.h"
 #include "kz-pgn.h"
-#include "kz-position-text.h"
+#include "kz-positions.h"
 #include "kz-sgf.h"
 #include "kz-text.h"
 #include "kz-transcript.h"
+#include "kz-wthor.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* The saved game in `text`, without a title or a code fence around it; or NULL. */
 static char *
@@ -27,106 +33,107 @@ find_saved_game (const char *text)
   return fence ? g_strndup (start, fence - start) : g_strdup (start);
 }
 
-static void
-read_saved_game (const char *text, GPtrArray *entries)
-{
-  GError *error = NULL;
-  KzSavedGame *saved = kz_saved_game_from_text (text, &error);
-
-  kz_entries_add (entries, saved ? &saved->lines->current : &(KzRecord){ 0 }, NULL, error)->saved =
-      saved;
-}
-
-static void
-read_move_list (const char *text, GPtrArray *entries)
-{
-  GError *error = NULL;
-  KzDraft draft;
-
-  kz_draft_init (&draft, &kz_rules_line, NULL);
-  kz_move_list_read (text, &draft, &error);
-  kz_entries_add (entries, &draft.record, NULL, error);
-}
-
-/* Reads a list with a line "start: POSITION", as Copy Game gives it. Returns whether it is one. */
+/* Returns whether the text is a saved game. A damaged one counts only if the text is `folded`,
+ * which mends what a messenger may have done to it. */
 static gboolean
-read_list_with_start (const char *text, GPtrArray *entries)
+read_saved_game (const char *text, gboolean folded, GPtrArray *entries)
 {
-  g_autoptr (GRegex) regex =
-      g_regex_new ("^[^\\w\\n]{0,4}start ?: ?([-XO*. ]{16}.*|[-WB\\d, ]{15,}/.*)$",
-                   G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *position = NULL;
-  g_autofree char *moves = NULL;
-  const KzRules *rules;
+  g_autofree char *found = find_saved_game (text);
   GError *error = NULL;
-  KzPosition start;
-  KzDraft draft = { 0 };
+  KzSavedGame *saved = found ? kz_saved_game_from_text (found, folded ? &error : NULL) : NULL;
 
-  if (!g_regex_match (regex, text, 0, &match))
-    return FALSE;
-  position = g_strchomp (g_match_info_fetch (match, 1));
-  rules = strchr (position, '/') ? &kz_rules_line : &kz_rules_reversi;
-  moves = g_regex_replace_literal (regex, text, -1, 0, "", 0, NULL);
-  if (g_match_info_next (match, NULL)) {
-    kz_fail (&error, _ ("The text has more than one starting position"));
-  } else if (kz_start_from_text (rules, position, &start, &error)) {
-    kz_draft_init (&draft, rules, &start);
-    (rules->numbered ? kz_move_list_read : kz_transcript_read_one) (moves, &draft, &error);
+  if (saved || error)
+    kz_entries_add (entries, saved ? &saved->lines->current : &(KzRecord){ 0 }, NULL, error)
+        ->saved = saved;
+  return saved || error;
+}
+
+static gboolean
+is_first (const char *place, const char *other)
+{
+  return place && (!other || place < other);
+}
+
+/* Returns whether the text has one of these formats. One may quote another, so the first counts. */
+static gboolean
+read_structured (const char *text, GPtrArray *entries)
+{
+  /* Tags above a list of Kazuhasami moves are only its title. */
+  static KzPattern numbered_list = { "^[^[{;\\n]{0,40}[0-9]@[0-9],[0-9]" };
+  const char *json = kz_json_games_find (text);
+  const char *sgf = kz_sgf_find (text);
+  const char *pgn = kz_pgn_find (text);
+
+  if (is_first (json, sgf) && is_first (json, pgn))
+    kz_json_games_read (text, entries);
+  else if (is_first (sgf, pgn))
+    kz_sgf_read (text, entries);
+  else if (pgn && !kz_pattern_match (&numbered_list, text, NULL))
+    kz_pgn_read (text, entries);
+  return entries->len > 0;
+}
+
+static void
+read_typed (const char *folded, GPtrArray *entries)
+{
+  static KzPattern named_start = { "^[^a-z0-9\\n]{0,4}start ?: ?[-XO*. ]{16}" };
+
+  if (kz_move_list_detect (folded, TRUE)) {
+    kz_move_list_read_game (folded, entries);
+  } else if (kz_positions_read (folded, entries)) {
+    return;
+  } else if (kz_pattern_match (&named_start, folded, NULL)) {
+    kz_position_read_game (&(KzDiagram){ .broken = TRUE }, "", entries);
+  } else {
+    kz_transcript_read (folded, entries);
+    if (entries->len == 0 && kz_move_list_detect (folded, FALSE))
+      kz_move_list_read_game (folded, entries);
   }
-  kz_entries_add (entries, &draft.record, NULL, error);
+}
+
+static gboolean
+read_text (GBytes *bytes, const char *game, GPtrArray *entries, GError **error)
+{
+  KzRecord empty = kz_record_new (game ? kz_rules_find (game, NULL) : &kz_rules_line, NULL);
+  g_autofree char *decoded = kz_text_decode (bytes, error);
+  g_autofree char *folded = NULL;
+  const char *text = decoded;
+
+  if (!decoded)
+    return FALSE;
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    text += strlen (BYTE_ORDER_MARK);
+  if (read_saved_game (text, FALSE, entries) ||
+      (!strstr (text, "[" KZ_FILE_GROUP "]\n") && read_structured (text, entries)))
+    return TRUE;
+  folded = kz_text_fold (text);
+  if (folded[strspn (folded, " \n")] == '\0')
+    kz_entries_add (entries, &empty, NULL, NULL);
+  else if (!read_saved_game (folded, TRUE, entries) && !read_structured (folded, entries))
+    read_typed (folded, entries);
   return TRUE;
 }
 
-static void
-read_any_format (const char *text, const char *game, GPtrArray *entries)
-{
-  g_autofree char *saved_game = find_saved_game (text);
-  KzRecord empty = kz_record_new (game ? kz_rules_find (game, NULL) : &kz_rules_line, NULL);
-
-  if (!saved_game && read_list_with_start (text, entries))
-    return;
-  if (text[strspn (text, " \n")] == '\0')
-    kz_entries_add (entries, &empty, NULL, NULL);
-  else if (saved_game)
-    read_saved_game (saved_game, entries);
-  else if (kz_sgf_find (text))
-    kz_sgf_read (text, entries);
-  else if (kz_move_list_detect (text, TRUE))
-    read_move_list (text, entries);
-  else if (kz_pgn_find (text))
-    kz_pgn_read (text, entries);
-  else
-    kz_transcript_read (text, entries);
-
-  if (entries->len == 0 && kz_move_list_detect (text, FALSE))
-    read_move_list (text, entries);
-}
-
-/* Reads the games in a text of any known format, as an array of at least one KzEntry. An empty text
- * is a new game. If `game` is not NULL, another game is an error. */
+/* Reads the games in any known format, as an array of at least one KzEntry. An empty text is a new
+ * game. If `game` is not NULL, another game is an error. `file` is where the bytes come from, or
+ * NULL. */
 GPtrArray *
-kz_read_games (GBytes *bytes, const char *game, GError **error)
+kz_read_games_of_file (GBytes *bytes, GFile *file, const char *game, GError **error)
 {
   g_autoptr (GPtrArray) entries = kz_entries_new ();
-  g_autofree char *decoded = NULL;
-  g_autofree char *text = NULL;
 
   if (g_bytes_get_size (bytes) > KZ_RECORD_MAX_BYTES) {
-    kz_fail (error, _ ("This is too large for a game: more than 16 MiB"));
+    kz_fail (error, _ ("This is too large for a file of games: more than 64 MiB"));
     return NULL;
   }
-  decoded = kz_text_decode (bytes, error);
-  if (!decoded)
+  if (kz_wthor_detect (bytes) ? !kz_wthor_read (bytes, file, entries, error)
+                              : !read_text (bytes, game, entries, error))
     return NULL;
-  text = kz_text_fold (decoded);
-  read_any_format (text, game, entries);
-
   if (entries->len == 0) {
-    kz_fail (error, _ ("No moves were found in the text"));
+    kz_refuse_no_moves (error);
     return NULL;
   }
-  if (entries->len > KZ_MAX_GAMES) {
+  if (kz_entries_are_full (entries)) {
     kz_fail (error, _ ("The text holds too many games"));
     return NULL;
   }
@@ -138,4 +145,10 @@ kz_read_games (GBytes *bytes, const char *game, GError **error)
                game);
   }
   return g_steal_pointer (&entries);
+}
+
+GPtrArray *
+kz_read_games (GBytes *bytes, const char *game, GError **error)
+{
+  return kz_read_games_of_file (bytes, NULL, game, error);
 }

@@ -5,16 +5,24 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-diagram.h"
 #include "kz-error.h"
+#include "kz-pattern.h"
 #include "kz-text.h"
+#include "kz-transcript.h"
 
 /* Longer than any value that is needed whole. */
-#define VALUE_LENGTH 200
+#define VALUE_LENGTH 400
+
+#define SPACES " \t\r\n"
 
 typedef struct {
   KzDraft draft;
   KzPosition setup; /* SGF's added stones, over the standard start */
+  gboolean has_side;
+  gboolean begun;
   char *names[2];
+  char *event;
   char *date;
   GError *error;
 } Game;
@@ -24,12 +32,14 @@ const char *
 kz_sgf_find (const char *text)
 {
   for (; (text = strchr (text, '(')); text++) {
-    const char *p = text + 1 + strspn (text + 1, " \n");
+    const char *p = text + 1 + strspn (text + 1, SPACES);
+    const char *name;
 
     if (*p != ';')
       continue;
-    p += 1 + strspn (p + 1, " \n");
-    if (g_ascii_isupper (p[0]) && (p[1] == '[' || (p[1] && p[2] == '[')))
+    for (name = p += strspn (p, SPACES ";"); g_ascii_isalpha (*p); p++)
+      continue;
+    if (p > name && p[strspn (p, SPACES)] == '[')
       return text;
   }
   return NULL;
@@ -45,11 +55,14 @@ parse_cell (const char *value)
                      g_ascii_tolower (value[0]) - 'a');
 }
 
+/* Ends the setup. After added stones, the first move tells whose turn it is. */
 static void
-check_setup (Game *game)
+begin (Game *game, KzColor first_mover)
 {
-  kz_check_start (game->setup.stones[KZ_BLACK], game->setup.stones[KZ_WHITE], game->setup.to_move,
-                  &game->error);
+  if (!game->has_side && !kz_position_equal (&game->setup, &game->draft.position))
+    game->setup.to_move = first_mover;
+  game->begun = TRUE;
+  kz_draft_start (&game->draft, game->setup, &game->error);
 }
 
 static void
@@ -59,8 +72,8 @@ read_move (Game *game, KzColor color, const char *value)
   g_autofree char *written = kz_text_excerpt (value, "/\n"); /* GGF adds a score and a time */
   KzDraft *draft = &game->draft;
 
-  if (draft->record.n_moves == 0)
-    check_setup (game);
+  if (!game->begun)
+    begin (game, color);
   if (game->error)
     return;
   if (*written == '\0' || kz_text_match_word (written, passes) == strlen (written)) {
@@ -79,24 +92,16 @@ read_move (Game *game, KzColor color, const char *value)
 static void
 read_board (Game *game, const char *value)
 {
-  g_autofree char *size = kz_text_excerpt (value, " \n");
-  int cell = 0;
+  g_autofree char *size = kz_text_excerpt (value, SPACES);
+  g_autofree char *cells = g_strdelimit (g_strdup (value + strlen (size)), SPACES, ' ');
+  KzDiagram diagram;
 
-  if (!kz_check_board_size (size, &game->error))
-    return;
-  game->setup = (KzPosition){ .to_move = KZ_BLACK };
-  for (const char *p = value + strlen (size); *p; p++) {
-    KzColor color = *p == 'O' ? KZ_WHITE : KZ_BLACK;
-
-    if (g_ascii_isspace (*p))
-      continue;
-    if (cell >= KZ_CELLS)
-      game->setup.to_move = color;
-    else if (*p != '-')
-      game->setup.stones[color] |= KZ_BIT (cell);
-    cell++;
+  if (kz_check_board_size (size, &game->error) &&
+      kz_diagram_parse (cells, &diagram, &game->error)) {
+    game->setup = diagram.position;
+    game->setup.to_move = diagram.has_side ? diagram.position.to_move : KZ_BLACK;
+    game->has_side = diagram.has_side;
   }
-  check_setup (game);
 }
 
 /* GGF's type: a size among letters, of which "a" makes the fewest stones win. */
@@ -110,55 +115,83 @@ read_type (Game *game, const char *value)
     kz_fail (&game->error, _ ("This is a game of %s, not of %s"), "anti-reversi", "reversi");
 }
 
+/* A value is a cell, or a rectangle such as "aa:bc". */
 static void
 read_setup (Game *game, char what, const char *value)
 {
-  int cell = parse_cell (value);
+  g_autofree char *first = kz_text_excerpt (value, ":");
+  int from = parse_cell (first);
+  int to = strchr (value, ':') ? parse_cell (strchr (value, ':') + 1) : from;
 
-  if (cell == KZ_OFF_BOARD || game->draft.record.n_moves > 0) {
-    kz_refuse_start (&game->error);
+  if (*value && (from == KZ_OFF_BOARD || to == KZ_OFF_BOARD)) {
+    kz_fail (&game->error, _ ("An added stone (%s) is off the board"), first);
     return;
   }
-  kz_position_turn (&game->setup, what == 'W' ? KZ_WHITE : KZ_BLACK, KZ_BIT (cell));
-  if (what == 'E')
-    game->setup.stones[KZ_BLACK] &= ~KZ_BIT (cell);
+  for (int cell = MIN (from, to); *value && cell <= MAX (from, to); cell++) {
+    if ((KZ_COLUMN (cell) - KZ_COLUMN (from)) * (KZ_COLUMN (cell) - KZ_COLUMN (to)) > 0)
+      continue;
+    kz_position_turn (&game->setup, what == 'W' ? KZ_WHITE : KZ_BLACK, KZ_BIT (cell));
+    if (what == 'E')
+      game->setup.stones[KZ_BLACK] &= ~KZ_BIT (cell);
+  }
 }
 
 static void
 keep_text (char **field, const char *value)
 {
   g_free (*field);
-  *field = kz_text_excerpt (value, "\n");
+  *field = g_strdup (value);
 }
 
 static void
 read_property (Game *game, const char *name, const char *value)
 {
   static const char *const reversi[] = { "2", "othello", "reversi", NULL };
+  static const char *const setups[] = { "AB", "AW", "AE", "BO", NULL };
   g_autofree char *excerpt = NULL;
 
   if (g_str_equal (name, "PB") || g_str_equal (name, "PW"))
     keep_text (&game->names[name[1] == 'W' ? KZ_WHITE : KZ_BLACK], value);
-  else if (g_str_equal (name, "DT"))
-    keep_text (&game->date, value);
+  else if (g_str_equal (name, "EV") || g_str_equal (name, "DT"))
+    keep_text (*name == 'E' ? &game->event : &game->date, value);
   if (game->error)
     return;
 
   excerpt = kz_text_excerpt (value, "\n");
-  if (g_str_equal (name, "B") || g_str_equal (name, "W"))
+  if (g_str_equal (name, "B") || g_str_equal (name, "W")) {
     read_move (game, *name == 'W' ? KZ_WHITE : KZ_BLACK, value);
-  else if (g_str_equal (name, "GM") && kz_text_match_word (value, reversi) != strlen (value))
+  } else if (g_str_equal (name, "GM") && kz_text_match_word (value, reversi) != strlen (value)) {
     kz_fail (&game->error, _ ("The file holds another game than Reversi (GM[%s])"), excerpt);
-  else if (g_str_equal (name, "SZ"))
+  } else if (g_str_equal (name, "SZ")) {
     kz_check_board_size (excerpt, &game->error);
-  else if (g_str_equal (name, "TY"))
+  } else if (g_str_equal (name, "TY")) {
     read_type (game, excerpt);
-  else if (g_str_equal (name, "BO"))
+  } else if (game->begun && g_strv_contains (setups, name)) {
+    kz_fail (&game->error, _ ("Stones are added or removed in the middle of the game"));
+  } else if (g_str_equal (name, "BO")) {
     read_board (game, value);
-  else if (g_str_equal (name, "AB") || g_str_equal (name, "AW") || g_str_equal (name, "AE"))
+  } else if (g_strv_contains (setups, name)) {
     read_setup (game, name[1], value);
-  else if (g_str_equal (name, "PL") && game->draft.record.n_moves == 0)
-    game->setup.to_move = g_ascii_toupper (*value) == 'W' ? KZ_WHITE : KZ_BLACK;
+  } else if (g_str_equal (name, "PL") && !game->begun) {
+    game->setup.to_move = g_ascii_toupper (*value) == 'W' || *value == '2' ? KZ_WHITE : KZ_BLACK;
+    game->has_side = TRUE;
+  }
+}
+
+/* Only the capitals of a long name such as "AddBlack" count. Returns the name's end. */
+static const char *
+take_name (const char *p, GString *name)
+{
+  const char *start = p;
+
+  g_string_truncate (name, 0);
+  for (; g_ascii_isalpha (*p); p++) {
+    if (g_ascii_isupper (*p))
+      g_string_append_c (name, *p);
+  }
+  if (name->len == 0)
+    g_string_ascii_up (g_string_append_len (name, start, p - start));
+  return p;
 }
 
 /* Copies the start of the value that opens at `p`, and returns its "]" or the text's end. */
@@ -169,7 +202,7 @@ take_value (const char *p, GString *value)
   for (p++; *p && *p != ']'; p = g_utf8_next_char (p)) {
     if (*p == '\\' && p[1])
       p++;
-    if (value->len < VALUE_LENGTH)
+    if (value->len < VALUE_LENGTH && *p != '\r')
       g_string_append_unichar (value, g_utf8_get_char (p));
   }
   g_strstrip (value->str);
@@ -183,22 +216,17 @@ read_tree (const char *p, Game *game)
   g_autoptr (GString) name = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
   gboolean main_line = TRUE;
-  gboolean named = FALSE; /* a value has followed the name, and more may */
   int depth = 0;
 
   for (; *p; p++) {
     if (g_ascii_isalpha (*p)) {
-      if (named)
-        g_string_truncate (name, 0);
-      g_string_append_c (name, g_ascii_toupper (*p));
-      named = FALSE;
+      p = take_name (p, name) - 1;
     } else if (*p == '[') {
       p = take_value (p, value);
       if (*p == '\0')
         break;
       if (main_line)
         read_property (game, name->str, value->str);
-      named = TRUE;
     } else if (*p == ';') {
       g_string_truncate (name, 0);
     } else if (*p == '(') {
@@ -214,22 +242,56 @@ read_tree (const char *p, Game *game)
   return p;
 }
 
+static const char *
+read_game (const char *text, GPtrArray *entries)
+{
+  Game game = { 0 };
+
+  kz_draft_init (&game.draft, &kz_rules_reversi, NULL);
+  game.setup = game.draft.position;
+  text = read_tree (text, &game);
+  if (!game.error && !game.begun)
+    begin (&game, KZ_BLACK);
+  kz_entries_add (entries, &game.draft.record,
+                  kz_title_new ((KzCaption){ game.names[KZ_BLACK], game.names[KZ_WHITE], game.event,
+                                             game.date }),
+                  game.error)
+      ->opens_with_pass = game.draft.record.start.to_move != game.setup.to_move;
+  g_free (game.names[KZ_WHITE]);
+  g_free (game.names[KZ_BLACK]);
+  g_free (game.event);
+  g_free (game.date);
+  return text;
+}
+
+/* Moves outside any game come of a lost or a stray bracket, which may have cut the game before
+ * short. */
+static void
+read_between (const char *start, const char *end, GPtrArray *entries)
+{
+  static KzPattern move = { "(?<![a-z])(?:b|w|black|white) ?\\[[a-h][a-h1-8][]/]" };
+  g_autofree char *text = g_strndup (start, end - start);
+  KzEntry *last = entries->len > 0 ? entries->pdata[entries->len - 1] : NULL;
+  GError *error = NULL;
+
+  if (!kz_pattern_match (&move, text, NULL)) {
+    kz_transcript_read_stray (start, end, entries);
+    return;
+  }
+  kz_fail (&error, _ ("Moves stand outside the brackets of a game"));
+  if (last && !last->error && !strstr (text, "GM["))
+    last->error = error;
+  else
+    kz_entries_add_fault (entries, NULL, error);
+}
+
 void
 kz_sgf_read (const char *text, GPtrArray *entries)
 {
-  while (entries->len <= KZ_MAX_GAMES && (text = kz_sgf_find (text))) {
-    Game game = { 0 };
+  while (*text && !kz_entries_are_full (entries)) {
+    const char *game = kz_sgf_find (text);
 
-    kz_draft_init (&game.draft, &kz_rules_reversi, NULL);
-    game.setup = game.draft.position;
-    text = read_tree (text, &game);
-    if (!game.error)
-      check_setup (&game);
-    kz_entries_add (entries, &game.draft.record,
-                    kz_title_new (game.names[KZ_BLACK], game.names[KZ_WHITE], game.date),
-                    game.error);
-    g_free (game.names[KZ_WHITE]);
-    g_free (game.names[KZ_BLACK]);
-    g_free (game.date);
+    read_between (text, game ? game : strchr (text, '\0'), entries);
+    text = game ? read_game (game, entries) : "";
   }
 }

@@ -5,6 +5,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-layout.h"
+#include "kz-pattern.h"
+#include "kz-text.h"
 #include "kz-transcript-words.h"
 
 /* A shorter line that is only legal from the start is more likely a mistake than a new game. */
@@ -13,13 +16,16 @@
 static gboolean
 play_word (KzDraft *draft, const KzWord *word, GError **error)
 {
-  char written[8] = { word->text[0] };
   gboolean over = kz_rules_is_over (draft->record.rules, &draft->position);
+  const char *end = g_utf8_next_char (word->text);
+  char written[12] = { 0 };
 
-  for (gsize i = 1; i < sizeof written - 1 && (word->cut_off ? g_ascii_isalnum (word->text[i])
-                                                             : g_ascii_isdigit (word->text[i]));
-       i++)
-    written[i] = word->text[i];
+  /* Before a game and after it, no move can be missing. */
+  if (word->odd && (over || (draft->record.n_moves == 0 && !word->cut_off)))
+    return TRUE;
+  while (end - word->text < 7 && (word->cut_off ? g_ascii_isalnum (*end) : g_ascii_isdigit (*end)))
+    end++;
+  memcpy (written, word->text, end - word->text);
   if (word->cut_off)
     return kz_draft_refuse_cut_off (draft, written, error);
   if (word->after_pass && draft->record.n_moves > 0 && !over && !kz_draft_check_pass (draft, error))
@@ -62,80 +68,119 @@ end_of_line (const KzWord *word, const KzWord *end)
   return word;
 }
 
-/* Whether a line that cannot go on with `game` begins another. */
+/* A game that is being read, a line at a time. */
+typedef struct {
+  KzDraft draft;
+  const KzWord *first_line; /* NULL until it has one */
+  int n_lines;
+  GError *error;
+} Game;
+
+/* Whether the line has words beside a list that is not one numbered move or pair of a game. */
 static gboolean
-begins_game (const KzDraft *game, const KzWord *line, const KzWord *end)
+is_named (const KzWord *line, const KzWord *end)
 {
-  gboolean apart =
-      (line->after_gap && end - line > 1) || kz_rules_is_over (game->record.rules, &game->position);
+  return line->in_prose && !line->remark && (!line->numbered || (end - line > 1 && line[1].glued));
+}
+
+/* Whether a line begins another game. `continues` tells whether it could go on with this one. */
+static gboolean
+begins_game (const Game *game, const KzWord *line, const KzWord *end, gboolean continues)
+{
+  gboolean in_column = game->n_lines == 1 && is_named (line, end) &&
+                       is_named (game->first_line, end_of_line (game->first_line, line));
+  gboolean apart = (line->after_gap && end - line > 1) ||
+                   kz_rules_is_over (&kz_rules_reversi, &game->draft.position) ||
+                   (game->n_lines == 1 && end - line > 1 && line[1].glued);
+  gboolean legal;
   KzDraft fresh;
 
-  kz_draft_init (&fresh, game->record.rules, NULL);
-  play_words (&fresh, line, end, NULL);
+  if (game->n_lines == 0 || (continues && !in_column))
+    return FALSE;
+  kz_draft_init (&fresh, &kz_rules_reversi, NULL);
+  legal = play_words (&fresh, line, end, NULL);
+  if (in_column)
+    return legal || (!continues && fresh.record.n_moves > 0);
   return fresh.record.n_moves >= (apart ? MIN (end - line, 2) : SHORTEST_GAME);
 }
 
-/* Whether a diagram of 64 cells that is not the standard start stands before `end`. */
-static gboolean
-has_other_start (const char *text, const char *end)
+/* What stands beside the moves on a game's first line. */
+static char *
+title_new (const char *text, const KzWord *word)
 {
-  while (text < end) {
-    gsize length = strspn (text, "-XO*");
-    guint64 stones[2] = { 0, 0 };
+  static KzPattern moves = { "(?<![a-z0-9])(?:[a-h][1-8](?:pa|--)?)++(?![a-z0-9])[ ,]*+|~" };
+  g_autofree char *line = NULL;
+  g_autofree char *name = NULL;
+  const char *start = word->text;
 
-    for (gsize cell = 0; length >= KZ_CELLS && cell < KZ_CELLS; cell++) {
-      if (text[cell] != '-')
-        stones[text[cell] == 'O' ? KZ_WHITE : KZ_BLACK] |= KZ_BIT (cell);
-    }
-    if (stones[KZ_WHITE] && !kz_check_start (stones[KZ_BLACK], stones[KZ_WHITE], KZ_BLACK, NULL))
-      return TRUE;
-    text += MAX (length, 1);
-  }
-  return FALSE;
+  if (!word->in_prose)
+    return NULL;
+  while (start > text && start[-1] != '\n')
+    start--;
+  line = g_strndup (start, strcspn (start, "\n"));
+  name = kz_pattern_replace (&moves, line, "");
+  return kz_title_new ((KzCaption){ .event = g_strstrip (name) });
 }
 
+static void
+end_game (Game *game, const char *text, GPtrArray *entries)
+{
+  if (game->n_lines > 0)
+    kz_entries_add (entries, &game->draft.record, title_new (text, game->first_line), game->error);
+  *game = (Game){ 0 };
+  kz_draft_init (&game->draft, &kz_rules_reversi, NULL);
+}
+
+/* `folded` comes from kz_text_fold (). */
 void
-kz_transcript_read (const char *text, GPtrArray *entries)
+kz_transcript_read (const char *folded, GPtrArray *entries)
 {
-  g_autoptr (GArray) words = kz_transcript_split (text);
+  g_autofree char *text = kz_layout_undo (folded);
+  g_autoptr (GArray) words = kz_transcript_split (text, FALSE);
   const KzWord *line = (const KzWord *) words->data;
-  const KzWord *end;
-  GError *error = NULL;
-  KzDraft game;
+  const KzWord *end = line ? line + words->len : NULL;
+  Game game = { 0 };
 
-  kz_draft_init (&game, &kz_rules_reversi, NULL);
-  if (has_other_start (text, words->len ? line->text : text + strlen (text))) {
-    kz_refuse_start (&error);
-    kz_entries_add (entries, &game.record, NULL, error);
-    return;
-  }
-  if (words->len == 0)
-    return;
-
-  for (end = line + words->len; line < end && entries->len <= KZ_MAX_GAMES;
-       line = end_of_line (line, end)) {
+  kz_draft_init (&game.draft, &kz_rules_reversi, NULL);
+  for (; line != end && !kz_entries_are_full (entries); line = end_of_line (line, end)) {
     const KzWord *line_end = end_of_line (line, end);
-    KzDraft longer = game;
+    KzDraft longer = game.draft;
+    gboolean continues = !game.error && play_words (&longer, line, line_end, NULL);
 
-    if (!error && play_words (&longer, line, line_end, NULL)) {
-      game = longer;
+    if (continues && longer.record.n_moves == game.draft.record.n_moves)
       continue;
+    if (begins_game (&game, line, line_end, continues)) {
+      end_game (&game, text, entries);
+      continues = FALSE;
     }
-    if ((error || game.record.n_moves > 0) && begins_game (&game, line, line_end)) {
-      kz_entries_add (entries, &game.record, NULL, g_steal_pointer (&error));
-      kz_draft_init (&game, &kz_rules_reversi, NULL);
-    }
-    if (!error)
-      play_words (&game, line, line_end, &error);
+    if (continues)
+      game.draft = longer;
+    else if (!game.error)
+      play_words (&game.draft, line, line_end, &game.error);
+    if (game.n_lines++ == 0)
+      game.first_line = line;
   }
-  kz_entries_add (entries, &game.record, NULL, error);
+  end_game (&game, text, entries);
 }
 
-/* Adds the moves of `text`, all of one game, to `draft`. */
-gboolean
-kz_transcript_read_one (const char *text, KzDraft *draft, GError **error)
+/* Reads any list that stands outside the games of a file in another format. */
+void
+kz_transcript_read_stray (const char *start, const char *end, GPtrArray *entries)
 {
-  g_autoptr (GArray) words = kz_transcript_split (text);
+  static KzPattern list = { "(?<![a-z0-9])(?:[a-h][1-8][ ,.0-9\\n]{0,6}){3}" };
+  g_autofree char *text = g_strndup (start, end - start);
+  g_autofree char *folded = kz_text_fold (text);
+
+  if (kz_pattern_match (&list, folded, NULL))
+    kz_transcript_read (folded, entries);
+}
+
+/* Adds the moves of `folded`, all of one game, to `draft`. */
+gboolean
+kz_transcript_read_one (const char *folded, KzDraft *draft, GError **error)
+{
+  g_autofree char *text = kz_layout_undo (folded);
+  g_autoptr (GArray) words = kz_transcript_split (text, TRUE);
   const KzWord *first = (const KzWord *) words->data;
 
   return words->len == 0 || play_words (draft, first, first + words->len, error);

@@ -61,10 +61,10 @@ kz_read_stream_finish (GAsyncResult *result, GError **error)
 }
 
 static void
-return_games (GTask *task, GBytes *bytes)
+return_games (GTask *task, GBytes *bytes, GFile *file)
 {
   GError *error = NULL;
-  GPtrArray *entries = kz_read_games (bytes, NULL, &error);
+  GPtrArray *entries = kz_read_games_of_file (bytes, file, NULL, &error);
 
   if (entries)
     g_task_return_pointer (task, entries, (GDestroyNotify) g_ptr_array_unref);
@@ -75,7 +75,7 @@ return_games (GTask *task, GBytes *bytes)
 static void
 load_bytes (GTask *task, gpointer source, gpointer bytes, GCancellable *cancellable)
 {
-  return_games (task, bytes);
+  return_games (task, bytes, NULL);
 }
 
 /* A program may drop a bare path, which leads nowhere inside a Flatpak. */
@@ -106,7 +106,7 @@ load_file (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
     return;
   }
   bytes = g_bytes_new_take (g_steal_pointer (&buffer), size);
-  return_games (task, bytes);
+  return_games (task, bytes, file);
 }
 
 void

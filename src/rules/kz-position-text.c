@@ -132,14 +132,18 @@ kz_position_from_text (const KzRules *rules, const char *text, KzPosition *posit
                          : read_plain (text, position, error);
 }
 
-/* Reads a position that a game can begin in. A side that has no move there passes at once. */
+/* Makes a position one that a game can begin in: a side that has no move there passes at once. */
 gboolean
-kz_start_from_text (const KzRules *rules, const char *text, KzPosition *start, GError **error)
+kz_start_settle (const KzRules *rules, KzPosition *start, GError **error)
 {
-  if (!kz_position_from_text (rules, text, start, error))
-    return FALSE;
   if (kz_rules_is_over (rules, start))
     start->to_move = kz_opponent (start->to_move);
   return !kz_rules_is_over (rules, start) ||
          kz_fail (error, _ ("Neither side has a move in the starting position"));
+}
+
+gboolean
+kz_start_from_text (const KzRules *rules, const char *text, KzPosition *start, GError **error)
+{
+  return kz_position_from_text (rules, text, start, error) && kz_start_settle (rules, start, error);
 }

@@ -12,5 +12,6 @@
 char *kz_position_to_text (const KzRules *rules, const KzPosition *position);
 gboolean kz_position_from_text (const KzRules *rules, const char *text, KzPosition *position,
                                 GError **error);
+gboolean kz_start_settle (const KzRules *rules, KzPosition *start, GError **error);
 gboolean kz_start_from_text (const KzRules *rules, const char *text, KzPosition *start,
                              GError **error);

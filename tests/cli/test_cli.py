@@ -166,7 +166,7 @@ class Cli(unittest.TestCase):
     def test_bad_input(self):
         self.refused(1, "Move 2 (2@3,3): That cell is already", "replay", "-", text="1@3,3 2@3,3")
         self.refused(1, "No such file", "replay", "missing")
-        self.refused(1, "16 MiB", "replay", "/dev/zero")
+        self.refused(1, "64 MiB", "replay", "/dev/zero")
         self.refused(1, "no game 2", "replay", "--index", 2, "-", text="f5")
         self.refused(1, "of reversi", "replay", "--game", "kazuhasami", "-", text="f5")
         self.refused(1, "over", "move", "-", text=opening(64))

@@ -133,7 +133,7 @@ test_too_large (void)
   g_autofree char *text = g_strnfill (KZ_RECORD_MAX_BYTES + 1, ' ');
   g_autofree char *result = read_bytes (text, KZ_RECORD_MAX_BYTES + 1);
 
-  g_assert_nonnull (strstr (result, "16 MiB"));
+  g_assert_nonnull (strstr (result, "64 MiB"));
 }
 
 static void
@@ -177,15 +177,11 @@ test_refused_reversi (void)
     { "f5 d6 c3 oops d3", "! Move 4 *remark*" },
     { "(;GM[2]SZ[10];B[fe])", "! *size is 10*" },
     { "(;GM[1]SZ[8];B[fe])", "! *another game*" },
-    { "(;GM[2]AB[aa];B[fe])", "! *starting position*" },
     { "(;GM[2];B[fe];B[df])", "! Move 2 *turn" },
     { "(;GM[2];B[fe];W[d", "! Move 2 *cut off*" },
     { "(;GM[Othello]TY[8a]" GGF_BOARD "B[f5];)", "! *anti*" },
-    { "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\nf4", "! *starting position*" },
     { "[Size \"6\"]\nf5", "! *size is 6*" },
     { "[Event \"?\"]\nf5 {d6 c3", "! *never closed" },
-    { "X--------------------------OX------XO--------------------------- X\nf5",
-      "! *starting position*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -381,9 +377,10 @@ test_public_files (void)
     g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
     entries = read_entries (text);
     entry = entries->pdata[g_ascii_strtoll (fields[1], NULL, 10) - 1];
+    /* The table has no count for another board or start. */
     if (g_str_equal (fields[3], "n/a")) {
-      g_assert_true (
-          g_regex_match_simple ("board size|starting position", entry->error->message, 0, 0));
+      g_assert_true (entry->error ? strstr (entry->error->message, "board size") != NULL
+                                  : kz_record_is_finished (&entry->record));
       continue;
     }
     g_assert_no_error (entry->error);

@@ -85,7 +85,9 @@ kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened)
 static GtkFileFilter *
 new_filter (gboolean with_foreign)
 {
-  static const char *const foreign[] = { "txt", "pgn", "ggf", "sgf" };
+  static const char *const foreign[] = {
+    "txt", "pgn", "ggf", "sgf", "json", "jsonl", "obf", "wtb"
+  };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Games"));

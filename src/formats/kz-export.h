@@ -1,0 +1,16 @@
+/* Reversi games for other programs. */
+
+#pragma once
+
+#include "kz-record.h"
+
+typedef enum {
+  KZ_EXPORT_PGN,
+  KZ_EXPORT_SGF,
+  KZ_EXPORT_GGF,
+} KzExportFormat;
+
+const char *kz_export_suffix (KzExportFormat format);
+gboolean kz_export_find (const char *suffix, KzExportFormat *format);
+char *kz_export (const KzRecord *record, KzExportFormat format, const char *black,
+                 const char *white, GDateTime *date);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+char *kz_layout_undo (const char *folded);
