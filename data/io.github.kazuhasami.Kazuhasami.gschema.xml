@@ -40,6 +40,38 @@
     <value nick="16x16-40" value="5"/>
     <value nick="30x16-99" value="6"/>
   </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Speed">
+    <value nick="slow" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="fast" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Color">
+    <value nick="white" value="0"/>
+    <value nick="black" value="1"/>
+    <value nick="alternate" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Opponent">
+    <value nick="match" value="0"/>
+    <value nick="computer" value="1"/>
+    <value nick="person" value="2"/>
+    <value nick="chat" value="3"/>
+    <value nick="model" value="4"/>
+    <value nick="mcp" value="5"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.ReversiOpponent">
+    <value nick="match" value="0"/>
+    <value nick="computer" value="1"/>
+    <value nick="person" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Start">
+    <value nick="full" value="0"/>
+    <value nick="short" value="1"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.ReversiStart">
+    <value nick="full" value="0"/>
+    <value nick="short" value="1"/>
+    <value nick="opening" value="2"/>
+  </enum>
   <schema id="io.github.kazuhasami.Kazuhasami" path="/io/github/kazuhasami/Kazuhasami/">
     <key name="game" enum="io.github.kazuhasami.Kazuhasami.Game">
       <default>'kazuhasami'</default>
@@ -104,6 +136,64 @@
     <key name="mines-no-guess" type="b">
       <default>true</default>
       <summary>Every board can be finished by logic</summary>
+    </key>
+    <key name="show-threats" type="b">
+      <default>false</default>
+      <summary>Mark my stones that the opponent can turn next</summary>
+    </key>
+    <key name="show-move-numbers" type="b">
+      <default>false</default>
+      <summary>Number the stones of Reversi in the order of play</summary>
+    </key>
+    <key name="show-message" type="b">
+      <default>true</default>
+      <summary>Show the message for chat AIs</summary>
+    </key>
+    <key name="show-welcome" type="b">
+      <default>true</default>
+      <summary>Greet a new player</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>true</default>
+      <summary>Play sounds</summary>
+    </key>
+    <key name="animation-speed" enum="io.github.kazuhasami.Kazuhasami.Speed">
+      <default>'normal'</default>
+      <summary>How fast stones move</summary>
+    </key>
+    <key name="kazuhasami-opponent" enum="io.github.kazuhasami.Kazuhasami.Opponent">
+      <default>'match'</default>
+      <summary>The opponent in a new game</summary>
+    </key>
+    <key name="kazuhasami-rank" type="i">
+      <range min="1" max="20"/>
+      <default>2</default>
+      <summary>The computer’s rank in a new game</summary>
+    </key>
+    <key name="kazuhasami-color" enum="io.github.kazuhasami.Kazuhasami.Color">
+      <default>'alternate'</default>
+      <summary>My colour in a new game</summary>
+    </key>
+    <key name="kazuhasami-start" enum="io.github.kazuhasami.Kazuhasami.Start">
+      <default>'full'</default>
+      <summary>Where a new game starts</summary>
+    </key>
+    <key name="reversi-opponent" enum="io.github.kazuhasami.Kazuhasami.ReversiOpponent">
+      <default>'match'</default>
+      <summary>The opponent in a new game</summary>
+    </key>
+    <key name="reversi-rank" type="i">
+      <range min="1" max="20"/>
+      <default>2</default>
+      <summary>The computer’s rank in a new game</summary>
+    </key>
+    <key name="reversi-color" enum="io.github.kazuhasami.Kazuhasami.Color">
+      <default>'alternate'</default>
+      <summary>My colour in a new game</summary>
+    </key>
+    <key name="reversi-start" enum="io.github.kazuhasami.Kazuhasami.ReversiStart">
+      <default>'full'</default>
+      <summary>Where a new game starts</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1040, 736)</default>

@@ -60,7 +60,6 @@ kz_saved_game_new (KzLines *lines, KzGameDetails details)
 {
   KzSavedGame *game = g_new (KzSavedGame, 1);
 
-  details.ended |= kz_record_is_finished (&lines->current);
   *game = (KzSavedGame){ lines, details };
   return game;
 }
@@ -70,7 +69,8 @@ kz_saved_game_new (KzLines *lines, KzGameDetails details)
 KzSavedGame *
 kz_saved_game_from_list (const KzRecord *list)
 {
-  KzGameDetails details = { .seats = { KZ_SEAT_PERSON, KZ_SEAT_PERSON } };
+  KzGameDetails details = { .seats = { KZ_SEAT_PERSON, KZ_SEAT_PERSON },
+                            .ended = kz_record_is_finished (list) };
   g_autofree char *sum = kz_record_fingerprint (list);
 
   g_snprintf (details.id, sizeof details.id, "%.8s-%.4s-8%.3s-8%.3s-%.12s", sum, sum + 8, sum + 12,
@@ -83,6 +83,13 @@ gboolean
 kz_saved_game_is_from_list (const KzSavedGame *game)
 {
   return game->details.id[strlen ("12345678-1234-")] == '8';
+}
+
+/* Whether anyone has made a move in it. */
+gboolean
+kz_saved_game_has_play (const KzSavedGame *game)
+{
+  return game->lines->current.n_moves > game->details.n_dealt;
 }
 
 KzSavedGame *
@@ -156,6 +163,8 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
     if (details->assists[color])
       g_key_file_set_string (file, group, assist_keys[color], details->assists[color]);
   }
+  if (details->n_dealt > 0)
+    g_key_file_set_integer (file, group, "Dealt", details->n_dealt);
   if (details->used_hints)
     g_key_file_set_boolean (file, group, "Hints", TRUE);
   if (details->used_undo)
@@ -176,10 +185,10 @@ kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
   write_details (&game->details, file, group);
   write_moves (file, group, "Moves", record, 0, record->n_played);
   write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
-  if (game->lines->n_lines > 1 || !kz_record_has_standard_start (record))
+  if (!kz_lines_is_plain (game->lines) || !kz_record_has_standard_start (record))
     write_version_2 (game->lines, file, group);
-  if (game->details.ended && !kz_record_is_finished (record))
-    g_key_file_set_boolean (file, group, "Ended", TRUE);
+  if (game->details.ended != kz_record_is_finished (record))
+    g_key_file_set_boolean (file, group, "Ended", game->details.ended);
   write_remarks (game->lines, file, group);
   /* Last, and of a fixed length, so that a file that is cut short never reads as a shorter game. */
   g_key_file_set_string (file, group, "Id", game->details.id);
@@ -284,6 +293,7 @@ read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzReco
     kz_key_file_refuse ("Lines", error);
     return NULL;
   }
+  lines->current = *current;
   return g_steal_pointer (&lines);
 }
 
@@ -308,7 +318,7 @@ read_lines (GKeyFile *file, const char *group, GError **error)
 }
 
 static gboolean
-read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDetails *details,
+read_details (GKeyFile *file, const char *group, const KzRecord *record, KzGameDetails *details,
               GError **error)
 {
   g_autofree char *id = kz_key_file_require (file, group, "Id", NULL);
@@ -318,7 +328,7 @@ read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDet
     g_autofree char *model = g_key_file_get_string (file, group, model_keys[color], NULL);
     g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
 
-    details->seats[color] = kz_seat_find (rules, seat);
+    details->seats[color] = kz_seat_find (record->rules, seat);
     if (!details->seats[color])
       return kz_key_file_refuse (seat_keys[color], error);
     kz_game_details_note_model (details, color, model, assist);
@@ -326,7 +336,11 @@ read_details (GKeyFile *file, const char *group, const KzRules *rules, KzGameDet
   details->used_hints = g_key_file_get_boolean (file, group, "Hints", NULL);
   details->used_undo = g_key_file_get_boolean (file, group, "Undo", NULL);
   details->reseated = g_key_file_get_boolean (file, group, "Reseated", NULL);
-  details->ended = g_key_file_get_boolean (file, group, "Ended", NULL);
+  details->ended = g_key_file_has_key (file, group, "Ended", NULL)
+                       ? g_key_file_get_boolean (file, group, "Ended", NULL)
+                       : kz_record_is_finished (record);
+  details->n_dealt =
+      CLAMP (g_key_file_get_integer (file, group, "Dealt", NULL), 0, record->n_played);
   if (!id || !g_uuid_string_is_valid (id))
     return kz_key_file_refuse ("Id", error);
   g_strlcpy (details->id, id, sizeof details->id);
@@ -358,7 +372,7 @@ kz_saved_game_read (GKeyFile *file, const char *group, GError **error)
   KzGameDetails details = { 0 };
 
   if (!lines || !read_remarks (file, group, lines, error) ||
-      !read_details (file, group, lines->current.rules, &details, error))
+      !read_details (file, group, &lines->current, &details, error))
     return NULL;
   return kz_saved_game_new (g_steal_pointer (&lines), details);
 }

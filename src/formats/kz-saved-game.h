@@ -13,6 +13,7 @@ typedef struct {
   const char *seats[2];
   const char *models[2];  /* the name of a language model that has moved, or NULL */
   const char *assists[2]; /* the most help that it had, or NULL */
+  int n_dealt;            /* the first moves, which nobody played */
   gboolean used_hints;
   gboolean used_undo;
   gboolean reseated; /* a side changed hands in the middle */
@@ -34,6 +35,7 @@ gboolean kz_game_details_find_player (const KzGameDetails *details, KzColor *col
 KzSavedGame *kz_saved_game_new (KzLines *lines, KzGameDetails details);
 KzSavedGame *kz_saved_game_from_list (const KzRecord *list);
 gboolean kz_saved_game_is_from_list (const KzSavedGame *game);
+gboolean kz_saved_game_has_play (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);
 void kz_saved_game_free (KzSavedGame *game);
 void kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group);

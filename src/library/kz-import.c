@@ -159,7 +159,7 @@ import_state (KzDatabase *db, const char *folder, const char *game, gboolean fir
     gint64 time = (status.st_mtime + 1) * G_USEC_PER_SEC - 1 - i;
 
     time = MIN (time, g_get_real_time ());
-    if (saved && saved->lines->current.n_moves > 0 && !kz_kept_games_was_deleted (db, saved))
+    if (saved && kz_saved_game_has_play (saved) && !kz_kept_games_was_deleted (db, saved))
       kz_kept_games_put (db, saved, time, first_time ? time : KZ_PLACE_SAME);
   }
   close_source (&source, news);

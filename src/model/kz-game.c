@@ -8,7 +8,7 @@ struct _KzGame {
   GObject parent_instance;
 
   KzLines *lines;
-  KzRecord record;                    /* the current line, with the cursor that is on show */
+  KzRecord record;                    /* the line and the cursor that are on show */
   KzPosition positions[KZ_CELLS + 1]; /* after each number of moves */
   gboolean announcing;
 };
@@ -106,7 +106,7 @@ kz_game_get_lines (KzGame *self)
   return self->lines;
 }
 
-/* The current line, with the cursor that is on show. */
+/* The line and the cursor that are on show. */
 const KzRecord *
 kz_game_get_record (KzGame *self)
 {
@@ -133,9 +133,9 @@ kz_game_is_over (KzGame *self)
 }
 
 static void
-show_current_line (KzGame *self)
+show_line (KzGame *self, const KzRecord *line)
 {
-  self->record = self->lines->current;
+  self->record = *line;
   self->positions[0] = self->record.start;
   for (int i = 0; i < self->record.n_moves; i++) {
     self->positions[i + 1] = self->positions[i];
@@ -150,32 +150,29 @@ announce_change (KzGame *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* Plays a move at the game's own cursor, which must be the one on show. `remark` may be NULL. */
-gboolean
-kz_game_play (KzGame *self, KzMove move, const char *remark, GError **error)
+static gboolean
+check_move (KzGame *self, KzMove move, GError **error)
 {
-  KzRecord *record = &self->record;
+  KzFault fault = kz_rules_check (self->record.rules, kz_game_get_position (self), move);
+
+  if (self->announcing)
+    g_set_error_literal (error, KZ_ERROR, KZ_ERROR_BUSY, "A signal handler tried to move");
+  else if (fault != KZ_FAULT_NONE)
+    g_set_error_literal (error, KZ_ERROR, KZ_ERROR_ILLEGAL_MOVE, kz_fault_describe (fault));
+  return !self->announcing && fault == KZ_FAULT_NONE;
+}
+
+/* Shows `line`, whose last played move follows the position on show. */
+static void
+announce_move (KzGame *self, const KzRecord *line, gboolean tried)
+{
   KzPosition position = *kz_game_get_position (self);
+  KzMove move = line->moves[line->n_played - 1];
   KzColor mover = position.to_move;
-  KzFault fault = kz_rules_check (record->rules, &position, move);
   KzChain chain;
 
-  g_return_val_if_fail (record->n_played == self->lines->current.n_played, FALSE);
-  if (self->announcing) {
-    g_set_error_literal (error, KZ_ERROR, KZ_ERROR_BUSY, "A signal handler tried to move");
-    return FALSE;
-  }
-  if (fault != KZ_FAULT_NONE) {
-    g_set_error_literal (error, KZ_ERROR, KZ_ERROR_ILLEGAL_MOVE, kz_fault_describe (fault));
-    return FALSE;
-  }
-
-  if (!kz_lines_play (self->lines, move, error))
-    return FALSE;
-  if (remark)
-    kz_lines_set_remark (self->lines, &self->lines->current, self->lines->current.n_played, remark);
-  record->rules->apply (&position, move, &chain);
-  show_current_line (self);
+  line->rules->apply (&position, move, &chain);
+  show_line (self, line);
 
   self->announcing = TRUE;
   g_signal_emit (self, signals[STONE_PLACED], 0, move.cell, move.stone, mover);
@@ -184,9 +181,39 @@ kz_game_play (KzGame *self, KzMove move, const char *remark, GError **error)
   if (position.to_move == mover && !kz_game_is_over (self))
     g_signal_emit (self, signals[PASSED], 0, kz_opponent (mover));
   announce_change (self);
-  if (kz_game_is_over (self))
+  if (kz_game_is_over (self) && !tried)
     g_signal_emit (self, signals[FINISHED], 0);
   self->announcing = FALSE;
+}
+
+/* Plays a move at the game's own cursor, which must be the one on show. `remark` may be NULL. */
+gboolean
+kz_game_play (KzGame *self, KzMove move, const char *remark, GError **error)
+{
+  const KzRecord *current = &self->lines->current;
+
+  g_return_val_if_fail (self->record.n_played == current->n_played, FALSE);
+  if (!check_move (self, move, error) || !kz_lines_play (self->lines, move, error))
+    return FALSE;
+  if (remark)
+    kz_lines_set_remark (self->lines, current, current->n_played, remark);
+  announce_move (self, current, FALSE);
+  return TRUE;
+}
+
+/* Plays a move in the position on show. The tree keeps it, but the game's own line and cursor stay.
+ */
+gboolean
+kz_game_try (KzGame *self, KzMove move, GError **error)
+{
+  KzRecord line = self->record;
+
+  if (!check_move (self, move, error))
+    return FALSE;
+  kz_record_play (&line, move);
+  if (!kz_lines_add (self->lines, &line, error))
+    return FALSE;
+  announce_move (self, &line, TRUE);
   return TRUE;
 }
 
@@ -204,14 +231,24 @@ kz_game_look (KzGame *self, int n_played)
   self->announcing = FALSE;
 }
 
+/* Shows one of the game's lines at that record's cursor, and leaves the game's own where it is. */
+void
+kz_game_look_at (KzGame *self, const KzRecord *line)
+{
+  g_return_if_fail (!self->announcing);
+
+  show_line (self, line);
+  kz_game_look (self, line->n_played);
+}
+
 /* Undoes or redoes moves until `n_played` are played. */
 void
 kz_game_seek (KzGame *self, int n_played)
 {
-  KzRecord line = self->record;
+  g_return_if_fail (n_played >= 0 && n_played <= self->lines->current.n_moves);
 
-  line.n_played = n_played;
-  kz_game_choose_line (self, &line);
+  self->lines->current.n_played = n_played;
+  kz_game_look_at (self, &self->lines->current);
 }
 
 /* Goes to one of the game's lines, at that record's cursor. */
@@ -222,8 +259,7 @@ kz_game_choose_line (KzGame *self, const KzRecord *line)
   g_return_if_fail (!self->announcing);
 
   kz_lines_choose (self->lines, line);
-  show_current_line (self);
-  kz_game_look (self, self->record.n_played);
+  kz_game_look_at (self, &self->lines->current);
 }
 
 /* Takes `lines`. */
@@ -234,5 +270,5 @@ kz_game_load (KzGame *self, KzLines *lines)
 
   g_clear_pointer (&self->lines, kz_lines_free);
   self->lines = lines;
-  kz_game_choose_line (self, &lines->current);
+  kz_game_look_at (self, &lines->current);
 }

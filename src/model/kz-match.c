@@ -9,10 +9,15 @@
 #include "kz-thinker.h"
 #include "players/kz-players.h"
 
-#define HINT_MS 800
-
 /* A pass takes longer to notice than a move. */
 #define PAUSES_AFTER_PASS 3
+
+/* Nobody moves unless the match is being played. */
+typedef enum {
+  PLAYING,
+  LOOKING, /* at another place of the current line */
+  REVIEWING,
+} Mode;
 
 struct _KzMatch {
   GObject parent_instance;
@@ -24,6 +29,8 @@ struct _KzMatch {
   int pause_ms;
   gboolean held;
   gboolean animating;
+  int shown_counts[2]; /* while it is */
+  Mode mode;
 
   /* The answer of a player who moves alone waits for a pause, so that people can follow. */
   GCancellable *request;
@@ -32,11 +39,7 @@ struct _KzMatch {
 
   GArray *proposals; /* of KzMove */
 
-  GCancellable *hint_search;
-  gboolean has_hint;
-  KzMove hint;
-
-  KzAnalysis *review;
+  KzHint *hint;
 };
 
 G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
@@ -69,21 +72,35 @@ static KzSideState
 get_side_state (KzMatch *self, KzColor color)
 {
   if (kz_game_is_over (self->game))
-    return kz_position_lead (kz_game_get_position (self->game), color) > 0 ? KZ_SIDE_WINNER
-                                                                           : KZ_SIDE_WAITING;
+    return !self->animating && kz_position_lead (kz_game_get_position (self->game), color) > 0
+               ? KZ_SIDE_WINNER
+               : KZ_SIDE_WAITING;
   if (get_to_move (self) != color)
     return KZ_SIDE_WAITING;
   return kz_match_is_thinking (self) ? KZ_SIDE_THINKING : KZ_SIDE_TO_MOVE;
 }
 
+static const char *
+as_offered (const char *seat)
+{
+  return kz_seat_rank (seat) > 0 ? kz_seat_for_rank (kz_seat_rank (seat)) : seat;
+}
+
+static void
+show_state (KzMatch *self)
+{
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    kz_side_update (self->sides[color], as_offered (self->details.seats[color]),
+                    self->animating ? self->shown_counts[color]
+                                    : kz_position_count (kz_game_get_position (self->game), color),
+                    get_side_state (self, color));
+  kz_notify_properties (self);
+}
+
 static void
 announce_change (KzMatch *self)
 {
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    kz_side_update (self->sides[color], self->details.seats[color],
-                    kz_position_count (kz_game_get_position (self->game), color),
-                    get_side_state (self, color));
-  kz_notify_properties (self);
+  show_state (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -177,8 +194,7 @@ ask (KzMatch *self)
 static void
 begin_turn (KzMatch *self)
 {
-  kz_cancel (&self->hint_search);
-  self->has_hint = FALSE;
+  g_clear_object (&self->hint);
   g_array_set_size (self->proposals, 0);
   ask (self);
   g_signal_emit (self, signals[TURN_BEGAN], 0);
@@ -190,7 +206,7 @@ on_stone_placed (KzMatch *self)
 {
   gboolean had_ended = self->details.ended;
 
-  if (self->review || !kz_game_is_over (self->game))
+  if (self->mode != PLAYING || !kz_game_is_over (self->game))
     return;
   self->details.ended = TRUE;
   g_signal_emit (self, signals[ENDED], 0, !had_ended);
@@ -220,30 +236,18 @@ on_seat_chosen (KzMatch *self, const char *seat, KzSide *side)
 static char *
 describe_state (KzMatch *self)
 {
-  const KzRules *rules = kz_game_get_rules (self->game);
-  const KzJudgement *judgement = kz_match_get_judgement (self);
   const char *side = kz_color_name (get_to_move (self));
 
   if (kz_game_is_over (self->game))
-    return kz_describe_final_position (kz_game_get_position (self->game));
-  if (judgement) {
-    g_autofree char *verdict = kz_describe_judgement (rules, judgement);
-
-    return g_strdup_printf ("%s: %s", side, verdict);
-  }
-  if (self->has_hint)
-    return g_strdup_printf (_ ("Hint for %s: %s"), side, rules->format (self->hint).text);
-  if (self->hint_search)
-    return g_strdup (_ ("Looking for a good move…"));
+    return self->animating ? g_strdup ("")
+                           : kz_describe_final_position (kz_game_get_position (self->game));
+  if (self->mode == LOOKING)
+    return g_strdup (_ ("Looking through the game"));
+  if (self->hint)
+    return kz_hint_describe (self->hint);
   if (self->request)
     return kz_player_describe_turn (kz_match_get_mover (self), side);
   return g_strdup_printf (_ ("%s to move"), side);
-}
-
-static gboolean
-is_reviewing (KzMatch *self)
-{
-  return self->review != NULL;
 }
 
 static gboolean
@@ -255,13 +259,13 @@ can_hint (KzMatch *self)
 static gboolean
 can_review (KzMatch *self)
 {
-  return get_record (self)->n_moves > 0;
+  return kz_game_get_lines (self->game)->current.n_moves > self->details.n_dealt;
 }
 
 static gboolean
 can_play_on (KzMatch *self)
 {
-  return self->review && !kz_game_is_over (self->game);
+  return self->mode != PLAYING && !kz_game_is_over (self->game);
 }
 
 static gboolean
@@ -277,8 +281,7 @@ kz_match_dispose (GObject *object)
   KzMatch *self = KZ_MATCH (object);
 
   cancel_request (self);
-  kz_cancel (&self->hint_search);
-  g_clear_object (&self->review);
+  g_clear_object (&self->hint);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     g_clear_object (&self->players[color]);
     g_clear_object (&self->sides[color]);
@@ -296,7 +299,9 @@ kz_match_class_init (KzMatchClass *klass)
   kz_install_field (klass, "white", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_WHITE]));
   kz_install_field (klass, "black", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_BLACK]));
   kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
-  kz_install_property (klass, "reviewing", G_TYPE_BOOLEAN, G_CALLBACK (is_reviewing));
+  kz_install_property (klass, "reviewing", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_reviewing));
+  kz_install_property (klass, "looking", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_looking));
+  kz_install_property (klass, "at-end", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_at_end));
   kz_install_property (klass, "can-redo", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_redo));
   kz_install_property (klass, "can-hint", G_TYPE_BOOLEAN, G_CALLBACK (can_hint));
   kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (can_review));
@@ -316,6 +321,22 @@ kz_match_init (KzMatch *self)
   self->proposals = g_array_new (FALSE, FALSE, sizeof (KzMove));
 }
 
+/* The ranks come last, since they are many, and stand for the levels too. */
+static GStrv
+list_offered_seats (const KzRules *rules)
+{
+  g_auto (GStrv) seats = kz_seats_list (rules);
+  g_autoptr (GStrvBuilder) offered = g_strv_builder_new ();
+
+  for (char **seat = seats; *seat; seat++) {
+    if (kz_seat_rank (*seat) == 0)
+      g_strv_builder_add (offered, *seat);
+  }
+  for (int rank = 1; rank <= KZ_TOP_RANK; rank++)
+    g_strv_builder_add (offered, kz_seat_for_rank (rank));
+  return g_strv_builder_end (offered);
+}
+
 /* A new game between two people. A player who moves alone takes at least `pause_ms` for each. */
 KzMatch *
 kz_match_new (const KzRules *rules, int pause_ms)
@@ -327,7 +348,7 @@ kz_match_new (const KzRules *rules, int pause_ms)
   self->pause_ms = pause_ms;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     seat_player (self, (KzSeating){ KZ_SEAT_PERSON, color });
-    self->sides[color] = kz_side_new (kz_color_name (color), kz_seats_list (rules));
+    self->sides[color] = kz_side_new (kz_color_name (color), list_offered_seats (rules));
     g_signal_connect_object (self->sides[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   }
@@ -361,10 +382,11 @@ void
 kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed)
 {
   cancel_request (self);
-  g_clear_object (&self->review);
+  self->mode = PLAYING;
   self->details = saved->details;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    seat_player (self, (KzSeating){ saved->details.seats[color], color, .resumed = resumed });
+    seat_player (
+        self, (KzSeating){ saved->details.seats[color], color, saved->details.n_dealt, resumed });
   kz_game_load (self->game, kz_lines_copy (saved->lines));
 }
 
@@ -380,7 +402,8 @@ kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
   if (g_str_equal (self->details.seats[color], seat))
     return;
   /* Each side has had a move. */
-  self->details.reseated |= get_record (self)->n_moves >= 2 && !self->details.ended;
+  self->details.reseated |=
+      get_record (self)->n_moves >= self->details.n_dealt + 2 && !self->details.ended;
   if (color == get_to_move (self))
     cancel_request (self);
   seat_player (self, (KzSeating){ seat, color, get_record (self)->n_played });
@@ -390,17 +413,35 @@ kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
     announce_change (self);
 }
 
+/* Both at once, so that no computer moves for a person in between. */
+void
+kz_match_swap_seats (KzMatch *self)
+{
+  KzGameDetails before = self->details;
+
+  cancel_request (self);
+  self->details.reseated |= get_record (self)->n_moves >= before.n_dealt + 2 && !before.ended;
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    self->details.models[color] = before.models[kz_opponent (color)];
+    self->details.assists[color] = before.assists[kz_opponent (color)];
+    seat_player (
+        self, (KzSeating){ before.seats[kz_opponent (color)], color, get_record (self)->n_played });
+  }
+  begin_turn (self);
+}
+
 KzPlayer *
 kz_match_get_player (KzMatch *self, KzColor color)
 {
   return self->players[color];
 }
 
-/* The player to move. There is none in a review, or when the game is over. */
+/* The player to move. There is none while anyone looks, or when the game is over. */
 KzPlayer *
 kz_match_get_mover (KzMatch *self)
 {
-  return self->review || kz_game_is_over (self->game) ? NULL : self->players[get_to_move (self)];
+  return self->mode != PLAYING || kz_game_is_over (self->game) ? NULL
+                                                               : self->players[get_to_move (self)];
 }
 
 gboolean
@@ -413,8 +454,9 @@ kz_match_is_thinking (KzMatch *self)
 gboolean
 kz_match_takes_moves (KzMatch *self, GError **error)
 {
-  if (self->review)
-    return kz_fail (error, _ ("This is a review"));
+  if (self->mode != PLAYING)
+    return kz_fail (error, self->mode == REVIEWING ? _ ("This is a review")
+                                                   : _ ("You are looking through the game"));
   if (kz_game_is_over (self->game))
     return kz_fail (error, "%s", kz_fault_describe (KZ_FAULT_GAME_OVER));
   return !kz_player_moves_alone (kz_match_get_mover (self)) ||
@@ -478,7 +520,7 @@ kz_match_continue (KzMatch *self, const KzRecord *list)
       !g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_PERSON) ||
       !g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_PERSON))
     return FALSE;
-  g_clear_object (&self->review);
+  self->mode = PLAYING;
   kz_game_seek (self->game, n_known);
   for (int i = n_known; i < list->n_moves; i++)
     kz_game_play (self->game, list->moves[i], NULL, NULL);
@@ -497,13 +539,17 @@ kz_match_set_held (KzMatch *self, gboolean held)
     begin_turn (self);
 }
 
-/* The pause counts from the end of the last move's animation. */
+/* `shown` is the position that a move's animation has reached, or NULL when there is none. The
+ * counts follow it, and the pause counts from its end. */
 void
-kz_match_set_animating (KzMatch *self, gboolean animating)
+kz_match_set_animated (KzMatch *self, const KzPosition *shown)
 {
-  if (self->animating && !animating && kz_match_is_thinking (self))
+  if (self->animating && !shown && kz_match_is_thinking (self))
     start_pause (self);
-  self->animating = animating;
+  self->animating = shown != NULL;
+  for (KzColor color = KZ_WHITE; shown && color <= KZ_BLACK; color++)
+    self->shown_counts[color] = kz_position_count (shown, color);
+  show_state (self);
 }
 
 /* The first place on `line`, from `stop` on in `direction`, where the game waits for the window.
@@ -511,8 +557,8 @@ kz_match_set_animating (KzMatch *self, gboolean animating)
 static int
 find_stop (KzMatch *self, const KzRecord *line, int stop, int direction)
 {
-  if (self->review || (kz_player_moves_alone (self->players[KZ_WHITE]) &&
-                       kz_player_moves_alone (self->players[KZ_BLACK])))
+  if (self->mode != PLAYING || (kz_player_moves_alone (self->players[KZ_WHITE]) &&
+                                kz_player_moves_alone (self->players[KZ_BLACK])))
     return stop;
   while (stop >= 0 && stop < line->n_moves &&
          kz_player_moves_alone (self->players[kz_record_position (line, stop).to_move]))
@@ -527,7 +573,7 @@ find_step (KzMatch *self, int direction)
   const KzRecord *record = get_record (self);
   int stop = find_stop (self, record, record->n_played + direction, direction);
 
-  return stop <= record->n_moves ? stop : -1;
+  return stop >= self->details.n_dealt && stop <= record->n_moves ? stop : -1;
 }
 
 static void
@@ -535,9 +581,14 @@ step (KzMatch *self, int direction)
 {
   int stop = find_step (self, direction);
 
-  self->details.used_undo |= stop >= 0 && direction < 0 && !self->review && !self->details.ended;
-  if (stop >= 0)
-    (self->review ? kz_game_look : kz_game_seek) (self->game, stop);
+  if (stop < 0)
+    return;
+  if (self->mode != PLAYING) {
+    kz_match_look (self, stop);
+    return;
+  }
+  self->details.used_undo |= direction < 0 && !self->details.ended;
+  kz_game_seek (self->game, stop);
 }
 
 gboolean
@@ -571,7 +622,8 @@ kz_match_choose_line (KzMatch *self, int n_moves, guint index)
   g_autoptr (GArray) lines = NULL;
   KzRecord *line;
 
-  if (self->review || n_moves < 0 || n_moves >= get_record (self)->n_moves)
+  if (self->mode != PLAYING || n_moves < self->details.n_dealt ||
+      n_moves > get_record (self)->n_moves)
     return;
   lines = kz_lines_list_from (kz_game_get_lines (self->game), n_moves);
   if (index >= lines->len)
@@ -582,70 +634,78 @@ kz_match_choose_line (KzMatch *self, int n_moves, guint index)
   kz_game_choose_line (self->game, line);
 }
 
-static void
-on_hint_found (const KzVerdict *verdict, gpointer data)
-{
-  KzMatch *self = data;
-
-  g_clear_object (&self->hint_search);
-  self->hint = verdict->move;
-  self->has_hint = TRUE;
-  announce_change (self);
-}
-
 void
 kz_match_request_hint (KzMatch *self)
 {
-  if (self->hint_search || !can_hint (self))
+  if (!can_hint (self) || (self->hint && !kz_hint_get_move (self->hint)))
     return;
-  self->has_hint = FALSE;
   self->details.used_hints |= !self->details.ended;
-  self->hint_search = kz_think (kz_game_get_rules (self->game), kz_game_get_position (self->game),
-                                kz_limits_for_time (HINT_MS), on_hint_found, self);
+  g_clear_object (&self->hint);
+  self->hint = kz_hint_new (kz_game_get_rules (self->game), kz_game_get_position (self->game));
+  g_signal_connect_object (self->hint, "found", G_CALLBACK (announce_change), self,
+                           G_CONNECT_SWAPPED);
   announce_change (self);
 }
 
-/* The hint for the present position, or NULL. */
-const KzMove *
+/* NULL unless one was asked for in the present position. */
+KzHint *
 kz_match_get_hint (KzMatch *self)
 {
-  return self->has_hint ? &self->hint : NULL;
+  return self->hint;
+}
+
+/* Shows another place of the line on show. Play waits until the game's own place is shown again. */
+void
+kz_match_look (KzMatch *self, int n_played)
+{
+  n_played = MAX (n_played, self->details.n_dealt);
+  if (self->mode != REVIEWING)
+    self->mode = n_played == kz_game_get_lines (self->game)->current.n_played ? PLAYING : LOOKING;
+  kz_game_look (self->game, n_played);
 }
 
 /* In a review nobody moves, and Undo and Redo only look. */
 void
 kz_match_start_review (KzMatch *self)
 {
-  if (self->review || !can_review (self))
+  if (self->mode == REVIEWING || !can_review (self))
     return;
   self->details.used_hints |= !self->details.ended;
-  self->review = kz_analysis_new (get_record (self), KZ_REVIEW_MS);
-  g_signal_connect_object (self->review, "changed", G_CALLBACK (announce_change), self,
-                           G_CONNECT_SWAPPED);
+  self->mode = REVIEWING;
   begin_turn (self);
 }
 
+/* Ends a review too. */
 void
-kz_match_end_review (KzMatch *self, gboolean play_from_here)
+kz_match_stop_looking (KzMatch *self, gboolean play_from_here)
 {
-  const KzRecord *goal =
-      play_from_here ? get_record (self) : &kz_game_get_lines (self->game)->current;
+  KzRecord shown = *get_record (self);
 
-  g_clear_object (&self->review);
-  kz_game_seek (self->game, goal->n_played);
+  if (self->mode == PLAYING)
+    return;
+  self->mode = PLAYING;
+  self->details.used_undo |= play_from_here && !self->details.ended;
+  if (play_from_here)
+    kz_game_choose_line (self->game, &shown);
+  else
+    kz_game_look_at (self->game, &kz_game_get_lines (self->game)->current);
 }
 
-/* NULL unless one is open. */
-KzAnalysis *
-kz_match_get_review (KzMatch *self)
+gboolean
+kz_match_is_looking (KzMatch *self)
 {
-  return self->review;
+  return self->mode != PLAYING;
 }
 
-/* The review's word on the move that follows the position on show, or NULL. */
-const KzJudgement *
-kz_match_get_judgement (KzMatch *self)
+gboolean
+kz_match_is_reviewing (KzMatch *self)
 {
-  return self->review ? kz_analysis_get_judgement (self->review, get_record (self)->n_played)
-                      : NULL;
+  return self->mode == REVIEWING;
+}
+
+/* Whether play has ended, and its last move has been shown. */
+gboolean
+kz_match_is_at_end (KzMatch *self)
+{
+  return self->mode == PLAYING && !self->animating && kz_game_is_over (self->game);
 }

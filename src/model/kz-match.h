@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kz-analysis.h"
 #include "kz-game.h"
+#include "kz-hint.h"
 #include "kz-saved-game.h"
 #include "kz-side.h"
 #include "players/kz-player.h"
@@ -9,8 +9,8 @@
 /* A game and its two players. It asks the one to move, and commits the answer; any change of the
  * position cancels the request.
  *
- * Properties: game, white and black (KzSide), status, reviewing, can-redo, can-hint, can-review,
- * can-play-on, has-chat.
+ * Properties: game, white and black (KzSide), status, reviewing, looking, at-end, can-redo,
+ * can-hint, can-review, can-play-on, has-chat.
  *
  * Signals:
  *   turn-began (): the position on show, or the player to move there, is another
@@ -30,6 +30,7 @@ void kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed);
 
 KzSide *kz_match_get_side (KzMatch *self, KzColor color);
 void kz_match_set_seat (KzMatch *self, KzColor color, const char *seat);
+void kz_match_swap_seats (KzMatch *self);
 KzPlayer *kz_match_get_player (KzMatch *self, KzColor color);
 KzPlayer *kz_match_get_mover (KzMatch *self);
 gboolean kz_match_is_thinking (KzMatch *self);
@@ -41,7 +42,7 @@ const GArray *kz_match_get_proposals (KzMatch *self);
 gboolean kz_match_accept_proposal (KzMatch *self, guint index);
 gboolean kz_match_continue (KzMatch *self, const KzRecord *list);
 void kz_match_set_held (KzMatch *self, gboolean held);
-void kz_match_set_animating (KzMatch *self, gboolean animating);
+void kz_match_set_animated (KzMatch *self, const KzPosition *shown);
 
 gboolean kz_match_can_undo (KzMatch *self);
 gboolean kz_match_can_redo (KzMatch *self);
@@ -50,9 +51,11 @@ void kz_match_redo (KzMatch *self);
 void kz_match_choose_line (KzMatch *self, int n_moves, guint index);
 
 void kz_match_request_hint (KzMatch *self);
-const KzMove *kz_match_get_hint (KzMatch *self);
+KzHint *kz_match_get_hint (KzMatch *self);
 
+void kz_match_look (KzMatch *self, int n_played);
 void kz_match_start_review (KzMatch *self);
-void kz_match_end_review (KzMatch *self, gboolean play_from_here);
-KzAnalysis *kz_match_get_review (KzMatch *self);
-const KzJudgement *kz_match_get_judgement (KzMatch *self);
+void kz_match_stop_looking (KzMatch *self, gboolean play_from_here);
+gboolean kz_match_is_looking (KzMatch *self);
+gboolean kz_match_is_reviewing (KzMatch *self);
+gboolean kz_match_is_at_end (KzMatch *self);

@@ -114,7 +114,7 @@ describe_wait (const Caller *caller)
                                        : "drew");
   return g_strdup_printf ("It is not your turn yet: you play %s, and %s. Call wait_for_turn.",
                           name_color (caller->color),
-                          kz_match_get_review (caller->desk->match) ? "the person is in a review"
+                          kz_match_is_looking (caller->desk->match) ? "the person is in a review"
                           : position->to_move == caller->color ? "the game is paused in the window"
                                                                : "your opponent is to move");
 }

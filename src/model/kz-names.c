@@ -34,13 +34,29 @@ kz_seat_name (const char *id)
   return id;
 }
 
-const char *
-kz_rank_band (int rank)
+/* As a chooser offers it: a rank goes with its band. */
+char *
+kz_seat_describe (const char *id)
 {
   static const char *const bands[] = { N_ ("Beginner"), N_ ("Casual"), N_ ("Skilled"),
                                        N_ ("Expert"), N_ ("Master") };
 
-  return _ (bands[(rank - 1) * G_N_ELEMENTS (bands) / KZ_TOP_RANK]);
+  if (!g_str_has_prefix (id, "rank-"))
+    return g_strdup (kz_seat_name (id));
+  return g_strdup_printf ("%s · %s", kz_seat_name (id),
+                          _ (bands[(kz_seat_rank (id) - 1) * G_N_ELEMENTS (bands) / KZ_TOP_RANK]));
+}
+
+char *
+kz_describe_turning (const KzChain *chain)
+{
+  int n_turned = kz_count_bits (kz_chain_turned (chain));
+
+  if (n_turned == 0)
+    return g_strdup (_ ("Turns nothing"));
+  if (chain->n_steps > 2)
+    return g_strdup_printf (_ ("Turns %d stones in a chain of %d"), n_turned, chain->n_steps);
+  return g_strdup_printf (ngettext ("Turns %d stone", "Turns %d stones", n_turned), n_turned);
 }
 
 /* The flip rule, or the game if it has none. */
@@ -146,19 +162,6 @@ char *
 kz_format_stones (double stones, gboolean exact)
 {
   return exact ? g_strdup_printf ("%.0f", fabs (stones)) : g_strdup_printf ("%.1f", fabs (stones));
-}
-
-char *
-kz_describe_judgement (const KzRules *rules, const KzJudgement *judgement)
-{
-  g_autofree char *loss = kz_format_stones (judgement->loss, judgement->exact);
-
-  if (judgement->loss < 0.05)
-    return g_strdup_printf (_ ("%s is as good as any move"),
-                            rules->format (judgement->played).text);
-  /* Translators: the move played, the stones that it loses, and the best move. */
-  return g_strdup_printf (_ ("%s loses %s; %s is better"), rules->format (judgement->played).text,
-                          loss, rules->format (judgement->best).text);
 }
 
 /* How a line ends, undone moves included. */

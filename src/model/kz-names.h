@@ -3,12 +3,12 @@
 #pragma once
 
 #include "kz-results.h"
-#include "kz-review.h"
 #include "kz-saved-game.h"
 
 const char *kz_color_name (KzColor color);
 const char *kz_seat_name (const char *id);
-const char *kz_rank_band (int rank);
+char *kz_seat_describe (const char *id);
+char *kz_describe_turning (const KzChain *chain);
 const char *kz_rule_name (const KzRules *rules);
 char *kz_describe_opponent (const char *opponent);
 char *kz_describe_tally (KzTally tally);
@@ -17,6 +17,5 @@ char *kz_format_date (gint64 time);
 char *kz_describe_result (const char *winner, int winners_score, int losers_score);
 char *kz_describe_final_position (const KzPosition *position);
 char *kz_describe_outcome (const KzRecord *line);
-char *kz_describe_judgement (const KzRules *rules, const KzJudgement *judgement);
 char *kz_format_stones (double stones, gboolean exact);
 char *kz_format_duration (int milliseconds);

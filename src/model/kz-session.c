@@ -67,12 +67,6 @@ snapshot_unref (gpointer snapshot)
   g_rc_box_release_full (snapshot, snapshot_clear);
 }
 
-static gboolean
-has_moves (const KzSavedGame *game)
-{
-  return game->lines->current.n_moves > 0;
-}
-
 /* Whether `part` is `game`, or an earlier state of it. */
 static gboolean
 is_part_of (const KzSavedGame *part, const KzSavedGame *game)
@@ -168,7 +162,7 @@ static void
 save (KzSession *self)
 {
   if (take_snapshot (self)) {
-    if (has_moves (self->present->game))
+    if (kz_saved_game_has_play (self->present->game))
       keep (self, self->present, g_get_real_time ());
     save_state (self);
   }
@@ -251,9 +245,8 @@ resume (GKeyFile *file, gpointer data, KzDamage *damage)
   for (guint i = 1; i < games->len; i++)
     g_ptr_array_add (self->previous, snapshot_new (g_steal_pointer (&games->pdata[i]), FALSE));
   /* Two programs that resume an empty board play two games. */
-  if (present && !has_moves (present))
-    present->details =
-        kz_game_details_new (present->details.seats[KZ_WHITE], present->details.seats[KZ_BLACK]);
+  if (present && !kz_saved_game_has_play (present))
+    g_strlcpy (present->details.id, kz_game_details_new (NULL, NULL).id, KZ_ID_SIZE);
   if (present)
     kz_match_load (self->match, present, TRUE);
 }
@@ -341,7 +334,7 @@ kz_session_get_standing (KzSession *self)
 static gboolean
 put_away (KzSession *self, int index, gint64 place)
 {
-  if (!has_moves (self->present->game))
+  if (!kz_saved_game_has_play (self->present->game))
     return FALSE;
   self->present->kept = FALSE;
   g_ptr_array_insert (self->previous, index, g_rc_box_acquire (self->present));
@@ -357,6 +350,7 @@ kz_session_start (KzSession *self, const KzRecord *opening, const char *const se
       kz_lines_new (opening), kz_game_details_new (seats[KZ_WHITE], seats[KZ_BLACK]));
   gboolean kept = put_away (self, 0, g_get_real_time ());
 
+  game->details.n_dealt = opening->n_moves;
   self->was_reset |= kept;
   load (self, game, FALSE);
   return kept;
@@ -394,7 +388,7 @@ kz_session_forget (KzSession *self, const KzSavedGame *game)
 
   drop_previous (self, game);
   self->was_reset = FALSE;
-  if (has_moves (self->present->game) && is_part_of (self->present->game, game))
+  if (kz_saved_game_has_play (self->present->game) && is_part_of (self->present->game, game))
     load (self, fresh, TRUE);
   save_state (self);
   kz_notify_properties (self);
@@ -424,7 +418,7 @@ kz_session_go_back (KzSession *self)
 static gboolean
 undoes_reset (KzSession *self)
 {
-  return self->was_reset && kz_session_has_previous (self) && !kz_match_get_review (self->match) &&
+  return self->was_reset && kz_session_has_previous (self) && !kz_match_is_looking (self->match) &&
          !kz_match_can_undo (self->match) && !kz_match_can_redo (self->match);
 }
 
@@ -454,7 +448,7 @@ kz_session_list_unkept (KzSession *self, GPtrArray *games)
   for (guint i = 0; i <= self->previous->len; i++) {
     const Snapshot *snapshot = i == 0 ? self->present : self->previous->pdata[i - 1];
 
-    if (!snapshot->kept && has_moves (snapshot->game))
+    if (!snapshot->kept && kz_saved_game_has_play (snapshot->game))
       g_ptr_array_add (games, kz_saved_game_copy (snapshot->game));
   }
 }

@@ -40,12 +40,27 @@ find_midnight (void)
   return g_date_time_to_unix (midnight) * G_USEC_PER_SEC;
 }
 
+/* From the first `n_games` that kz_results_list_rated () gave. */
+KzRating
+kz_rate_player (const GArray *rated_results, guint n_games, const char *game)
+{
+  KzRatedGame games[KZ_RATED_GAMES] = { 0 };
+
+  for (guint i = 0; i < n_games; i++) {
+    const KzResult *result = &g_array_index (rated_results, KzResult, i);
+
+    games[i] = (KzRatedGame){ kz_seat_rank (result->opponent), result->lead };
+  }
+  return kz_rating_estimate (kz_rules_find (game, NULL), games, n_games);
+}
+
 static void
 look_up (KzDatabase *db, gpointer data)
 {
   Question *question = data;
   const KzResult *result = &question->result;
   g_autoptr (GArray) best = kz_results_list_best (db, result->game, result->opponent);
+  g_autoptr (GArray) rated = kz_results_list_rated (db, result->game, KZ_RATED_GAMES);
 
   question->figures =
       (KzFigures){ kz_results_get_tally (db, result->game, result->opponent, find_midnight ()),
@@ -53,6 +68,12 @@ look_up (KzDatabase *db, gpointer data)
   for (guint i = 0; i < best->len; i++) {
     if (g_str_equal (g_array_index (best, KzResult, i).origin, result->origin))
       question->figures.place = i + 1;
+  }
+  if (rated->len > 0 &&
+      g_str_equal (g_array_index (rated, KzResult, rated->len - 1).origin, result->origin)) {
+    question->figures.rank = kz_rate_player (rated, rated->len, result->game).next;
+    question->figures.earlier_rank =
+        rated->len > 1 ? kz_rate_player (rated, rated->len - 1, result->game).next : 0;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kz-rating.h"
 #include "kz-results.h"
 #include "kz-store.h"
 
@@ -12,11 +13,16 @@ G_DECLARE_FINAL_TYPE (KzStanding, kz_standing, KZ, STANDING, GObject)
 typedef struct {
   KzTally today, all;
   int place;        /* of the game among the best times, from 1; else 0 */
-  int rank;         /* the player's, or 0 if it is not known */
-  int earlier_rank; /* before the game */
+  int rank;         /* the player's, if this is the latest game that tells of it; else 0 */
+  int earlier_rank; /* before the game, or 0 */
 } KzFigures;
 
 KzStanding *kz_standing_new (KzStore *store);
 void kz_standing_count (KzStanding *self, KzResult result, const KzSavedGame *game);
 void kz_standing_look_up (KzStanding *self, KzResult result);
 const KzFigures *kz_standing_get_figures (KzStanding *self);
+
+/* The player's strength follows from at most so many games. */
+#define KZ_RATED_GAMES 100
+
+KzRating kz_rate_player (const GArray *rated_results, guint n_games, const char *game);

@@ -130,13 +130,21 @@ gboolean
 kz_lines_play (KzLines *lines, KzMove move, GError **error)
 {
   KzRecord line = lines->current;
+  gboolean leaves_line =
+      line.n_played < line.n_moves && !kz_move_equal (line.moves[line.n_played], move);
 
-  if (line.n_played == line.n_moves || !kz_move_equal (line.moves[line.n_played], move)) {
-    line.moves[line.n_played] = move;
-    line.n_moves = line.n_played + 1;
-  }
-  line.n_played++;
-  return kz_lines_add (lines, &line, error) && kz_lines_choose (lines, &line);
+  kz_record_play (&line, move);
+  if (!kz_lines_add (lines, &line, error))
+    return FALSE;
+  lines->current = line;
+  return !leaves_line || kz_lines_choose (lines, &line);
+}
+
+/* Whether the tree is nothing but its current line. */
+gboolean
+kz_lines_is_plain (const KzLines *lines)
+{
+  return (int) g_node_n_nodes (lines->root, G_TRAVERSE_ALL) == lines->current.n_moves + 1;
 }
 
 static void
@@ -168,9 +176,10 @@ kz_lines_list_from (const KzLines *lines, int n_moves)
 
   for (GNode *child = descend (lines, &lines->current, n_moves, &depth)->children; child;
        child = child->next) {
-    KzRecord line = child->data == pack (lines->current.moves[n_moves])
-                        ? lines->current
-                        : line_through (lines, child);
+    KzRecord line =
+        n_moves < lines->current.n_moves && child->data == pack (lines->current.moves[n_moves])
+            ? lines->current
+            : line_through (lines, child);
 
     line.n_played = n_moves + 1;
     g_array_append_val (list, line);

@@ -8,7 +8,7 @@
 /* A game as a tree of lines. Nothing is ever taken out of it. Read any field, but write only
  * `current.n_played`. */
 typedef struct {
-  KzRecord current; /* from the start to a leaf, with the cursor */
+  KzRecord current; /* with the cursor; it ends at a leaf, unless moves were tried from its end */
   GNode *root;
   int n_lines;
   GHashTable *remarks; /* what was said with a move, by the text of the moves up to it */
@@ -20,6 +20,7 @@ void kz_lines_free (KzLines *lines);
 gboolean kz_lines_add (KzLines *lines, const KzRecord *line, GError **error);
 gboolean kz_lines_choose (KzLines *lines, const KzRecord *line);
 gboolean kz_lines_play (KzLines *lines, KzMove move, GError **error);
+gboolean kz_lines_is_plain (const KzLines *lines);
 GArray *kz_lines_list (const KzLines *lines);
 GArray *kz_lines_list_from (const KzLines *lines, int n_moves);
 void kz_lines_set_remark (KzLines *lines, const KzRecord *line, int n_moves, const char *remark);

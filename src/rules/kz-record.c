@@ -69,6 +69,18 @@ kz_record_begins_with (const KzRecord *record, const KzRecord *first)
          memcmp (record->moves, first->moves, first->n_moves * sizeof (KzMove)) == 0;
 }
 
+/* Plays a legal move at the cursor. The undone moves go, unless it is the first of them. */
+void
+kz_record_play (KzRecord *record, KzMove move)
+{
+  if (record->n_played == record->n_moves ||
+      !kz_move_equal (record->moves[record->n_played], move)) {
+    record->moves[record->n_played] = move;
+    record->n_moves = record->n_played + 1;
+  }
+  record->n_played++;
+}
+
 /* The last move played, or NULL. */
 const KzMove *
 kz_record_last_move (const KzRecord *record)

@@ -17,6 +17,7 @@ gboolean kz_record_is_finished (const KzRecord *record);
 int kz_record_move_number (const KzRecord *record, int index);
 KzPosition kz_record_position (const KzRecord *record, int n_moves);
 const KzMove *kz_record_last_move (const KzRecord *record);
+void kz_record_play (KzRecord *record, KzMove move);
 gboolean kz_record_begins_with (const KzRecord *record, const KzRecord *first);
 char *kz_record_format_moves (const KzRecord *record, int from, int to);
 char *kz_record_fingerprint (const KzRecord *record);

@@ -95,3 +95,14 @@ kz_fault_describe (KzFault fault)
   g_return_val_if_fail (fault != KZ_FAULT_NONE, "");
   return _ (texts[fault]);
 }
+
+/* The cells that a legal move would turn, through its whole chain. */
+guint64
+kz_rules_try (const KzRules *rules, const KzPosition *position, KzMove move)
+{
+  KzPosition after = *position;
+  KzChain chain;
+
+  rules->apply (&after, move, &chain);
+  return kz_chain_turned (&chain);
+}

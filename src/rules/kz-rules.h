@@ -61,3 +61,4 @@ int kz_rules_list_moves (const KzRules *rules, const KzPosition *position,
 KzMove kz_rules_random_move (const KzRules *rules, const KzPosition *position, GRand *rand);
 const char *kz_fault_id (KzFault fault);
 const char *kz_fault_describe (KzFault fault);
+guint64 kz_rules_try (const KzRules *rules, const KzPosition *position, KzMove move);

@@ -2,10 +2,16 @@
 <gresources>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami">
     <file>style.css</file>
+    <file>sounds/end.wav</file>
+    <file>sounds/place.wav</file>
+    <file>sounds/turn.wav</file>
+    <file>sounds/win.wav</file>
     <file preprocess="xml-stripblanks">ai/kz-ai-view.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-mcp-setup.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-model-row.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-model-setup.ui</file>
+    <file preprocess="xml-stripblanks">common/kz-ending.ui</file>
+    <file preprocess="xml-stripblanks">common/kz-new-game.ui</file>
     <file preprocess="xml-stripblanks">common/kz-page.ui</file>
     <file preprocess="xml-stripblanks">common/kz-player-card.ui</file>
     <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>
@@ -16,11 +22,16 @@
     <file preprocess="xml-stripblanks">dialogs/kz-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-statistics-view.ui</file>
     <file preprocess="xml-stripblanks">kz-window.ui</file>
+    <file preprocess="xml-stripblanks">learn/kz-learn-page.ui</file>
     <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-assist-chooser.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-message-view.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-move-list-view.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-position-editor.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-review-panel.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-stone-new-game.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-stone-page.ui</file>
+    <file preprocess="xml-stripblanks">stones/kz-welcome.ui</file>
   </gresource>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami/icons/scalable/actions">
     <file alias="kz-count-symbolic.svg">icons/kz-count-symbolic.svg</file>

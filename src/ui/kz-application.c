@@ -73,14 +73,36 @@ reserve_seats (GSimpleAction *action, GVariant *parameter, gpointer data)
   self->seated_game = self->seats[KZ_WHITE] && self->seats[KZ_BLACK] ? rules : NULL;
 }
 
+/* The settings may not tell of a game that was chosen already, though its page may be left. */
+static void
+choose_game (GSimpleAction *action, GVariant *game, gpointer data)
+{
+  KzApplication *self = data;
+
+  if (!kz_games_find (g_variant_get_string (game, NULL)))
+    return;
+  g_settings_set_value (self->services.settings, "game", game);
+  if (self->window)
+    kz_window_show_chosen_game (self->window);
+}
+
+static void
+follow_game (KzApplication *self)
+{
+  g_autoptr (GVariant) game = g_settings_get_value (self->services.settings, "game");
+
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")), game);
+}
+
 static void
 kz_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit },
+                                          { "game", NULL, "s", "'kazuhasami'", choose_game },
                                           { "reserve-seats", reserve_seats, "(sss)" } };
   KzApplication *self = KZ_APPLICATION (application);
   g_autofree char *folder = kz_data_folder ();
-  g_autoptr (GAction) game = NULL;
 
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
   g_set_application_name (_ ("Kazuhasami"));
@@ -89,9 +111,10 @@ kz_application_startup (GApplication *application)
   self->services.settings = kz_settings_new ();
   self->services.store = kz_store_new (folder);
 
-  game = g_settings_create_action (self->services.settings, "game");
-  g_action_map_add_action (G_ACTION_MAP (self), game);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (self->services.settings, "changed::game", G_CALLBACK (follow_game), self,
+                           G_CONNECT_SWAPPED);
+  follow_game (self);
   kz_shortcuts_install (GTK_APPLICATION (self));
 }
 

@@ -4,8 +4,14 @@
 
 #include "concentration/kz-concentration-page.h"
 #include "dialogs/kz-help.h"
+#include "learn/kz-learn-page.h"
 #include "mines/kz-mines-page.h"
 #include "stones/kz-stone-page.h"
+
+const KzGameInfo kz_lessons_info = { "lessons", N_ ("Learn to Play"), kz_learn_page_new,
+                                     kz_help_kazuhasami };
+const KzGameInfo kz_puzzles_info = { "puzzles", N_ ("Puzzles"), kz_learn_page_new,
+                                     kz_help_kazuhasami };
 
 /* NULL if there is no such game. */
 const KzGameInfo *

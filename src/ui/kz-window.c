@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "common/kz-button.h"
 #include "common/kz-compat.h"
 #include "dialogs/kz-files.h"
 #include "dialogs/kz-games-view.h"
@@ -11,13 +12,21 @@
 #include "dialogs/kz-shortcuts.h"
 #include "dialogs/kz-statistics-view.h"
 #include "kz-games.h"
-#include "stones/kz-stone-actions.h"
+#include "stones/kz-stone-new-game.h"
 #include "stones/kz-stone-page.h"
+
+#define ROOM_FOR_WORDS 560
+#define FIRST_RANK 2
 
 struct _KzWindow {
   AdwApplicationWindow parent_instance;
 
-  GtkLabel *game_title;
+  AdwWindowTitle *game_title;
+  GtkWidget *new_game;
+  GMenu *page_section;
+  GMenuModel *plain_page_menu;
+  GBinding *subtitle;
+  guint width_source;
   KzNotice *failure, *trouble;
   GtkBox *stage;
 
@@ -58,40 +67,62 @@ get_session (KzWindow *self, const KzRules *rules)
       KZ_STONE_PAGE (ensure_page (self, kz_games_find (rules->game))));
 }
 
+static void
+show_in_header (KzWindow *self, GtkWidget *page)
+{
+  g_autoptr (GMenuModel) menu = NULL;
+
+  adw_window_title_set_title (self->game_title, _ (self->game->title));
+  g_clear_pointer (&self->subtitle, g_binding_unbind);
+  self->subtitle = g_object_bind_property (page, "subtitle", self->game_title, "subtitle",
+                                           G_BINDING_SYNC_CREATE);
+  g_object_get (page, "menu", &menu, NULL);
+  g_menu_remove_all (self->page_section);
+  g_menu_append_section (self->page_section, NULL, menu ? menu : self->plain_page_menu);
+}
+
 /* The other pages are made invisible, since screen readers would find them in a GtkStack. */
 static void
-show_game (KzWindow *self, const char *id)
+show_page (KzWindow *self, const KzGameInfo *game)
 {
   GtkWidget *page;
 
-  if (self->game == kz_games_find (id))
+  if (self->game == game)
     return;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (self->game)
     gtk_widget_set_visible (GTK_WIDGET (get_page (self)), FALSE);
-  self->game = kz_games_find (id);
+  self->game = game;
   page = ensure_page (self, self->game);
   gtk_widget_set_visible (page, TRUE);
-  gtk_label_set_text (self->game_title, _ (self->game->title));
+  show_in_header (self, page);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "save-as")),
       KZ_IS_STONE_PAGE (page));
   gtk_widget_grab_focus (page);
+  kz_announce (page, _ (self->game->title));
 }
 
-static void
-show_chosen_game (KzWindow *self)
+static const KzGameInfo *
+get_chosen_game (KzWindow *self)
 {
   g_autofree char *id = g_settings_get_string (self->services->settings, "game");
 
-  show_game (self, id);
+  return kz_games_find (id);
+}
+
+/* Leaves the lessons or the puzzles, too. */
+void
+kz_window_show_chosen_game (KzWindow *self)
+{
+  show_page (self, get_chosen_game (self));
 }
 
 static KzSession *
 show_stone_game (KzWindow *self, const char *game)
 {
-  show_game (self, game);
+  show_page (self, kz_games_find (game));
   g_settings_set_string (self->services->settings, "game", game);
   return kz_stone_page_get_session (KZ_STONE_PAGE (get_page (self)));
 }
@@ -100,10 +131,10 @@ show_stone_game (KzWindow *self, const char *game)
 void
 kz_window_start_game (KzWindow *self, const char *game, const char *const seats[2])
 {
-  KzSession *session = show_stone_game (self, game);
-  KzRecord empty = kz_record_new (kz_choose_rules (game, self->services->settings), NULL);
-
-  kz_page_tell_of_reset (get_page (self), kz_session_start (session, &empty, seats));
+  show_stone_game (self, game);
+  kz_starter_start (kz_stone_page_get_starter (KZ_STONE_PAGE (get_page (self))),
+                    (KzPlan){ kz_choose_rules (game, self->services->settings),
+                              { seats[KZ_WHITE], seats[KZ_BLACK] } });
 }
 
 static void
@@ -302,10 +333,38 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KzWindow *self = data;
 
-  kz_dialog_present (kz_dialog_new (_ ("Statistics"),
-                                    kz_statistics_view_new (self->services->store, self->game), 520,
-                                    600),
-                     data);
+  kz_dialog_present (
+      kz_dialog_new (_ ("Statistics"),
+                     kz_statistics_view_new (self->services->store, get_chosen_game (self)), 520,
+                     600),
+      data);
+}
+
+static void
+learn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_page (self, &kz_lessons_info);
+}
+
+static void
+show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_page (self, &kz_puzzles_info);
+}
+
+static void
+leave (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_window_show_chosen_game (self);
+}
+
+/* As White and under the rule that the lessons teach. */
+static void
+start_first_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_stone_game (self, kz_rules_line.game);
+  kz_starter_start (kz_stone_page_get_starter (KZ_STONE_PAGE (get_page (self))),
+                    (KzPlan){ &kz_rules_line, { KZ_SEAT_PERSON, kz_seat_for_rank (FIRST_RANK) } });
 }
 
 static void
@@ -344,6 +403,26 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+follow_width (gpointer data)
+{
+  KzWindow *self = data;
+
+  self->width_source = 0;
+  g_object_set (self->new_game, "compact", gtk_widget_get_width (data) < ROOM_FOR_WORDS, NULL);
+}
+
+static void
+kz_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  KzWindow *self = KZ_WINDOW (widget);
+  gboolean compact = gtk_button_get_icon_name (GTK_BUTTON (self->new_game)) != NULL;
+
+  GTK_WIDGET_CLASS (kz_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (compact != (gtk_widget_get_width (widget) < ROOM_FOR_WORDS) && !self->width_source)
+    self->width_source = g_idle_add_once (follow_width, self);
+}
+
+static void
 kz_window_unmap (GtkWidget *widget)
 {
   GSettings *settings = KZ_WINDOW (widget)->services->settings;
@@ -362,6 +441,7 @@ kz_window_dispose (GObject *object)
   KzWindow *self = KZ_WINDOW (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
+  g_clear_handle_id (&self->width_source, g_source_remove);
   g_clear_pointer (&self->pages, g_hash_table_unref);
   G_OBJECT_CLASS (kz_window_parent_class)->dispose (object);
 }
@@ -372,14 +452,19 @@ kz_window_class_init (KzWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_window_dispose;
+  widget_class->size_allocate = kz_window_size_allocate;
   widget_class->unmap = kz_window_unmap;
 
+  g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/kz-window.ui");
   gtk_widget_class_bind_template_child (widget_class, KzWindow, game_title);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, new_game);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, page_section);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, plain_page_menu);
 }
 
 static void
@@ -389,6 +474,10 @@ kz_window_init (KzWindow *self)
     { "open", open_file },
     { "open-text", open_text, "ay" },
     { "save-as", save_as },
+    { "learn", learn },
+    { "puzzles", show_puzzles },
+    { "leave", leave },
+    { "first-game", start_first_game },
     { "games", show_games },
     { "statistics", show_statistics },
     { "preferences", show_preferences },
@@ -427,8 +516,8 @@ kz_window_new (GtkApplication *application, const KzServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (services->store, "trouble", G_CALLBACK (on_trouble), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (services->settings, "changed::game", G_CALLBACK (show_chosen_game), self,
-                           G_CONNECT_SWAPPED);
-  show_chosen_game (self);
+  g_signal_connect_object (services->settings, "changed::game",
+                           G_CALLBACK (kz_window_show_chosen_game), self, G_CONNECT_SWAPPED);
+  kz_window_show_chosen_game (self);
   return self;
 }

@@ -99,11 +99,11 @@ test_waits_for_the_view (void)
   kz_match_set_held (match, TRUE);
   kz_match_set_seat (match, KZ_BLACK, "level-1");
   g_assert_false (kz_match_is_thinking (match));
-  kz_match_set_animating (match, TRUE);
+  kz_match_set_animated (match, &record_of (match)->start);
   kz_match_set_held (match, FALSE);
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_moves, ==, 0);
-  kz_match_set_animating (match, FALSE);
+  kz_match_set_animated (match, NULL);
   RUN_UNTIL (record_of (match)->n_moves == 1);
 }
 
@@ -126,7 +126,7 @@ test_two_computers_and_review (gconstpointer rules)
 {
   g_autoptr (KzMatch) match = kz_match_new (rules, 0);
   g_autoptr (KzAnalysis) analysis = NULL;
-  int worst[KZ_WORST_MOVES];
+  int worst[1];
   int n_moves;
 
   kz_match_set_seat (match, KZ_WHITE, "level-1");
@@ -134,16 +134,17 @@ test_two_computers_and_review (gconstpointer rules)
   RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
   n_moves = record_of (match)->n_moves;
 
-  analysis = kz_analysis_new (record_of (match), 10);
+  analysis = kz_analysis_new (record_of (match), 0, 10, NULL);
   RUN_UNTIL (!kz_analysis_is_running (analysis));
-  g_assert_cmpint (kz_analysis_get_n_judged (analysis), ==, n_moves);
-  g_assert_cmpint (kz_analysis_find_worst (analysis, KZ_WHITE, worst), >, 0);
+  g_assert_nonnull (kz_analysis_get_finding (analysis, n_moves - 1));
+  g_assert_cmpint (kz_analysis_find_worst (analysis, &(KzColor){ KZ_WHITE }, worst, 1), >, 0);
   for (int i = 0; i < n_moves; i++) {
-    const KzJudgement *judgement = kz_analysis_get_judgement (analysis, i);
+    const KzJudgement *judgement = &kz_analysis_get_finding (analysis, i)->judgement;
 
     g_assert_cmpfloat (judgement->loss, >=, 0);
     if (judgement->mover == KZ_WHITE)
-      g_assert_cmpfloat (judgement->loss, <=, kz_analysis_get_judgement (analysis, worst[0])->loss);
+      g_assert_cmpfloat (judgement->loss, <=,
+                         kz_analysis_get_finding (analysis, worst[0])->judgement.loss);
   }
 
   /* The last move is forced, so they play it again. */
@@ -209,7 +210,7 @@ test_every_way_to_branch_keeps_the_old_line (void)
   kz_match_undo (match);
   kz_match_undo (match);
   g_assert_cmpint (kz_game_get_lines (kz_match_get_game (match))->current.n_played, ==, 3);
-  kz_match_end_review (match, TRUE);
+  kz_match_stop_looking (match, TRUE);
   offer (match, "f6");
   g_assert_cmpint (count_lines (match), ==, 3);
 
@@ -240,13 +241,26 @@ test_computers_from_another_start (void)
     game = kz_saved_game_new (kz_lines_new (&record), kz_game_details_new ("level-5", "level-3"));
     kz_match_load (match, game, TRUE);
     RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
-    analysis = kz_analysis_new (record_of (match), 2);
+    analysis = kz_analysis_new (record_of (match), 0, 2, NULL);
     RUN_UNTIL (!kz_analysis_is_running (analysis));
-    g_assert_cmpint (kz_analysis_get_judgement (analysis, 0)->mover, ==, record.start.to_move);
-    g_assert_cmpint (
-        kz_rules_check (rules, &record.start, kz_analysis_get_judgement (analysis, 0)->best), ==,
-        KZ_FAULT_NONE);
+    g_assert_cmpint (kz_analysis_get_finding (analysis, 0)->judgement.mover, ==,
+                     record.start.to_move);
+    g_assert_cmpint (kz_rules_check (rules, &record.start,
+                                     kz_analysis_get_finding (analysis, 0)->judgement.best),
+                     ==, KZ_FAULT_NONE);
   }
+}
+
+static void
+test_swapping_seats_plays_nothing (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+
+  kz_match_set_seat (match, KZ_BLACK, "rank-1");
+  kz_match_swap_seats (match);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_moves, ==, 0);
+  g_assert_cmpstr (kz_match_get_details (match)->seats[KZ_WHITE], ==, "rank-1");
 }
 
 static void
@@ -255,8 +269,10 @@ test_hint (void)
   g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
 
   kz_match_request_hint (match);
-  RUN_UNTIL (kz_match_get_hint (match));
-  g_assert_true (kz_game_play (kz_match_get_game (match), *kz_match_get_hint (match), NULL, NULL));
+  RUN_UNTIL (kz_hint_get_move (kz_match_get_hint (match)));
+  g_assert_true (kz_match_get_details (match)->used_hints);
+  g_assert_true (kz_game_play (kz_match_get_game (match),
+                               *kz_hint_get_move (kz_match_get_hint (match)), NULL, NULL));
   g_assert_null (kz_match_get_hint (match));
 }
 
@@ -277,5 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/branches", test_every_way_to_branch_keeps_the_old_line);
   g_test_add_func ("/match/another-start", test_computers_from_another_start);
   g_test_add_func ("/match/hint", test_hint);
+  g_test_add_func ("/match/swap", test_swapping_seats_plays_nothing);
   return g_test_run ();
 }

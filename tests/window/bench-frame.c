@@ -73,13 +73,13 @@ main (void)
   services.settings = kz_settings_new ();
   services.store = kz_store_new (g_get_user_data_dir ());
   page = KZ_STONE_PAGE (kz_stone_page_new ("kazuhasami", &services));
-  animator = kz_board_get_animator (part_of (page, "board"));
+  animator = kz_board_get_animator (board_of (page));
   window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 1920, "default-height",
                          1080 - HEADER_HEIGHT, NULL);
   gtk_window_present (window);
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   /* The window's own first frame is no part of a chain. */
-  RUN_UNTIL (gtk_widget_get_width (GTK_WIDGET (part_of (page, "board"))) > 0);
+  RUN_UNTIL (gtk_widget_get_width (GTK_WIDGET (board_of (page))) > 0);
 
   for (int i = 0; i < CHAINS; i++) {
     KzMove move = reach_long_chain (game_of (page), rand);
@@ -95,7 +95,7 @@ main (void)
   g_array_sort (watch.times, compare);
   g_print ("board of %d px, %u frames: median %.2f ms, 95th percentile %.2f ms, "
            "slowest %.2f ms\n",
-           gtk_widget_get_width (GTK_WIDGET (part_of (page, "board"))), watch.times->len,
+           gtk_widget_get_width (GTK_WIDGET (board_of (page))), watch.times->len,
            g_array_index (watch.times, double, watch.times->len / 2),
            g_array_index (watch.times, double, watch.times->len * 95 / 100),
            g_array_index (watch.times, double, watch.times->len - 1));

@@ -5,10 +5,10 @@
 #include "stones/kz-board.h"
 #include "stones/kz-stone-page.h"
 
-static inline gpointer
-part_of (KzStonePage *page, const char *name)
+static inline KzBoard *
+board_of (KzStonePage *page)
 {
-  return gtk_widget_get_template_child (GTK_WIDGET (page), KZ_TYPE_STONE_PAGE, name);
+  return kz_table_get_board (kz_stone_page_get_table (page));
 }
 
 static inline KzMatch *

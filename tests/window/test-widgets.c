@@ -32,7 +32,8 @@ tear_down (Fixture *fixture, gconstpointer data)
 static gpointer
 show_page (Fixture *fixture, const char *game)
 {
-  GtkWidget *page = GTK_WIDGET (kz_games_find (game)->new_page (game, &fixture->services));
+  GtkWidget *page = GTK_WIDGET ((kz_games_find (game) ? kz_games_find (game) : &kz_lessons_info)
+                                    ->new_page (game, &fixture->services));
 
   gtk_window_set_child (fixture->window, page);
   RUN_UNTIL (gtk_widget_get_width (page) > 0);
@@ -58,8 +59,9 @@ log_step (KzAnimator *animator, int step, GString *log)
   KzScene scene;
 
   kz_animator_fill_scene (animator, &scene);
-  g_string_append_printf (log, "step %d shows %d white; ", step,
-                          kz_position_count (&scene.position, KZ_WHITE));
+  if (step > 0)
+    g_string_append_printf (log, "step %d shows %d white; ", step,
+                            kz_position_count (&scene.position, KZ_WHITE));
 }
 
 static void
@@ -71,7 +73,7 @@ test_chain (Fixture *fixture, gconstpointer animated)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated != NULL, NULL);
   page = show_chain (fixture);
-  animator = kz_board_get_animator (part_of (page, "board"));
+  animator = kz_board_get_animator (board_of (page));
   g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
   g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
   g_assert_cmpint (kz_animator_is_busy (animator), ==, animated != NULL);
@@ -98,7 +100,7 @@ type_digit (KzStonePage *page, int digit)
 static void
 tap (KzStonePage *page, int cell)
 {
-  kz_grid_view_activate (kz_board_get_grid (part_of (page, "board")), cell, TRUE);
+  kz_grid_view_activate (kz_board_get_grid (board_of (page)), cell, TRUE);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -112,7 +114,7 @@ test_first_tap_only_looks (Fixture *fixture, gconstpointer data)
   type_digit (page, 1);
   tap (page, KZ_CELL (3, 5));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 6);
-  g_assert_cmpstr (gtk_label_get_text (part_of (page, "reasons")), ==,
+  g_assert_cmpstr (kz_table_get_caption (kz_stone_page_get_table (page)), ==,
                    "Turns 2 stones  ·  11 < 20 < 31  ·  Chain 2: 20 < 30 < 41");
   tap (page, KZ_CELL (3, 5));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 7);
@@ -169,7 +171,8 @@ test_page_is_freed (Fixture *fixture, gconstpointer game)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[] = { "kazuhasami", "reversi", "concentration", "minesweeper" };
+  static const char *const games[] = { "kazuhasami",  "reversi", "concentration",
+                                       "minesweeper", "lessons", "puzzles" };
 
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "none", TRUE);

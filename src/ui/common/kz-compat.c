@@ -195,16 +195,38 @@ kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
 #endif
 }
 
-/* Tells a screen reader, where GTK can. */
+#if GTK_CHECK_VERSION(4, 14, 0)
+#define SPEECH "kz-speech"
+#define SPEECH_DELAY_MS 120
+
+static gboolean
+speak (gpointer root)
+{
+  g_autofree char *text = g_object_steal_data (root, SPEECH);
+
+  if (gtk_widget_get_mapped (root))
+    gtk_accessible_announce (root, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return G_SOURCE_REMOVE;
+}
+#endif
+
+/* Tells a screen reader, where GTK can. Orca cuts speech short when the focus moves or is renamed,
+ * so all that one event has to say is said together, a moment after it. */
 void
 kz_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GObject *root = G_OBJECT (gtk_widget_get_root (widget));
+  const char *earlier = root ? g_object_get_data (root, SPEECH) : NULL;
 
-  if (root && gtk_widget_get_mapped (widget))
-    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (!root || !gtk_widget_get_mapped (widget) || !*text ||
+      (earlier && g_str_has_suffix (earlier, text)))
+    return;
+  if (!earlier)
+    g_timeout_add_full (G_PRIORITY_DEFAULT, SPEECH_DELAY_MS, speak, g_object_ref (root),
+                        g_object_unref);
+  g_object_set_data_full (
+      root, SPEECH, earlier ? g_strjoin (". ", earlier, text, NULL) : g_strdup (text), g_free);
 #endif
 }
 

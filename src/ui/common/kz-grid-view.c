@@ -86,7 +86,8 @@ on_long_pressed (KzGridView *self, double x, double y)
 {
   int cell = kz_grid_layout_find_cell (&self->layout, x, y);
 
-  self->long_pressed = TRUE;
+  /* On a board with nothing to mark, it is only a slow tap. */
+  self->long_pressed = g_signal_has_handler_pending (self, signals[MARKED], 0, FALSE);
   if (cell >= 0)
     g_signal_emit (self, signals[MARKED], 0, cell);
 }
@@ -149,15 +150,19 @@ on_key (KzGridView *self, guint key, guint code, GdkModifierType state)
     move_cursor (self, 0, 1);
     break;
   case GDK_KEY_Home:
+  case GDK_KEY_KP_Home:
     move_cursor (self, -far, 0);
     break;
   case GDK_KEY_End:
+  case GDK_KEY_KP_End:
     move_cursor (self, far, 0);
     break;
   case GDK_KEY_Page_Up:
+  case GDK_KEY_KP_Page_Up:
     move_cursor (self, 0, -far);
     break;
   case GDK_KEY_Page_Down:
+  case GDK_KEY_KP_Page_Down:
     move_cursor (self, 0, far);
     break;
   case GDK_KEY_Return:
@@ -379,4 +384,18 @@ void
 kz_grid_view_redraw (KzGridView *self)
 {
   gtk_widget_queue_draw (self->area);
+}
+
+/* Points as the pointer would at a place in the widget. Returns the cell there, or -1. */
+int
+kz_grid_view_point (KzGridView *self, double x, double y)
+{
+  point_at (self, kz_grid_layout_find_cell (&self->layout, x, y));
+  return self->pointed;
+}
+
+void
+kz_grid_view_describe_cell (KzGridView *self, int cell, const char *description)
+{
+  kz_set_description (self->cells->pdata[cell], description);
 }

@@ -24,3 +24,5 @@ void kz_grid_view_activate (KzGridView *self, int cell, gboolean by_touch);
 int kz_grid_view_get_pointed (KzGridView *self);
 void kz_grid_view_set_cursor (KzGridView *self, int cell);
 void kz_grid_view_redraw (KzGridView *self);
+int kz_grid_view_point (KzGridView *self, double x, double y);
+void kz_grid_view_describe_cell (KzGridView *self, int cell, const char *description);

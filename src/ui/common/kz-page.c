@@ -12,6 +12,8 @@ typedef struct {
   KzNotice *notice;
   GtkWidget *board;
   gboolean seen;
+  char *subtitle;
+  GMenuModel *menu;
 } KzPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (KzPage, kz_page, GTK_TYPE_BOX)
@@ -19,6 +21,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (KzPage, kz_page, GTK_TYPE_BOX)
 enum {
   PROP_STATUS = 1,
   PROP_RESULT,
+  PROP_SUBTITLE,
+  PROP_MENU,
 };
 
 static guint seen_changed_signal;
@@ -74,16 +78,35 @@ static void
 kz_page_finalize (GObject *object)
 {
   g_object_unref (private_of (object)->actions);
+  g_free (private_of (object)->subtitle);
+  g_clear_object (&private_of (object)->menu);
   G_OBJECT_CLASS (kz_page_parent_class)->finalize (object);
 }
 
 static void
 kz_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_STATUS)
+  KzPagePrivate *priv = private_of (object);
+
+  if (id == PROP_STATUS) {
     kz_page_set_status (KZ_PAGE (object), g_value_get_string (value));
+  } else if (id == PROP_RESULT) {
+    kz_set_class (priv->status, "result", g_value_get_boolean (value));
+  } else if (id == PROP_SUBTITLE) {
+    g_free (priv->subtitle);
+    priv->subtitle = g_value_dup_string (value);
+  } else {
+    g_set_object (&priv->menu, g_value_get_object (value));
+  }
+}
+
+static void
+kz_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SUBTITLE)
+    g_value_set_string (value, private_of (object)->subtitle);
   else
-    kz_set_class (private_of (object)->status, "result", g_value_get_boolean (value));
+    g_value_set_object (value, private_of (object)->menu);
 }
 
 static void
@@ -94,6 +117,7 @@ kz_page_class_init (KzPageClass *klass)
   GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = kz_page_set_property;
+  object_class->get_property = kz_page_get_property;
   object_class->finalize = kz_page_finalize;
   widget_class->grab_focus = kz_page_grab_focus;
   widget_class->map = kz_page_map;
@@ -102,6 +126,12 @@ kz_page_class_init (KzPageClass *klass)
                                    g_param_spec_string ("status", NULL, NULL, "", flags));
   g_object_class_install_property (object_class, PROP_RESULT,
                                    g_param_spec_boolean ("result", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+      object_class, PROP_SUBTITLE,
+      g_param_spec_string ("subtitle", NULL, NULL, NULL, flags | G_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_MENU,
+      g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags | G_PARAM_READABLE));
   seen_changed_signal = KZ_SIGNAL_NEW (klass, "seen-changed", 0);
 
   g_type_ensure (KZ_TYPE_NOTICE);
@@ -146,6 +176,14 @@ kz_page_bind_action (KzPage *self, const char *action, gpointer model, const cha
       model, property,
       g_action_map_lookup_action (G_ACTION_MAP (private_of (self)->actions), action), "enabled",
       G_BINDING_SYNC_CREATE);
+}
+
+void
+kz_page_enable_action (KzPage *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (
+                                   G_ACTION_MAP (private_of (self)->actions), action)),
+                               enabled);
 }
 
 GActionGroup *

@@ -14,7 +14,8 @@ typedef struct {
 /* One game in the window: a status line, a board and its controls, and the "game." actions that the
  * window offers while the page is shown.
  *
- * Properties: status; result, whether the status tells how the game ended.
+ * Properties: status; result, whether the status tells how the game ended; subtitle, for the header
+ * bar; menu, the page's own part of the main menu.
  * Emits seen-changed (): see kz_page_is_seen (). */
 #define KZ_TYPE_PAGE (kz_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (KzPage, kz_page, KZ, PAGE, GtkBox)
@@ -27,6 +28,7 @@ void kz_page_set_board (KzPage *self, gpointer board);
 gboolean kz_page_is_seen (KzPage *self);
 void kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, gpointer data);
 void kz_page_bind_action (KzPage *self, const char *action, gpointer model, const char *property);
+void kz_page_enable_action (KzPage *self, const char *action, gboolean enabled);
 GActionGroup *kz_page_get_actions (KzPage *self);
 KzNotice *kz_page_get_notice (KzPage *self);
 void kz_page_set_status (KzPage *self, const char *text);

@@ -74,11 +74,12 @@ kz_paint_cross (cairo_t *cr, double x, double y, double reach)
   cairo_line_to (cr, x - reach, y + reach);
 }
 
-/* Draws bold text in the widget's font, `size` pixels high and centred on the point. */
+/* Draws bold text in the widget's font, `size` pixels high. A digit would be centred on the point,
+ * and all else has that baseline. */
 void
 kz_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double size)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
   PangoFontDescription *font = pango_font_description_new ();
   PangoRectangle ink, logical;
 
@@ -86,7 +87,11 @@ kz_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, doubl
   pango_font_description_set_absolute_size (font, MAX (size, 1) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
-  pango_layout_get_extents (layout, &ink, &logical);
+  pango_layout_get_extents (layout, &ink, NULL);
+  ink.y -= pango_layout_get_baseline (layout);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, NULL, &logical);
+  ink.y += pango_layout_get_baseline (layout);
   cairo_move_to (cr, x - logical.width / 2.0 / PANGO_SCALE,
                  y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
   pango_cairo_show_layout (cr, layout);

@@ -81,7 +81,7 @@ set_side (KzPlayerCard *self, KzSide *side)
   question = g_strdup_printf (_ ("Who plays %s"), name);
   kz_drop_down_set_up (self->seat, question);
   for (const char *const *seat = kz_side_get_seats (side); *seat; seat++)
-    gtk_string_list_append (self->seat_names, kz_seat_name (*seat));
+    gtk_string_list_take (self->seat_names, kz_seat_describe (*seat));
 
   self->side = g_object_ref (side);
   select_seat (self);

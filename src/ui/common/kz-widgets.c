@@ -1,13 +1,28 @@
 #include "kz-widgets.h"
 
-/* Sets the accessible name. A screen reader hears of it only if it differs. */
+/* A screen reader hears of the text only if it differs. */
+static void
+set_accessible_text (gpointer widget, GtkAccessibleProperty property, const char *key,
+                     const char *text)
+{
+  const char *known = g_object_get_data (widget, key);
+
+  if (g_str_equal (known ? known : "", text))
+    return;
+  g_object_set_data_full (widget, key, g_strdup (text), g_free);
+  gtk_accessible_update_property (widget, property, text, -1);
+}
+
 void
 kz_set_name (gpointer widget, const char *name)
 {
-  if (g_strcmp0 (g_object_get_data (widget, "kz-name"), name) == 0)
-    return;
-  g_object_set_data_full (widget, "kz-name", g_strdup (name), g_free);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  set_accessible_text (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, "kz-name", name);
+}
+
+void
+kz_set_description (gpointer widget, const char *description)
+{
+  set_accessible_text (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "kz-description", description);
 }
 
 void
@@ -40,8 +55,8 @@ kz_place (GtkWidget *child, int x, int y, int width, int height)
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_MIDDLE, NULL));
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 }
 
 static void

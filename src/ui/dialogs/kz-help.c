@@ -59,9 +59,10 @@ picture_new (const KzDiagram *diagram)
     }
   }
   picture->painter = kz_board_painter_new ();
-  scene->preview = picture->preview = kz_preview_new (diagram->rules, &scene->position, move);
+  scene->overlay.preview = picture->preview =
+      kz_preview_new (diagram->rules, &scene->position, move);
   scene->rules = diagram->rules;
-  scene->last_cell = scene->advised_cell = KZ_OFF_BOARD;
+
   return picture;
 }
 

@@ -1,10 +1,13 @@
 #include "kz-statistics-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
 #include "kz-names.h"
+#include "kz-rank-graph.h"
+#include "kz-standing.h"
 
 struct _KzStatisticsView {
   AdwBin parent_instance;
@@ -14,7 +17,7 @@ struct _KzStatisticsView {
 
   AdwStatusPage *nothing;
   GtkWidget *page;
-  AdwPreferencesGroup *tallies;
+  AdwPreferencesGroup *rank, *tallies;
 };
 
 G_DEFINE_FINAL_TYPE (KzStatisticsView, kz_statistics_view, ADW_TYPE_BIN)
@@ -22,12 +25,14 @@ G_DEFINE_FINAL_TYPE (KzStatisticsView, kz_statistics_view, ADW_TYPE_BIN)
 typedef struct {
   const char *game;
   GArray *tallies;
+  GArray *ranks;         /* after each rated game */
   GPtrArray *best_times; /* an array of KzResult for each tally */
 } Figures;
 
 static void
 figures_clear (Figures *figures)
 {
+  g_clear_pointer (&figures->ranks, g_array_unref);
   g_clear_pointer (&figures->tallies, g_array_unref);
   g_clear_pointer (&figures->best_times, g_ptr_array_unref);
 }
@@ -43,8 +48,13 @@ static void
 fetch (KzDatabase *db, gpointer data)
 {
   Figures *figures = data;
+  g_autoptr (GArray) rated = kz_results_list_rated (db, figures->game, KZ_RATED_GAMES);
 
   figures_clear (figures);
+  figures->ranks = g_array_new (FALSE, FALSE, sizeof (double));
+  for (guint n_games = 1; n_games <= rated->len; n_games++)
+    g_array_append_vals (figures->ranks,
+                         (double[]){ kz_rate_player (rated, n_games, figures->game).rank }, 1);
   figures->tallies = kz_results_list_tallies (db, figures->game);
   figures->best_times = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   for (guint i = 0; i < figures->tallies->len; i++)
@@ -96,6 +106,17 @@ show_results (KzStatisticsView *self, gboolean any)
 }
 
 static void
+show_rank (KzStatisticsView *self, GArray *ranks)
+{
+  g_autofree char *rank =
+      kz_seat_describe (kz_seat_for_rank (lround (g_array_index (ranks, double, ranks->len - 1))));
+  g_autofree char *title = g_strdup_printf (_ ("Your Strength: %s"), rank);
+
+  g_object_set (self->rank, "title", title, "visible", TRUE, NULL);
+  adw_preferences_group_add (self->rank, kz_rank_graph_new (ranks));
+}
+
+static void
 on_fetched (gpointer owner, gpointer data, const GError *error)
 {
   KzStatisticsView *self = owner;
@@ -106,6 +127,8 @@ on_fetched (gpointer owner, gpointer data, const GError *error)
     kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Read"), error);
     return;
   }
+  if (figures->ranks->len > 0)
+    show_rank (self, figures->ranks);
   for (guint i = 0; i < figures->tallies->len; i++) {
     KzTally tally = g_array_index (figures->tallies, KzTally, i);
 
@@ -152,6 +175,7 @@ kz_statistics_view_class_init (KzStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, nothing);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, page);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, tallies);
+  gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, rank);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_clear);
 }
 

@@ -5,19 +5,20 @@
 
 #define LANDING_MS 140
 #define TURNING_MS 480
+#define STILL_MS 700
 
 struct _KzAnimator {
   GObject parent_instance;
 
   KzGame *game;
+  GSettings *settings;
   AdwAnimation *animation;
+  guint still_source; /* with reduced motion, a replay goes from one still picture to the next */
   gboolean busy;
 
   /* The move in hand. Stage 0 is its landing, and stage n its chain's step n. */
+  KzPreview *move;
   KzPosition shown;
-  KzColor mover;
-  int cell;
-  KzChain chain;
   int stage;
 };
 
@@ -32,17 +33,45 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-static void
-set_busy (KzAnimator *self, gboolean busy)
+static gboolean
+wants_motion (KzAnimator *self)
 {
-  self->busy = busy;
-  g_signal_emit (self, signals[STAGE_CHANGED], 0);
+  return kz_wants_motion (adw_animation_get_widget (self->animation));
 }
 
 static void
-play_stage (KzAnimator *self, guint milliseconds)
+stop (KzAnimator *self)
 {
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
+  g_clear_handle_id (&self->still_source, g_source_remove);
+  self->busy = FALSE;
+  g_signal_emit (self, signals[STAGE_CHANGED], 0);
+}
+
+static void on_stage_done (KzAnimator *self);
+
+static void
+on_still_over (gpointer self)
+{
+  KZ_ANIMATOR (self)->still_source = 0;
+  on_stage_done (self);
+}
+
+static void
+play_stage (KzAnimator *self)
+{
+  static const double slowness[] = { 1.7, 1, 0.5 };
+  double factor = slowness[g_settings_get_enum (self->settings, "animation-speed")];
+
+  g_clear_handle_id (&self->still_source, g_source_remove);
+  if (!wants_motion (self))
+    self->still_source = g_timeout_add_once (STILL_MS * factor, on_still_over, self);
+  self->busy = TRUE;
+  g_signal_emit (self, signals[STAGE_CHANGED], 0);
+  g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
+  if (self->still_source)
+    return;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    (self->stage ? TURNING_MS : LANDING_MS) * factor);
   adw_animation_play (self->animation);
 }
 
@@ -51,35 +80,45 @@ on_stage_done (KzAnimator *self)
 {
   if (!self->busy)
     return;
-  if (self->stage == self->chain.n_steps) {
-    set_busy (self, FALSE);
+  if (self->stage == self->move->chain.n_steps) {
+    stop (self);
     return;
   }
-  kz_position_turn (&self->shown, self->mover, self->chain.steps[self->stage++]);
-  g_signal_emit (self, signals[STAGE_CHANGED], 0);
-  g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
-  play_stage (self, TURNING_MS);
+  kz_position_turn (&self->shown, self->move->mover, self->move->chain.steps[self->stage++]);
+  play_stage (self);
+}
+
+/* Shows the last move again, if there is one. */
+void
+kz_animator_replay (KzAnimator *self)
+{
+  const KzRecord *record = kz_game_get_record (self->game);
+
+  if (record->n_played == 0)
+    return;
+  g_clear_pointer (&self->move, kz_preview_free);
+  self->move = kz_preview_of_last_move (record);
+  self->shown = *kz_game_get_position_at (self->game, record->n_played - 1);
+  kz_position_turn (&self->shown, self->move->mover, KZ_BIT (self->move->move.cell));
+  self->shown.numbers[self->move->move.cell] = self->move->move.stone;
+  self->stage = 0;
+  play_stage (self);
 }
 
 static void
-on_stone_placed (KzAnimator *self, int cell, int stone, int color)
+on_stone_placed (KzAnimator *self)
 {
-  self->shown =
-      *kz_game_get_position_at (self->game, kz_game_get_record (self->game)->n_played - 1);
-  kz_position_turn (&self->shown, color, KZ_BIT (cell));
-  self->shown.numbers[cell] = stone;
-  self->mover = color;
-  self->cell = cell;
-  self->chain.n_steps = self->stage = 0;
-  set_busy (self, kz_wants_motion (adw_animation_get_widget (self->animation)));
-  if (self->busy)
-    play_stage (self, LANDING_MS);
+  if (wants_motion (self)) {
+    kz_animator_replay (self);
+    return;
+  }
+  stop (self);
+  g_signal_emit (self, signals[STEP_SHOWN], 0, 0);
 }
 
 static void
-on_chain_step (KzAnimator *self, int step, guint64 cells)
+on_chain_step (KzAnimator *self, int step)
 {
-  self->chain.steps[self->chain.n_steps++] = cells;
   if (!self->busy)
     g_signal_emit (self, signals[STEP_SHOWN], 0, step);
 }
@@ -87,7 +126,7 @@ on_chain_step (KzAnimator *self, int step, guint64 cells)
 static void
 on_jumped (KzAnimator *self)
 {
-  set_busy (self, FALSE);
+  stop (self);
   adw_animation_reset (self->animation);
 }
 
@@ -103,7 +142,10 @@ kz_animator_dispose (GObject *object)
   KzAnimator *self = KZ_ANIMATOR (object);
 
   self->busy = FALSE;
+  g_clear_handle_id (&self->still_source, g_source_remove);
+  g_clear_pointer (&self->move, kz_preview_free);
   g_clear_object (&self->animation);
+  g_clear_object (&self->settings);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (kz_animator_parent_class)->dispose (object);
 }
@@ -124,11 +166,12 @@ kz_animator_init (KzAnimator *self)
 
 /* `widget` gives the clock. */
 KzAnimator *
-kz_animator_new (KzGame *game, GtkWidget *widget)
+kz_animator_new (KzGame *game, GtkWidget *widget, GSettings *settings)
 {
   KzAnimator *self = g_object_new (KZ_TYPE_ANIMATOR, NULL);
 
   self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
   self->animation = adw_timed_animation_new (
       widget, 0, 1, LANDING_MS, adw_callback_animation_target_new (on_value, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_QUAD);
@@ -147,13 +190,17 @@ kz_animator_is_busy (KzAnimator *self)
   return self->busy;
 }
 
-/* Sets the stones of `scene`. */
+/* Sets the stones of `scene`, and all that is in motion. */
 void
 kz_animator_fill_scene (KzAnimator *self, KzScene *scene)
 {
-  scene->position = self->busy ? self->shown : *kz_game_get_position (self->game);
-  scene->landing = self->busy && self->stage == 0 ? KZ_BIT (self->cell) : 0;
-  scene->turning = self->busy && self->stage > 0 ? self->chain.steps[self->stage - 1] : 0;
-  scene->changing = self->busy ? KZ_BIT (self->cell) | kz_chain_turned (&self->chain) : 0;
-  scene->progress = adw_animation_get_value (self->animation);
+  const KzPreview *move = self->busy ? self->move : NULL;
+
+  scene->position = move ? self->shown : *kz_game_get_position (self->game);
+  scene->landing = move && self->stage == 0 ? KZ_BIT (move->move.cell) : 0;
+  scene->turning = move && self->stage > 0 ? move->chain.steps[self->stage - 1] : 0;
+  scene->changing = move ? KZ_BIT (move->move.cell) | kz_chain_turned (&move->chain) : 0;
+  scene->in_motion = move;
+  scene->step = self->stage - 1;
+  scene->progress = self->still_source ? 1 : adw_animation_get_value (self->animation);
 }

@@ -3,10 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
-#include "common/kz-widgets.h"
+#include "common/kz-sounds.h"
 #include "kz-names.h"
-
-#define BANNER_MS 1100
 
 struct _KzBoard {
   AdwBin parent_instance;
@@ -18,20 +16,30 @@ struct _KzBoard {
   /* The stones that a move changes lie on two small layers, so that its frames repaint little. */
   GtkWidget *resting;
   GtkWidget *motion;
-  KzPreview *preview;
-  int advised_cell;
-  GtkLabel *banner;
-  guint banner_timeout;
+  GSettings *settings;
+  KzPreview *last; /* NULL before the first move */
+  KzOverlay overlay;
 };
 
 G_DEFINE_FINAL_TYPE (KzBoard, kz_board, ADW_TYPE_BIN)
 
-static int
-last_cell (KzBoard *self)
+static void
+fill_scene (KzBoard *self, KzScene *scene)
 {
-  const KzMove *last = kz_record_last_move (kz_game_get_record (self->game));
+  const KzRecord *record = kz_game_get_record (self->game);
 
-  return last ? last->cell : KZ_OFF_BOARD;
+  *scene = (KzScene){ record->rules,
+                      .playable = record->rules->legal_cells (kz_game_get_position (self->game)),
+                      .last_placed = self->last ? KZ_BIT (self->last->move.cell) : 0 };
+  kz_animator_fill_scene (self->animator, scene);
+  if (!scene->in_motion) {
+    scene->overlay = self->overlay;
+    scene->last_turned = self->last ? kz_chain_turned (&self->last->chain) : 0;
+  }
+  if (record->rules->numbered || !g_settings_get_boolean (self->settings, "show-move-numbers"))
+    return;
+  for (int i = 0; i < record->n_played; i++)
+    scene->position.numbers[record->moves[i].cell] = kz_record_move_number (record, i);
 }
 
 static void
@@ -39,17 +47,24 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzBoard *self = data;
   GdkRectangle first = kz_grid_view_get_cell_area (self->grid, 0);
-  KzScene scene = { .rules = kz_game_get_rules (self->game),
-                    .last_cell = last_cell (self),
-                    .advised_cell = self->advised_cell };
+  KzScene scene;
 
-  kz_animator_fill_scene (self->animator, &scene);
-  scene.playable = scene.rules->legal_cells (kz_game_get_position (self->game));
-  if (!kz_animator_is_busy (self->animator))
-    scene.preview = self->preview;
-  if (scene.preview)
-    scene.playable &= ~KZ_BIT (scene.preview->move.cell);
+  fill_scene (self, &scene);
   kz_board_painter_draw (self->painter, cr, GTK_WIDGET (area), &scene, first.x, first.width);
+}
+
+static guint64
+find_sandwich_ends (const KzScene *scene)
+{
+  guint64 ends = 0;
+
+  for (guint i = 0; scene->in_motion && i < scene->in_motion->sandwiches->len; i++) {
+    const KzSandwich *sandwich = &g_array_index (scene->in_motion->sandwiches, KzSandwich, i);
+
+    if (sandwich->turned)
+      ends |= KZ_BIT (sandwich->origin) | KZ_BIT (sandwich->end);
+  }
+  return ends;
 }
 
 static guint64
@@ -68,7 +83,8 @@ find_layer (KzBoard *self, GtkWidget *layer)
   KzScene scene;
 
   kz_animator_fill_scene (self->animator, &scene);
-  KZ_FOR_EACH_BIT (cell, get_layer_cells (self, layer, &scene)) {
+  KZ_FOR_EACH_BIT (cell, get_layer_cells (self, layer, &scene) |
+                             (layer == self->resting ? find_sandwich_ends (&scene) : 0)) {
     GdkRectangle area = kz_grid_view_get_cell_area (self->grid, cell);
     int spill = layer == self->motion ? area.width / 6 : 0;
 
@@ -99,8 +115,10 @@ draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   GdkRectangle place = find_layer (self, layer);
   KzScene scene;
 
-  kz_animator_fill_scene (self->animator, &scene);
+  fill_scene (self, &scene);
   cairo_translate (cr, first.x - place.x, first.y - place.y);
+  if (layer == self->resting)
+    kz_board_painter_draw_step (cr, &scene, first.width);
   kz_board_painter_draw_stones (self->painter, cr, layer, &scene,
                                 get_layer_cells (self, layer, &scene), first.width);
 }
@@ -139,6 +157,32 @@ name_place (const KzRules *rules, int cell)
   return name;
 }
 
+/* The place, and the stone on it. */
+GString *
+kz_board_name_cell (const KzRules *rules, const KzPosition *position, int cell)
+{
+  GString *name = name_place (rules, cell);
+
+  if (kz_position_occupied (position) & KZ_BIT (cell))
+    g_string_append_printf (name, ", %s",
+                            position->stones[KZ_WHITE] & KZ_BIT (cell) ? _ ("white") : _ ("black"));
+  if (position->numbers[cell])
+    g_string_append_printf (name, " %d", position->numbers[cell]);
+  return name;
+}
+
+static void
+describe_cell (KzBoard *self, int cell)
+{
+  g_autoptr (GString) text = g_string_new (self->overlay.values[cell]);
+
+  if (self->last && kz_chain_turned (&self->last->chain) & KZ_BIT (cell))
+    g_string_append (text, _ ("just turned"));
+  if (self->overlay.threatened & KZ_BIT (cell))
+    g_string_append_printf (text, "%s%s", text->len ? ", " : "", _ ("threatened"));
+  kz_grid_view_describe_cell (self->grid, cell, text->str);
+}
+
 static void
 name_cells (KzBoard *self)
 {
@@ -147,65 +191,75 @@ name_cells (KzBoard *self)
   guint64 playable = rules->legal_cells (position);
 
   for (int cell = 0; cell < KZ_CELLS; cell++) {
-    g_autoptr (GString) name = name_place (rules, cell);
+    g_autoptr (GString) name = kz_board_name_cell (rules, position, cell);
 
-    if (kz_position_occupied (position) & KZ_BIT (cell))
-      g_string_append_printf (
-          name, ", %s", position->stones[KZ_WHITE] & KZ_BIT (cell) ? _ ("white") : _ ("black"));
-    if (position->numbers[cell])
-      g_string_append_printf (name, " %d", position->numbers[cell]);
     if (playable & KZ_BIT (cell))
       g_string_append_printf (name, ", %s", _ ("playable"));
-    if (cell == last_cell (self))
+    if (self->overlay.most_turned[cell] > 0)
+      g_string_append_printf (name, _ (", turns up to %d"), self->overlay.most_turned[cell]);
+    if (self->last && cell == self->last->move.cell)
       g_string_append_printf (name, ", %s", _ ("last move"));
     kz_grid_view_name_cell (self->grid, cell, name->str);
+    describe_cell (self, cell);
   }
-}
-
-static void
-hide_banner (KzBoard *self)
-{
-  g_clear_handle_id (&self->banner_timeout, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self->banner), FALSE);
-}
-
-static void
-on_banner_timeout (gpointer data)
-{
-  KZ_BOARD (data)->banner_timeout = 0;
-  hide_banner (data);
 }
 
 static void
 on_step_shown (KzBoard *self, int step)
 {
-  g_autofree char *text = g_strdup_printf (_ ("Chain %d"), step);
+  /* With no motion all steps come at once, and only the last is heard. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (step == 0 || kz_animator_is_busy (self->animator) || step == self->last->chain.n_steps))
+    kz_sound_play (self->settings, step ? KZ_SOUND_TURN : KZ_SOUND_PLACE, MAX (step - 1, 0));
+}
 
-  hide_banner (self);
-  gtk_label_set_text (self->banner, text);
-  kz_set_class (self->banner, "long", step > 1);
-  /* Away from the move, where the eye is. */
-  gtk_widget_set_valign (GTK_WIDGET (self->banner),
-                         KZ_ROW (last_cell (self)) < KZ_SIDE / 2 ? GTK_ALIGN_END : GTK_ALIGN_START);
-  gtk_widget_set_visible (GTK_WIDGET (self->banner), TRUE);
-  self->banner_timeout = g_timeout_add_once (BANNER_MS, on_banner_timeout, self);
+static void
+follow_game (KzBoard *self)
+{
+  g_clear_pointer (&self->last, kz_preview_free);
+  self->last = kz_preview_of_last_move (kz_game_get_record (self->game));
+  self->overlay = (KzOverlay){ 0 };
+  kz_grid_view_redraw (self->grid);
+}
+
+/* "" before the first move. */
+char *
+kz_board_describe_last_move (KzBoard *self)
+{
+  g_autofree char *turning = self->last ? kz_describe_turning (&self->last->chain) : NULL;
+
+  return !self->last
+             ? g_strdup ("")
+             : g_strdup_printf ("%s %s  ·  %s", kz_color_name (self->last->mover),
+                                kz_game_get_rules (self->game)->format (self->last->move).text,
+                                turning);
 }
 
 static void
 on_stone_placed (KzBoard *self, int cell, int stone, int color)
 {
-  const KzRules *rules = kz_game_get_rules (self->game);
-  const KzPosition *before =
-      kz_game_get_position_at (self->game, kz_game_get_record (self->game)->n_played - 1);
-  g_autoptr (KzPreview) effect = kz_preview_new (rules, before, (KzMove){ stone, cell });
-  g_autoptr (GString) text = name_place (rules, cell);
+  g_autoptr (GString) text = name_place (kz_game_get_rules (self->game), cell);
+  g_autofree char *turning = NULL;
 
+  follow_game (self);
+  turning = kz_describe_turning (&self->last->chain);
   g_string_append_printf (text, ", %s", kz_color_name (color));
   if (stone)
     g_string_append_printf (text, " %d", stone);
-  g_string_append_printf (text, ". %s", effect->reasons);
+  g_string_append_printf (text, ". %s", turning);
   kz_announce (GTK_WIDGET (self), text->str);
-  hide_banner (self);
+}
+
+static void
+on_jumped (KzBoard *self)
+{
+  const KzRecord *record = kz_game_get_record (self->game);
+  g_autofree char *place =
+      g_strdup_printf (_ ("Move %d"), kz_record_move_number (record, record->n_played) -
+                                          kz_game_is_over (self->game));
+
+  follow_game (self);
+  kz_announce (GTK_WIDGET (self), place);
 }
 
 static void
@@ -213,11 +267,11 @@ kz_board_dispose (GObject *object)
 {
   KzBoard *self = KZ_BOARD (object);
 
-  g_clear_handle_id (&self->banner_timeout, g_source_remove);
+  g_clear_object (&self->settings);
   g_clear_object (&self->animator);
   g_clear_object (&self->game);
   g_clear_pointer (&self->painter, kz_board_painter_free);
-  g_clear_pointer (&self->preview, kz_preview_free);
+  g_clear_pointer (&self->last, kz_preview_free);
   G_OBJECT_CLASS (kz_board_parent_class)->dispose (object);
 }
 
@@ -233,39 +287,39 @@ kz_board_init (KzBoard *self)
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->painter = kz_board_painter_new ();
-  self->advised_cell = KZ_OFF_BOARD;
+
   self->grid = kz_grid_view_new (_ ("Board"), (KzGridShape){ KZ_SIDE, KZ_SIDE, 1, KZ_BOARD_MARGIN },
                                  draw, self);
-  self->banner = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "halign",
-                               GTK_ALIGN_CENTER, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->banner), "chain");
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->grid));
   g_signal_connect_swapped (overlay, "get-child-position", G_CALLBACK (place_overlay), self);
   self->resting = add_layer (self, overlay);
   self->motion = add_layer (self, overlay);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->banner));
   adw_bin_set_child (ADW_BIN (self), overlay);
 }
 
-/* Call this once, before anything else. */
-void
-kz_board_set_game (KzBoard *self, KzGame *game)
+/* Its owner must set an overlay after each change of the game. */
+KzBoard *
+kz_board_new (KzGame *game, GSettings *settings)
 {
+  KzBoard *self = g_object_new (KZ_TYPE_BOARD, NULL);
+
   self->game = g_object_ref (game);
-  self->animator = kz_animator_new (game, GTK_WIDGET (self));
+  self->settings = g_object_ref (settings);
+  /* Before the animator's, whose signals need the last move. */
+  g_signal_connect_object (game, "stone-placed", G_CALLBACK (on_stone_placed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "jumped", G_CALLBACK (on_jumped), self, G_CONNECT_SWAPPED);
+  self->animator = kz_animator_new (game, GTK_WIDGET (self), settings);
   g_signal_connect_object (self->animator, "frame", G_CALLBACK (gtk_widget_queue_draw),
                            self->motion, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->animator, "stage-changed", G_CALLBACK (on_stage_changed), self,
                            G_CONNECT_SWAPPED);
-  /* A game without numbers has no chains to count. */
-  if (kz_game_get_rules (game)->numbered)
-    g_signal_connect_object (self->animator, "step-shown", G_CALLBACK (on_step_shown), self,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "stone-placed", G_CALLBACK (on_stone_placed), self,
+  g_signal_connect_object (self->animator, "step-shown", G_CALLBACK (on_step_shown), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "jumped", G_CALLBACK (hide_banner), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (name_cells), self, G_CONNECT_SWAPPED);
-  name_cells (self);
+  g_signal_connect_object (settings, "changed::show-move-numbers", G_CALLBACK (kz_grid_view_redraw),
+                           self->grid, G_CONNECT_SWAPPED);
+  follow_game (self);
+  return self;
 }
 
 KzGridView *
@@ -280,14 +334,12 @@ kz_board_get_animator (KzBoard *self)
   return self->animator;
 }
 
-/* Takes `preview`, which may be NULL. `advised_cell` may be KZ_OFF_BOARD. */
+/* Its preview must last until the next call, or the next change of the game. */
 void
-kz_board_set_marks (KzBoard *self, KzPreview *preview, int advised_cell)
+kz_board_set_overlay (KzBoard *self, const KzOverlay *overlay)
 {
-  if (!preview && !self->preview && advised_cell == self->advised_cell)
-    return;
-  g_clear_pointer (&self->preview, kz_preview_free);
-  self->preview = preview;
-  self->advised_cell = advised_cell;
-  kz_grid_view_redraw (self->grid);
+  self->overlay = *overlay;
+  name_cells (self);
+  if (!kz_animator_is_busy (self->animator))
+    kz_grid_view_redraw (self->grid);
 }

@@ -7,7 +7,9 @@
 #define KZ_TYPE_BOARD (kz_board_get_type ())
 G_DECLARE_FINAL_TYPE (KzBoard, kz_board, KZ, BOARD, AdwBin)
 
-void kz_board_set_game (KzBoard *self, KzGame *game);
+KzBoard *kz_board_new (KzGame *game, GSettings *settings);
 KzGridView *kz_board_get_grid (KzBoard *self);
 KzAnimator *kz_board_get_animator (KzBoard *self);
-void kz_board_set_marks (KzBoard *self, KzPreview *preview, int advised_cell);
+void kz_board_set_overlay (KzBoard *self, const KzOverlay *overlay);
+char *kz_board_describe_last_move (KzBoard *self);
+GString *kz_board_name_cell (const KzRules *rules, const KzPosition *position, int cell);

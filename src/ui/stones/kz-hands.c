@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
+#include "kz-explain.h"
+#include "kz-names.h"
 #include "kz-signal.h"
 
 /* Two digits that come within this time are one number. */
@@ -12,7 +14,6 @@ struct _KzHands {
   GObject parent_instance;
 
   KzPage *page; /* owns this */
-  KzMatch *match;
   KzGame *game;
   KzRack *racks[2];
   gboolean updating;
@@ -38,20 +39,21 @@ can_pick (KzHands *self)
   return gtk_widget_get_sensitive (GTK_WIDGET (rack_to_move (self)));
 }
 
-static void
-update (KzHands *self)
+/* Follows the game. The side to move can pick only if `open`. */
+void
+kz_hands_set_open (KzHands *self, gboolean open)
 {
   const KzPosition *position = kz_game_get_position (self->game);
 
   self->updating = TRUE;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     GtkWidget *rack = GTK_WIDGET (self->racks[color]);
-    gboolean open = color == position->to_move && kz_match_takes_moves (self->match, NULL);
+    gboolean picks = open && color == position->to_move;
 
-    if (!open && gtk_widget_get_focus_child (rack))
+    if (!picks && gtk_widget_get_focus_child (rack))
       gtk_widget_grab_focus (GTK_WIDGET (self->page));
     kz_rack_set_hand (self->racks[color], position->hands[color]);
-    kz_rack_set_open (self->racks[color], open);
+    kz_rack_set_open (self->racks[color], picks);
   }
   self->updating = FALSE;
 }
@@ -63,10 +65,15 @@ forget_typing (KzHands *self)
 }
 
 static void
-on_picked (KzHands *self)
+on_picked (KzHands *self, KzRack *rack)
 {
-  if (!self->updating)
-    g_signal_emit (self, picked_signal, 0);
+  g_autofree char *name = g_strdup_printf (_ ("Stone %d"), kz_rack_get_picked (rack));
+
+  if (self->updating)
+    return;
+  if (!gtk_widget_get_focus_child (GTK_WIDGET (rack)))
+    kz_announce (GTK_WIDGET (self->page), name);
+  g_signal_emit (self, picked_signal, 0);
 }
 
 static gboolean
@@ -86,12 +93,8 @@ try_to_pick (KzHands *self, int stone)
   KzFault fault = kz_rules_check (
       rules, position, (KzMove){ stone, kz_next_bit (rules->legal_cells (position), 0) });
 
-  if (fault == KZ_FAULT_NONE) {
-    g_autofree char *name = g_strdup_printf (_ ("Stone %d"), stone);
-
+  if (fault == KZ_FAULT_NONE)
     kz_hands_pick (self, stone);
-    kz_announce (GTK_WIDGET (self->page), name);
-  }
   return fault;
 }
 
@@ -130,7 +133,7 @@ step_stone (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 kz_hands_dispose (GObject *object)
 {
-  g_clear_object (&KZ_HANDS (object)->match);
+  g_clear_object (&KZ_HANDS (object)->game);
   G_OBJECT_CLASS (kz_hands_parent_class)->dispose (object);
 }
 
@@ -158,7 +161,7 @@ listen_to_wheel (KzHands *self, GtkWidget *widget)
 
 /* The caller must give both racks a parent. The wheel works over `board` too. */
 KzHands *
-kz_hands_new (KzPage *page, KzMatch *match, GtkWidget *board)
+kz_hands_new (KzPage *page, KzGame *game, GtkWidget *board)
 {
   static const GActionEntry actions[] = {
     { "type-digit", type_digit, "i" },
@@ -167,8 +170,7 @@ kz_hands_new (KzPage *page, KzMatch *match, GtkWidget *board)
   KzHands *self = g_object_new (KZ_TYPE_HANDS, NULL);
 
   self->page = page;
-  self->match = g_object_ref (match);
-  self->game = kz_match_get_game (match);
+  self->game = g_object_ref (game);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     self->racks[color] = kz_rack_new (color);
     g_signal_connect_object (self->racks[color], "picked", G_CALLBACK (on_picked), self,
@@ -177,10 +179,9 @@ kz_hands_new (KzPage *page, KzMatch *match, GtkWidget *board)
   }
   listen_to_wheel (self, board);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (match, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+
   g_signal_connect_object (self->game, "changed", G_CALLBACK (forget_typing), self,
                            G_CONNECT_SWAPPED);
-  update (self);
   return self;
 }
 
@@ -202,20 +203,45 @@ kz_hands_pick (KzHands *self, int stone)
   kz_rack_pick (rack_to_move (self), stone);
 }
 
-/* Shows on each stone how many it would turn on a playable `cell`; with KZ_OFF_BOARD, nothing. */
+/* Shows on each stone what it would do on a playable `cell`; with KZ_OFF_BOARD, nothing. `values`
+ * may be NULL. */
 void
-kz_hands_show_counts (KzHands *self, int cell)
+kz_hands_show_notes (KzHands *self, int cell, gboolean with_counts, const KzReport *values)
 {
   const KzPosition *position = kz_game_get_position (self->game);
-  int counts[KZ_STONES + 1] = { 0 };
+  KzStoneNote notes[KZ_STONES + 1] = { 0 };
 
   KZ_FOR_EACH_BIT (bit, cell == KZ_OFF_BOARD ? 0 : position->hands[position->to_move]) {
-    KzPosition after = *position;
-    KzChain chain;
+    KzMove move = { bit + 1, cell };
+    const KzLine *line = values ? kz_report_find (values, move) : NULL;
+    g_autofree char *value = line ? kz_format_value (line->score, line->exact) : g_strdup ("");
+    KzStoneNote *note = &notes[move.stone];
 
-    kz_game_get_rules (self->game)->apply (&after, (KzMove){ bit + 1, cell }, &chain);
-    counts[bit + 1] = kz_count_bits (kz_chain_turned (&chain));
+    note->n_turned =
+        with_counts ? kz_count_bits (kz_rules_try (kz_game_get_rules (self->game), position, move))
+                    : 0;
+    note->is_best = line && line->score == values->lines[0].score;
+    g_strlcpy (note->value, value, sizeof note->value);
   }
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    kz_rack_set_counts (self->racks[color], counts);
+    kz_rack_set_notes (self->racks[color], notes);
+}
+
+/* A hand in one line, such as "Black: 2…12 16 18". */
+char *
+kz_hands_describe (KzHands *self, KzColor color)
+{
+  guint64 hand = kz_game_get_position (self->game)->hands[color];
+  GString *text = g_string_new (NULL);
+
+  KZ_FOR_EACH_BIT (bit, hand) {
+    gboolean follows = (hand << 2 & KZ_BIT (bit)) != 0, leads = (hand >> 2 & KZ_BIT (bit)) != 0;
+
+    if (text->len == 0)
+      g_string_printf (text, "%s:", kz_color_name (color));
+    if (!follows || !leads)
+      g_string_append_printf (text, "%s%d", follows && hand << 4 & KZ_BIT (bit) ? "…" : " ",
+                              bit + 1);
+  }
+  return g_string_free (text, FALSE);
 }

@@ -12,13 +12,14 @@ add_fork (GMenu *section, const KzLines *lines, int n_moves)
 {
   g_autoptr (GArray) ways = kz_lines_list_from (lines, n_moves);
 
-  for (guint i = 0; ways->len > 1 && i < ways->len; i++) {
+  for (guint i = 0; (ways->len > 1 || n_moves == lines->current.n_moves) && i < ways->len; i++) {
     const KzRecord *way = &g_array_index (ways, KzRecord, i);
     g_autofree char *outcome = NULL;
     g_autofree char *label = NULL;
     g_autofree char *action = NULL;
 
-    if (n_moves != lines->current.n_played && kz_record_begins_with (way, &lines->current))
+    if (n_moves != lines->current.n_played && n_moves < lines->current.n_moves &&
+        kz_record_begins_with (way, &lines->current))
       continue;
     outcome = kz_describe_outcome (way);
     label = g_strdup_printf ("%d. %s · %s", kz_record_move_number (way, n_moves),
@@ -35,14 +36,14 @@ kz_lines_menu_new (const KzLines *lines)
   g_autoptr (GMenu) here = g_menu_new ();
   g_autoptr (GMenu) elsewhere = g_menu_new ();
 
-  for (int i = 0; i < lines->current.n_moves; i++)
+  for (int i = 0; i <= lines->current.n_moves; i++)
     add_fork (i == lines->current.n_played ? here : elsewhere, lines, i);
   g_menu_append_section (menu, _ ("From This Position"), G_MENU_MODEL (here));
   g_menu_append_section (menu, _ ("Other Lines"), G_MENU_MODEL (elsewhere));
   return G_MENU_MODEL (menu);
 }
 
-/* Names the moves that go on from the cursor; nothing, unless there are several. */
+/* Names the moves that go on from the cursor; NULL, unless there are several. */
 char *
 kz_lines_describe_fork (const KzLines *lines)
 {
@@ -51,7 +52,7 @@ kz_lines_describe_fork (const KzLines *lines)
   g_autoptr (GString) moves = g_string_new (NULL);
 
   if (ways->len < 2)
-    return g_strdup ("");
+    return NULL;
   for (guint i = 0; i < ways->len; i++)
     g_string_append_printf (
         moves, "%s%s", i ? "  ·  " : "",

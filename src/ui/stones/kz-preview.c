@@ -2,7 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "kz-names.h"
+
 #define SEPARATOR "  ·  "
+
+/* More would not be read at a glance; the board shows the rest. */
+#define MAX_REASONS 3
 
 /* The numbers on `cells`, in order of size, with commas. */
 static char *
@@ -19,21 +24,20 @@ list_numbers (const KzPosition *position, guint64 cells)
 }
 
 static void
-append_reason (GString *text, const KzPosition *after, const KzSandwich *sandwich)
+append_reason (GString *text, const KzPosition *after, const KzSandwich *sandwich, guint64 blocking)
 {
   int low = MIN (after->numbers[sandwich->origin], after->numbers[sandwich->end]);
   int high = MAX (after->numbers[sandwich->origin], after->numbers[sandwich->end]);
   g_autofree char *turned = list_numbers (after, sandwich->turned);
-  g_autofree char *outside = list_numbers (after, sandwich->outside);
+  g_autofree char *outside = list_numbers (after, blocking);
 
   if (sandwich->turned)
     g_string_append_printf (text, "%d < %s < %d", low, turned, high);
-  if (sandwich->turned && sandwich->outside)
+  if (sandwich->turned && blocking)
     g_string_append (text, SEPARATOR);
-  if (sandwich->outside)
+  if (blocking)
     g_string_append_printf (
-        text,
-        ngettext ("%s is outside %d–%d", "%s are outside %d–%d", kz_count_bits (sandwich->outside)),
+        text, ngettext ("%s is outside %d–%d", "%s are outside %d–%d", kz_count_bits (blocking)),
         outside, low, high);
 }
 
@@ -57,27 +61,26 @@ drop_repeats (GArray *sandwiches)
 static char *
 give_reasons (const KzPreview *preview, const KzPosition *after)
 {
-  GString *text = g_string_new (NULL);
-  int n_turned = kz_count_bits (kz_chain_turned (&preview->chain));
-  int step = 0;
+  g_autofree char *turning = kz_describe_turning (&preview->chain);
+  GString *text = g_string_new (preview->chain.n_steps > 0 || preview->sandwiches->len > 0
+                                    ? turning
+                                    : _ ("Turns nothing: no sandwich"));
+  int step = 0, n_given = 0;
 
-  if (n_turned > 0)
-    g_string_append_printf (text, ngettext ("Turns %d stone", "Turns %d stones", n_turned),
-                            n_turned);
-  else
-    g_string_append (text, preview->sandwiches->len > 0 ? _ ("Turns nothing")
-                                                        : _ ("Turns nothing: no sandwich"));
-
-  for (guint i = 0; i < preview->sandwiches->len; i++) {
+  for (guint i = 0; i < preview->sandwiches->len && n_given < MAX_REASONS; i++) {
     const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
+    guint64 blocking = sandwich->step == 0 ? sandwich->outside & preview->blocking : 0;
 
+    if ((!sandwich->turned && !blocking) || (sandwich->step > 0 && preview->chain.n_steps > 2))
+      continue;
     g_string_append (text, SEPARATOR);
-    if (sandwich->step > step && sandwich->step < preview->chain.n_steps) {
+    if (sandwich->step > step) {
       g_string_append_printf (text, _ ("Chain %d"), sandwich->step + 1);
       g_string_append (text, ": ");
     }
     step = sandwich->step;
-    append_reason (text, after, sandwich);
+    append_reason (text, after, sandwich, blocking);
+    n_given++;
   }
   return g_string_free (text, FALSE);
 }
@@ -94,8 +97,25 @@ kz_preview_new (const KzRules *rules, const KzPosition *position, KzMove move)
   preview->sandwiches = rules->numbered ? kz_kazuhasami_explain (rules, position, move)
                                         : g_array_new (FALSE, FALSE, sizeof (KzSandwich));
   drop_repeats (preview->sandwiches);
+  for (guint i = 0; i < preview->sandwiches->len; i++) {
+    const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
+
+    if (sandwich->step == 0)
+      preview->blocking |= sandwich->outside & ~kz_chain_turned (&preview->chain);
+  }
   preview->reasons = give_reasons (preview, &after);
   return preview;
+}
+
+/* Of the move that led to the position at a record's cursor. NULL if there is none. */
+KzPreview *
+kz_preview_of_last_move (const KzRecord *record)
+{
+  KzPosition before = kz_record_position (record, MAX (record->n_played - 1, 0));
+
+  return record->n_played > 0
+             ? kz_preview_new (record->rules, &before, *kz_record_last_move (record))
+             : NULL;
 }
 
 void

@@ -1,6 +1,8 @@
 #include "kz-rack.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
 
 #include "common/kz-widgets.h"
 #include "kz-kazuhasami.h"
@@ -8,7 +10,8 @@
 #include "kz-stone-painter.h"
 
 #define SLOTS (KZ_STONES / 2)
-#define PADDING 3
+#define LARGEST_PACKED 56
+#define DRAG_DISTANCE 14
 
 /* In slots. */
 #define STONE_RADIUS 0.4
@@ -19,7 +22,9 @@ struct _KzRack {
   KzColor color;
   GtkWidget *sockets;
   GtkWidget *buttons[SLOTS];
-  int counts[SLOTS];
+  KzStoneNote notes[SLOTS];
+  gboolean packed; /* the stones close up, so that they can be larger */
+  gboolean dragging;
   guint64 hand;
   int picked; /* a slot */
   KzSprites *stones;
@@ -30,7 +35,7 @@ struct _KzRack {
 
 G_DEFINE_FINAL_TYPE (KzRack, kz_rack, GTK_TYPE_WIDGET)
 
-static guint picked_signal;
+static guint picked_signal, dragged_signal;
 
 static int
 stone_in (KzRack *self, int slot)
@@ -58,9 +63,11 @@ static GdkRectangle
 place_of (KzRack *self, int slot)
 {
   GdkRectangle place = self->first;
+  int index =
+      self->packed ? kz_count_bits (self->hand & (KZ_STONE_BIT (stone_in (self, slot)) - 1)) : slot;
 
-  place.x += slot % self->columns * place.width;
-  place.y += slot / self->columns * place.height;
+  place.x += index % self->columns * place.width;
+  place.y += index / self->columns * place.height;
   return place;
 }
 
@@ -77,13 +84,18 @@ draw_stone (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   KzRack *self = data;
   int slot = slot_of (self, gtk_widget_get_parent (GTK_WIDGET (area)));
-  double badge = MAX (MIN (width, height) * 0.19, 6);
+  const KzStoneNote *note = &self->notes[slot];
+  int size = MIN (width, height);
+  double badge = size * 0.175;
 
   kz_sprites_paint (self->stones, cr, GTK_WIDGET (area), stone_in (self, slot),
                     &(GdkRectangle){ 0, 0, width, height });
-  if (self->counts[slot] > 0)
-    kz_paint_badge (cr, GTK_WIDGET (area), self->counts[slot], width - badge - 0.5, badge + 0.5,
-                    badge);
+  if (note->n_turned > 0)
+    kz_paint_badge (cr, GTK_WIDGET (area), note->n_turned,
+                    MIN ((width + size) / 2.0 + 2, width) - badge - 0.5, badge + 0.5, badge);
+  if (*note->value)
+    kz_paint_tag (cr, GTK_WIDGET (area), note->value, note->is_best ? KZ_BLUE : 0, width / 2.0,
+                  height - size * 0.155, size * 0.31);
 }
 
 static void
@@ -95,7 +107,7 @@ draw_sockets (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   for (int slot = 0; slot < SLOTS; slot++) {
     GdkRectangle place = place_of (self, slot);
 
-    if (!holds (self, slot))
+    if (!holds (self, slot) && !self->packed)
       kz_paint_circle (cr, place.x + place.width / 2.0, place.y + place.height / 2.0,
                        place.width * 0.12);
   }
@@ -145,8 +157,12 @@ kz_rack_focus (GtkWidget *widget, GtkDirectionType direction)
     return self->hand && gtk_widget_grab_focus (self->buttons[self->picked]);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
-  stride_over (self,
-               sign * (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN ? self->columns : 1));
+  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT || !self->packed)
+    stride_over (self,
+                 sign * (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN ? self->columns : 1));
+  else
+    for (int i = 0; i < self->columns; i++)
+      stride_over (self, sign);
   return TRUE;
 }
 
@@ -154,19 +170,24 @@ kz_rack_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 kz_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  static const int choices[] = { 4, 8, 11, 16 };
   KzRack *self = KZ_RACK (widget);
+  int n_places = self->packed ? MAX (kz_count_bits (self->hand), 1) : SLOTS;
+  int best = 0;
 
-  self->first = (GdkRectangle){ 0 };
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
-    int rows = (SLOTS + choices[i] - 1) / choices[i];
-    int size = MIN ((width - 2 * PADDING) / choices[i], (height - 2 * PADDING) / rows);
+  for (int columns = 4; columns <= SLOTS / 2; columns++) {
+    int rows = (n_places + columns - 1) / columns;
+    int size = MIN (width / columns, height / rows);
+    int slot_width;
 
-    if (size <= self->first.width)
+    if (self->packed)
+      size = MIN (size, LARGEST_PACKED);
+    if (size < best || (size == best && !self->packed) || (!self->packed && columns % 2))
       continue;
-    self->columns = choices[i];
-    self->first =
-        (GdkRectangle){ (width - size * choices[i]) / 2, (height - size * rows) / 2, size, size };
+    best = size;
+    slot_width = MIN (width / columns, size * 6 / 5);
+    self->columns = columns;
+    self->first = (GdkRectangle){ (width - slot_width * MIN (columns, n_places)) / 2,
+                                  (height - size * rows) / 2, slot_width, size };
   }
   kz_place (self->sockets, 0, 0, width, height);
   for (int slot = 0; slot < SLOTS; slot++) {
@@ -174,6 +195,53 @@ kz_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
     kz_place (self->buttons[slot], place.x, place.y, place.width, place.height);
   }
+}
+
+static void
+tell_of_drag (KzRack *self, GtkGestureDrag *drag, gboolean dropped)
+{
+  double x, y, dx, dy;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  gtk_gesture_drag_get_offset (drag, &dx, &dy);
+  g_signal_emit (self, dragged_signal, 0, x + dx, y + dy, dropped);
+}
+
+static void
+on_drag_update (KzRack *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  for (int slot = 0; slot < SLOTS && !self->dragging && hypot (dx, dy) > DRAG_DISTANCE; slot++) {
+    GdkRectangle place = place_of (self, slot);
+
+    if (holds (self, slot) && gdk_rectangle_contains_point (&place, x, y)) {
+      self->dragging = TRUE;
+      gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
+      pick_slot (self, slot);
+    }
+  }
+  if (self->dragging)
+    tell_of_drag (self, drag, FALSE);
+}
+
+static void
+stop_dragging (KzRack *self)
+{
+  self->dragging = FALSE;
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+static void
+on_drag_end (KzRack *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  gboolean drops = self->dragging;
+
+  stop_dragging (self);
+  if (drops)
+    tell_of_drag (self, drag, TRUE);
 }
 
 static void
@@ -195,11 +263,20 @@ kz_rack_class_init (KzRackClass *klass)
   gtk_widget_class_set_css_name (widget_class, "rack");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_RADIO_GROUP);
   picked_signal = KZ_SIGNAL_NEW (klass, "picked", 0);
+  dragged_signal =
+      KZ_SIGNAL_NEW (klass, "dragged", 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
 }
 
 static void
 kz_rack_init (KzRack *self)
 {
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (stop_dragging), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
   self->columns = 1;
   self->stones = kz_sprites_new (draw_stone_sprite);
 }
@@ -269,23 +346,34 @@ kz_rack_set_open (KzRack *self, gboolean open)
     gtk_widget_set_sensitive (self->buttons[slot], open);
 }
 
-/* Shows how many stones each would turn. `counts` is indexed by the stone's number. */
 void
-kz_rack_set_counts (KzRack *self, const int *counts)
+kz_rack_set_packed (KzRack *self, gboolean packed)
+{
+  self->packed = packed;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (self->sockets);
+}
+
+/* `notes` is indexed by the stone's number. */
+void
+kz_rack_set_notes (KzRack *self, const KzStoneNote *notes)
 {
   for (int slot = 0; slot < SLOTS; slot++) {
-    int count = counts[stone_in (self, slot)];
-    g_autofree char *description = NULL;
+    const KzStoneNote *note = &notes[stone_in (self, slot)];
+    g_autoptr (GString) description = NULL;
 
-    if (self->counts[slot] == count)
+    if (memcmp (&self->notes[slot], note, sizeof *note) == 0)
       continue;
+    self->notes[slot] = *note;
+    description = g_string_new (note->value);
+    if (note->n_turned > 0) {
+      g_string_append (description, description->len ? ", " : "");
+      g_string_append_printf (description,
+                              ngettext ("Turns %d stone", "Turns %d stones", note->n_turned),
+                              note->n_turned);
+    }
+    kz_set_description (self->buttons[slot], description->str);
     gtk_widget_queue_draw (gtk_widget_get_first_child (self->buttons[slot]));
-    self->counts[slot] = count;
-    description =
-        count > 0 ? g_strdup_printf (ngettext ("Turns %d stone", "Turns %d stones", count), count)
-                  : g_strdup ("");
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[slot]),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   }
 }
 

@@ -4,11 +4,12 @@
 #include <math.h>
 
 #include "common/kz-widgets.h"
+#include "kz-explain.h"
 #include "kz-signal.h"
 #include "kz-stone-painter.h"
 
 #define PADDING 8
-#define AXIS_WIDTH 26
+#define AXIS_WIDTH 8
 #define SCALE_STEP 8
 
 struct _KzReviewGraph {
@@ -22,10 +23,17 @@ G_DEFINE_FINAL_TYPE (KzReviewGraph, kz_review_graph, GTK_TYPE_DRAWING_AREA)
 
 static guint chosen_signal;
 
-double
-kz_judgement_white_lead (const KzJudgement *judgement)
+/* White's lead after `n_played` moves, if they are judged. */
+static gboolean
+find_lead (KzReviewGraph *self, int n_played, double *lead)
 {
-  return judgement->mover == KZ_WHITE ? judgement->score : -judgement->score;
+  const KzFinding *last = kz_analysis_get_finding (self->analysis, n_played - 1);
+  const KzFinding *finding = last ? last : kz_analysis_get_finding (self->analysis, n_played);
+
+  if (finding)
+    *lead = (last ? finding->played.score : finding->best.score) *
+            (finding->judgement.mover == KZ_WHITE ? 1 : -1);
+  return finding != NULL;
 }
 
 /* The distance between two moves. */
@@ -33,17 +41,19 @@ static double
 get_pitch (KzReviewGraph *self)
 {
   return (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH - PADDING) /
-         (double) MAX (kz_analysis_get_record (self->analysis)->n_moves - 1, 1);
+         (double) MAX (kz_analysis_get_record (self->analysis)->n_moves, 1);
 }
 
 /* The lead that the top of the graph stands for. */
 static int
 get_range (KzReviewGraph *self)
 {
-  double largest = 1;
+  double largest = 1, lead;
 
-  for (int i = 0; i < kz_analysis_get_n_judged (self->analysis); i++)
-    largest = MAX (largest, fabs (kz_analysis_get_judgement (self->analysis, i)->score));
+  for (int i = 0; i <= KZ_CELLS; i++) {
+    if (find_lead (self, i, &lead))
+      largest = MAX (largest, fabs (lead));
+  }
   return ceil (largest / SCALE_STEP) * SCALE_STEP;
 }
 
@@ -54,31 +64,33 @@ draw_background (cairo_t *cr, GtkWidget *widget, int width, int height, int rang
   kz_paint_color (cr, 0xffffff, 0.5);
   cairo_rectangle (cr, AXIS_WIDTH, floor (height / 2.0), width - AXIS_WIDTH - PADDING, 1);
   cairo_fill (cr);
-  kz_paint_stone (cr, widget, KZ_WHITE, range, 13, 13, 9.5);
-  kz_paint_stone (cr, widget, KZ_BLACK, range, 13, height - 13, 9.5);
+  kz_paint_color (cr, 0xffffff, 0.85);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    g_autofree char *label = kz_describe_outlook (color, range, TRUE);
+
+    kz_paint_text (cr, widget, label, 40, color == KZ_WHITE ? 10 : height - 10, 11);
+  }
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzReviewGraph *self = KZ_REVIEW_GRAPH (area);
-  graphene_point_t points[KZ_CELLS];
-  double middle = height / 2.0;
-  int n_points, range;
+  graphene_point_t points[KZ_CELLS + 1];
+  double middle = height / 2.0, lead;
+  int range;
 
   if (!self->analysis)
     return;
-  n_points = kz_analysis_get_n_judged (self->analysis);
   range = get_range (self);
   draw_background (cr, GTK_WIDGET (self), width, height, range);
-  kz_paint_color (cr, 0x6fd0ff, 1);
-  cairo_rectangle (cr, MIN (AXIS_WIDTH + self->current * get_pitch (self), width - PADDING) - 1, 0,
-                   2, height);
+  kz_paint_color (cr, KZ_BLUE, 1);
+  cairo_rectangle (cr, AXIS_WIDTH + self->current * get_pitch (self) - 1, 0, 2, height);
   cairo_fill (cr);
 
-  for (int i = 0; i < n_points; i++) {
-    double lead = kz_judgement_white_lead (kz_analysis_get_judgement (self->analysis, i));
-
+  for (int i = 0; i <= KZ_CELLS; i++) {
+    if (!find_lead (self, i, &lead))
+      continue;
     points[i] = GRAPHENE_POINT_INIT (AXIS_WIDTH + i * get_pitch (self),
                                      middle - lead / range * (middle - PADDING));
     cairo_line_to (cr, points[i].x, points[i].y);
@@ -89,9 +101,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_stroke (cr);
 
   kz_paint_color (cr, KZ_GOLD, 1);
-  for (int i = 0; i < n_points; i++) {
-    if (kz_analysis_get_judgement (self->analysis, i)->exact)
-      cairo_rectangle (cr, points[i].x - 2.5, points[i].y - 2.5, 5, 5);
+  for (int i = 0; i < KZ_CELLS; i++) {
+    const KzFinding *finding = kz_analysis_get_finding (self->analysis, i);
+
+    if (finding && kz_grade (finding->judgement.loss) >= KZ_GRADE_MISTAKE)
+      kz_paint_circle (cr, points[i].x, points[i].y, 3);
   }
   cairo_fill (cr);
 }

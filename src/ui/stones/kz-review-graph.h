@@ -10,4 +10,3 @@
 G_DECLARE_FINAL_TYPE (KzReviewGraph, kz_review_graph, KZ, REVIEW_GRAPH, GtkDrawingArea)
 
 void kz_review_graph_show (KzReviewGraph *self, KzAnalysis *analysis, int current);
-double kz_judgement_white_lead (const KzJudgement *judgement);

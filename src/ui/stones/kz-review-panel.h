@@ -1,11 +1,11 @@
 #pragma once
 
-#include "kz-game.h"
-#include "kz-review-graph.h"
+#include <adwaita.h>
 
-/* Shows a review as it goes on, and looks at the move that is chosen. Its buttons use the page's
- * "close-review" and "play-on" actions. Property: compact. */
+#include "kz-study.h"
+
+/* A review's explanation, graph and list of moves. */
 #define KZ_TYPE_REVIEW_PANEL (kz_review_panel_get_type ())
-G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, AdwBin)
 
-KzReviewPanel *kz_review_panel_new (KzGame *game, KzAnalysis *analysis);
+GtkWidget *kz_review_panel_new (KzStudy *study);

@@ -5,7 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-clipboard.h"
+#include "common/kz-compat.h"
+#include "kz-position-editor.h"
+#include "kz-position-text.h"
 #include "kz-reader.h"
+#include "kz-stone-new-game.h"
 
 static KzSession *
 get_session (gpointer page)
@@ -23,15 +27,6 @@ static const KzRecord *
 get_record (gpointer page)
 {
   return kz_game_get_record (kz_match_get_game (get_match (page)));
-}
-
-/* The rules for a new game. */
-const KzRules *
-kz_choose_rules (const char *game, GSettings *settings)
-{
-  g_autofree char *flip_rule = g_settings_get_string (settings, "flip-rule");
-
-  return kz_rules_find (game, flip_rule);
 }
 
 static const KzRules *
@@ -63,12 +58,18 @@ choose_line (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+start_from (gpointer page, const KzRecord *start)
+{
+  kz_page_tell_of_reset (page, kz_session_start (get_session (page), start,
+                                                 kz_match_get_details (get_match (page))->seats));
+}
+
+static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const char *const *seats = kz_match_get_details (get_match (page))->seats;
   KzRecord empty = kz_record_new (next_rules (page), NULL);
 
-  kz_page_tell_of_reset (page, kz_session_start (get_session (page), &empty, seats));
+  start_from (page, &empty);
 }
 
 /* The rule is for the next game, and one that has not begun is as good as that. */
@@ -98,6 +99,13 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+swap_sides (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_notice_dismiss (kz_page_get_notice (page));
+  kz_match_swap_seats (get_match (page));
+}
+
+static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   kz_notice_dismiss (kz_page_get_notice (page));
@@ -114,13 +122,13 @@ review (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 close_review (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_match_end_review (get_match (page), FALSE);
+  kz_match_stop_looking (get_match (page), FALSE);
 }
 
 static void
 play_on (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_match_end_review (get_match (page), TRUE);
+  kz_match_stop_looking (get_match (page), TRUE);
 }
 
 static void
@@ -133,6 +141,25 @@ copy_game (GSimpleAction *action, GVariant *parameter, gpointer page)
     kz_page_say (page, _ ("No move has been played yet"));
   else
     kz_clipboard_copy (page, list, _ ("Game copied"));
+}
+
+static void
+copy_position (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autofree char *text = kz_position_to_text (
+      get_record (page)->rules, kz_game_get_position (kz_match_get_game (get_match (page))));
+
+  kz_clipboard_copy (page, text, _ ("Position copied"));
+}
+
+static void
+edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GtkWidget *editor =
+      kz_position_editor_new (kz_game_get_position (kz_match_get_game (get_match (page))));
+
+  g_signal_connect_object (editor, "chosen", G_CALLBACK (start_from), page, G_CONNECT_SWAPPED);
+  kz_dialog_present (kz_dialog_new (_ ("Edit Position"), editor, 440, 560), page);
 }
 
 /* The window opens it, since it may be of the other game. */
@@ -165,27 +192,32 @@ kz_stone_actions_add (KzPage *page, KzSession *session, GSettings *settings)
     { "choose-line", choose_line, "(ii)" },
     { "reset", reset },
     { "go-back", go_back },
+    { "swap-sides", swap_sides },
     { "hint", hint },
     { "review", review },
     { "close-review", close_review },
     { "play-on", play_on },
     { "copy-game", copy_game },
+    { "copy-position", copy_position },
     { "paste-game", paste_game },
     { "copy", copy_game },
     { "paste", paste_game },
     { "drop-text", drop_game, "ay" },
   };
+  static const GActionEntry reversi_actions[] = { { "edit-position", edit_position } };
   KzMatch *match = kz_session_get_match (session);
 
   g_object_set_data (G_OBJECT (page), "kz-session", session);
   g_object_set_data (G_OBJECT (page), "kz-settings", settings);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
+  if (!get_record (page)->rules->numbered)
+    kz_page_add_actions (page, reversi_actions, G_N_ELEMENTS (reversi_actions), page);
   kz_page_bind_action (page, "undo", session, "can-undo");
   kz_page_bind_action (page, "go-back", session, "has-previous");
   kz_page_bind_action (page, "redo", match, "can-redo");
   kz_page_bind_action (page, "hint", match, "can-hint");
   kz_page_bind_action (page, "review", match, "can-review");
-  kz_page_bind_action (page, "close-review", match, "reviewing");
+  kz_page_bind_action (page, "close-review", match, "looking");
   kz_page_bind_action (page, "play-on", match, "can-play-on");
   g_signal_connect_object (settings, "changed::flip-rule", G_CALLBACK (on_flip_rule_changed), page,
                            G_CONNECT_SWAPPED);

@@ -4,4 +4,3 @@
 #include "kz-session.h"
 
 void kz_stone_actions_add (KzPage *page, KzSession *session, GSettings *settings);
-const KzRules *kz_choose_rules (const char *game, GSettings *settings);

@@ -1,5 +1,5 @@
-/* Joins the board and the racks to a match: what is pointed at is previewed, and what is clicked is
- * offered as a move. The rest of the page follows the match through its template. */
+/* Joins a table to a match, and shows the parts that the match's state calls for. Parts that many
+ * games never need are made when they first are. */
 
 #include "kz-stone-page.h"
 
@@ -7,18 +7,17 @@
 
 #include "ai/kz-ai-panel.h"
 #include "common/kz-button.h"
-#include "common/kz-compat.h"
 #include "common/kz-player-card.h"
-#include "kz-board.h"
-#include "kz-hands.h"
+#include "common/kz-sounds.h"
 #include "kz-lines-menu.h"
 #include "kz-message-view.h"
+#include "kz-move-list-view.h"
 #include "kz-names.h"
 #include "kz-properties.h"
 #include "kz-relay-actions.h"
-#include "kz-review-panel.h"
+#include "kz-reviewer.h"
 #include "kz-stone-actions.h"
-#include "kz-stone-layout.h"
+#include "kz-stone-new-game.h"
 
 #define COMPUTER_PAUSE_MS 600
 
@@ -29,22 +28,20 @@ struct _KzStonePage {
   KzSession *session;
   KzMatch *match;
   KzGame *game;
+  KzStarter *starter;
+  KzTable *table;
+  KzReviewer *reviewer;
+  KzRelay *relay; /* NULL in a game without numbers */
+  gboolean has_just_ended;
 
   KzStoneLayout *layout;
-  KzBoard *board;
-  KzGridView *grid;
-  GtkLabel *reasons;
-  KzMessageView *message;
-  KzAiPanel *ai_panel;
+  GtkToggleButton *message_toggle, *threats_toggle, *moves_toggle;
   GtkMenuButton *lines_button;
-  KzReviewPanel *review; /* NULL unless one is open */
-
-  /* NULL in a game without numbers. */
-  KzHands *hands;
-  KzRelay *relay;
-
-  gboolean hint_seen;     /* the present hint has been put on the board */
-  gboolean hint_in_front; /* and the player has pointed at nothing since */
+  KzMessageView *message;
+  GtkBox *panels;
+  GtkWidget *ai_bin;
+  KzAiPanel *ai_panel;
+  GtkWidget *welcome, *ending, *moves; /* NULL unless shown */
 };
 
 G_DEFINE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ_TYPE_PAGE)
@@ -55,123 +52,193 @@ get_notice (KzStonePage *self)
   return kz_page_get_notice (KZ_PAGE (self));
 }
 
-/* The move that a click on `cell` asks for. */
-static KzMove
-move_at (KzStonePage *self, int cell)
+static void
+update_welcome (KzStonePage *self)
 {
-  return (KzMove){ self->hands ? kz_hands_get_picked (self->hands) : 0, cell };
+  gboolean wanted = self->relay && g_settings_get_boolean (self->settings, "show-welcome");
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (wanted && kz_position_occupied (kz_game_get_position (self->game))) {
+    g_settings_set_boolean (self->settings, "show-welcome", FALSE);
+    wanted = FALSE;
+  }
+  if (wanted == (self->welcome != NULL))
+    return;
+  builder = wanted ? gtk_builder_new_from_resource (KZ_RESOURCES "/stones/kz-welcome.ui") : NULL;
+  self->welcome = builder ? GTK_WIDGET (gtk_builder_get_object (builder, "welcome")) : NULL;
+  kz_stone_layout_set (self->layout, KZ_SLOT_WELCOME, self->welcome);
 }
 
-/* The cell whose move the aids should explain, or KZ_OFF_BOARD. */
-static int
-find_aided_cell (KzStonePage *self)
+static void
+update_ending (KzStonePage *self)
 {
-  int cell = kz_grid_view_get_pointed (self->grid);
+  gboolean won;
 
-  if (cell < 0 || !kz_match_takes_moves (self->match, NULL) ||
-      !g_settings_get_boolean (self->settings, "show-aids"))
-    return KZ_OFF_BOARD;
-  return kz_game_get_rules (self->game)->legal_cells (kz_game_get_position (self->game)) &
-                 KZ_BIT (cell)
-             ? cell
-             : KZ_OFF_BOARD;
+  if (kz_match_is_at_end (self->match) == (self->ending != NULL))
+    return;
+  if (self->ending) {
+    if (gtk_widget_get_focus_child (self->ending))
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+    kz_stone_layout_set (self->layout, KZ_SLOT_ENDING, self->ending = NULL);
+    return;
+  }
+  self->ending = g_object_new (KZ_TYPE_ENDING, NULL);
+  g_object_bind_property (self->layout, "narrow", self->ending, "compact", G_BINDING_SYNC_CREATE);
+  kz_stone_layout_set (self->layout, KZ_SLOT_ENDING, self->ending);
+  kz_ending_set_standing (KZ_ENDING (self->ending), kz_session_get_standing (self->session));
+  won = kz_stone_ending_tell (KZ_PAGE (self), KZ_ENDING (self->ending));
+  if (self->has_just_ended)
+    kz_sound_play (self->settings, won ? KZ_SOUND_WIN : KZ_SOUND_END, 0);
+  self->has_just_ended = FALSE;
 }
 
-/* A move that waits for the player's word, or the hint, or NULL. */
-static const KzMove *
-find_advice (KzStonePage *self)
+static void
+on_move_chosen_in_list (KzStonePage *self, int index)
+{
+  kz_match_look (self->match, index + 1);
+}
+
+static void
+update_panels (KzStonePage *self, gboolean reviewing)
+{
+  gboolean lists_moves = !reviewing && gtk_toggle_button_get_active (self->moves_toggle);
+  gboolean has_ai = !reviewing && gtk_widget_get_visible (GTK_WIDGET (self->ai_panel));
+
+  if (lists_moves && !self->moves) {
+    self->moves = g_object_new (KZ_TYPE_MOVE_LIST_VIEW, NULL);
+    g_signal_connect_swapped (self->moves, "chosen", G_CALLBACK (on_move_chosen_in_list), self);
+    gtk_box_append (self->panels, self->moves);
+  } else if (!lists_moves && self->moves) {
+    gtk_box_remove (self->panels, g_steal_pointer (&self->moves));
+  }
+  if (self->moves) {
+    kz_move_list_view_show (KZ_MOVE_LIST_VIEW (self->moves), kz_game_get_record (self->game), NULL);
+    kz_move_list_view_select (KZ_MOVE_LIST_VIEW (self->moves),
+                              kz_game_get_record (self->game)->n_played - 1);
+  }
+  gtk_widget_set_visible (self->ai_bin, has_ai);
+  gtk_widget_set_visible (GTK_WIDGET (self->panels), reviewing || lists_moves || has_ai);
+  gtk_widget_set_visible (GTK_WIDGET (self->message),
+                          self->relay && !reviewing &&
+                              gtk_toggle_button_get_active (self->message_toggle));
+}
+
+/* Marks the moves that wait for the player's word, or else the hint. Returns the caption, or NULL.
+ */
+static char *
+fill_setting_for_play (KzStonePage *self, KzTableSetting *setting)
 {
   const GArray *proposals = kz_match_get_proposals (self->match);
+  const KzGameDetails *details = kz_match_get_details (self->match);
+  KzHint *hint = kz_match_get_hint (self->match);
+  gboolean is_chats_turn = g_str_equal (details->seats[setting->front], KZ_SEAT_CHAT);
+  KzColor color;
 
-  return proposals->len > 0 ? &g_array_index (proposals, KzMove, 0)
-                            : kz_match_get_hint (self->match);
-}
-
-/* Shows the pointed move; else the hint, or the review's best move; else the lines that go on. */
-static void
-update_marks (KzStonePage *self)
-{
-  const KzJudgement *judgement = kz_match_get_judgement (self->match);
-  const KzMove *advice = judgement ? &judgement->best : find_advice (self);
-  int cell = self->hint_in_front ? KZ_OFF_BOARD : find_aided_cell (self);
-  g_autofree char *fork =
-      self->review ? g_strdup ("") : kz_lines_describe_fork (kz_game_get_lines (self->game));
-  KzPreview *preview = NULL;
-
-  if (cell != KZ_OFF_BOARD || advice)
-    preview = kz_preview_new (kz_game_get_rules (self->game), kz_game_get_position (self->game),
-                              cell != KZ_OFF_BOARD ? move_at (self, cell) : *advice);
-  gtk_label_set_text (self->reasons, preview ? preview->reasons : fork);
-  kz_board_set_marks (self->board, preview, advice ? advice->cell : KZ_OFF_BOARD);
-  if (self->hands)
-    kz_hands_show_counts (self->hands, cell);
+  setting->open = kz_match_takes_moves (self->match, NULL) || proposals->len > 0;
+  if (!setting->open && kz_game_details_find_player (details, &color))
+    setting->front = color;
+  setting->message_in_front =
+      is_chats_turn && proposals->len == 0 && gtk_widget_get_visible (GTK_WIDGET (self->message));
+  for (guint i = 0; i < MIN (proposals->len, KZ_MAX_MARKS); i++)
+    setting->marks[setting->n_marks++] =
+        (KzMark){ KZ_MARK_ADVISED, g_array_index (proposals, KzMove, i) };
+  if (proposals->len == 0 && hint && kz_hint_get_move (hint))
+    setting->marks[setting->n_marks++] = (KzMark){ KZ_MARK_ADVISED, *kz_hint_get_move (hint) };
+  setting->offers_first_mark = setting->n_marks > 0;
+  if (proposals->len > 0 || kz_match_is_looking (self->match))
+    return NULL;
+  return hint ? kz_hint_describe_others (hint)
+              : kz_lines_describe_fork (kz_game_get_lines (self->game));
 }
 
 static void
-on_pointed (KzStonePage *self)
+update_status (KzStonePage *self)
 {
-  self->hint_in_front = FALSE;
-  update_marks (self);
-  if (*gtk_label_get_text (self->reasons))
-    kz_announce (GTK_WIDGET (self), gtk_label_get_text (self->reasons));
-}
+  KzStudy *study = kz_reviewer_follow_match (self->reviewer);
+  g_autofree char *status = study ? kz_study_describe (study) : NULL;
 
-/* Picks a new hint's stone and goes to its cell, so that Enter or one click plays it. */
-static void
-take_hint (KzStonePage *self)
-{
-  const KzMove *hint = find_advice (self);
-
-  if (hint && !self->hint_seen) {
-    if (self->hands)
-      kz_hands_pick (self->hands, hint->stone);
-    kz_grid_view_set_cursor (self->grid, hint->cell);
-  }
-  self->hint_in_front = hint && (self->hint_in_front || !self->hint_seen);
-  self->hint_seen = hint != NULL;
+  if (!study)
+    g_object_get (self->match, "status", &status, NULL);
+  kz_page_set_status (KZ_PAGE (self), status);
+  update_ending (self);
 }
 
 static void
-follow_review (KzStonePage *self)
+update (KzStonePage *self)
 {
-  KzAnalysis *analysis = kz_match_get_review (self->match);
+  KzTableSetting setting = { 0 };
+  g_autofree char *caption = NULL;
+  KzStudy *study;
 
-  if ((analysis != NULL) == (self->review != NULL))
+  if (!self->reviewer)
     return;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->review = analysis ? kz_review_panel_new (self->game, analysis) : NULL;
-  kz_stone_layout_set (self->layout, KZ_SLOT_REVIEW, self->review);
-  if (self->review)
-    g_object_bind_property (self->layout, "narrow", self->review, "compact", G_BINDING_SYNC_CREATE);
+  study = kz_reviewer_follow_match (self->reviewer);
+  update_panels (self, study != NULL);
+  update_welcome (self);
+  setting.aids = g_settings_get_boolean (self->settings, "show-aids") ? KZ_AIDS_ALL : KZ_AIDS_NONE;
+  setting.shows_threats = gtk_toggle_button_get_active (self->threats_toggle);
+  setting.front = kz_game_get_position (self->game)->to_move;
+  if (study)
+    kz_reviewer_fill_setting (self->reviewer, &setting);
+  else
+    setting.caption = caption = fill_setting_for_play (self, &setting);
+  kz_table_set (self->table, &setting);
+  update_status (self);
+  kz_page_enable_action (KZ_PAGE (self), "replay", kz_game_get_record (self->game)->n_played > 0);
+  g_object_set (self, "subtitle",
+                self->relay ? kz_rule_name (kz_game_get_rules (self->game)) : NULL, NULL);
 }
 
 static void
-on_match_changed (KzStonePage *self)
+on_moves_toggled (KzStonePage *self)
 {
-  follow_review (self);
-  take_hint (self);
-  update_marks (self);
+  if (!gtk_toggle_button_get_active (self->moves_toggle) && !kz_match_is_reviewing (self->match))
+    kz_match_stop_looking (self->match, FALSE);
+  update (self);
 }
 
 static void
-on_cell_activated (KzStonePage *self, int cell, gboolean first_tap)
+on_studied (KzStonePage *self, int cell)
+{
+  KzStudy *study = kz_reviewer_follow_match (self->reviewer);
+
+  if (study)
+    kz_live_set_cell (kz_study_get_live (study), cell);
+}
+
+static void
+on_chosen (KzStonePage *self, int stone, int cell)
 {
   const GArray *proposals = kz_match_get_proposals (self->match);
   g_autoptr (GError) error = NULL;
+  KzMove move = { stone, cell };
 
   for (guint i = 0; i < proposals->len; i++) {
-    if (kz_move_equal (g_array_index (proposals, KzMove, i), move_at (self, cell)) &&
+    if (kz_move_equal (g_array_index (proposals, KzMove, i), move) &&
         kz_match_accept_proposal (self->match, i))
       return;
   }
-  /* The first tap does what pointing does. */
-  if (first_tap && find_aided_cell (self) == cell) {
-    kz_page_say (KZ_PAGE (self), _ ("Tap again to play here"));
-  } else if (!kz_match_offer_move (self->match, move_at (self, cell), &error)) {
-    kz_page_say (KZ_PAGE (self), error->message);
-    if (self->review)
-      kz_notice_add_button (get_notice (self), _ ("Play from Here"), "game.play-on");
+  if (kz_match_is_reviewing (self->match) ? kz_reviewer_try (self->reviewer, move, &error)
+                                          : kz_match_offer_move (self->match, move, &error))
+    return;
+  kz_page_say (KZ_PAGE (self), error->message);
+  if (kz_match_is_looking (self->match) && !kz_match_is_reviewing (self->match)) {
+    kz_notice_add_button (get_notice (self), _ ("Back to the Game"), "game.close-review");
+    kz_notice_add_button (get_notice (self), _ ("Play from Here"), "game.play-on");
   }
+}
+
+static void
+on_seated (KzStonePage *self, int color)
+{
+  if (g_str_equal (kz_match_get_details (self->match)->seats[color], KZ_SEAT_CHAT))
+    g_settings_set_boolean (self->settings, "show-message", TRUE);
+}
+
+static void
+on_ended (KzStonePage *self)
+{
+  self->has_just_ended = TRUE;
 }
 
 static void
@@ -197,7 +264,18 @@ update_hold (KzStonePage *self)
 static void
 on_stage_changed (KzStonePage *self, KzAnimator *animator)
 {
-  kz_match_set_animating (self->match, kz_animator_is_busy (animator));
+  KzScene scene;
+
+  kz_animator_fill_scene (animator, &scene);
+  kz_match_set_animated (self->match, scene.in_motion ? &scene.position : NULL);
+  if (!scene.in_motion && kz_match_is_at_end (self->match))
+    update_status (self);
+}
+
+static void
+replay (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kz_animator_replay (kz_board_get_animator (kz_table_get_board (KZ_STONE_PAGE (self)->table)));
 }
 
 static void
@@ -215,27 +293,9 @@ name_move (KzStonePage *self, int number)
 }
 
 static gboolean
-offers_lines (KzStonePage *self, int n_lines, gboolean reviewing)
+offers_lines (KzStonePage *self, int n_lines, gboolean looking)
 {
-  return n_lines > 1 && !reviewing;
-}
-
-static GtkAlign
-align_buttons (KzStonePage *self, gboolean narrow)
-{
-  return narrow ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER;
-}
-
-static gboolean
-both (KzStonePage *self, gboolean first, gboolean second)
-{
-  return first && second;
-}
-
-static gboolean
-first_only (KzStonePage *self, gboolean first, gboolean second)
-{
-  return first && !second;
+  return n_lines > 1 && !looking;
 }
 
 static void
@@ -243,9 +303,13 @@ kz_stone_page_dispose (GObject *object)
 {
   KzStonePage *self = KZ_STONE_PAGE (object);
 
-  g_clear_object (&self->hands);
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->table);
   g_clear_object (&self->relay);
+  g_clear_object (&self->starter);
   g_clear_object (&self->session);
+  if (self->match)
+    g_signal_handlers_disconnect_by_data (self->match, self);
   g_clear_object (&self->match);
   self->game = NULL;
   g_clear_object (&self->settings);
@@ -262,7 +326,6 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzStonePage, game));
 
   g_type_ensure (KZ_TYPE_AI_PANEL);
-  g_type_ensure (KZ_TYPE_BOARD);
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MESSAGE_VIEW);
   g_type_ensure (KZ_TYPE_PLAYER_CARD);
@@ -270,90 +333,109 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/stones/kz-stone-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, layout);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, board);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, reasons);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_panel);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message_toggle);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, threats_toggle);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, moves_toggle);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_button);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, panels);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_bin);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_panel);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
+  gtk_widget_class_bind_template_callback (widget_class, on_moves_toggled);
   gtk_widget_class_bind_template_callback (widget_class, name_move);
   gtk_widget_class_bind_template_callback (widget_class, offers_lines);
-  gtk_widget_class_bind_template_callback (widget_class, align_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, both);
-  gtk_widget_class_bind_template_callback (widget_class, first_only);
 }
 
 static void
 kz_stone_page_init (KzStonePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->grid = kz_board_get_grid (self->board);
-  kz_page_set_board (KZ_PAGE (self), self->grid);
   gtk_menu_button_set_create_popup_func (self->lines_button, fill_lines_menu, self, NULL);
-  g_signal_connect_swapped (self->grid, "pointed", G_CALLBACK (on_pointed), self);
-  g_signal_connect_swapped (self->grid, "activated", G_CALLBACK (on_cell_activated), self);
 }
 
 static void
-add_racks_and_relay (KzStonePage *self)
+connect_swapped (gpointer source, const char *signal, gpointer callback, gpointer receiver)
 {
-  self->hands = kz_hands_new (KZ_PAGE (self), self->match, GTK_WIDGET (self->board));
-  g_signal_connect_swapped (self->hands, "picked", G_CALLBACK (on_pointed), self);
-  kz_stone_layout_set (self->layout, KZ_SLOT_WHITE_RACK, kz_hands_get_rack (self->hands, KZ_WHITE));
-  kz_stone_layout_set (self->layout, KZ_SLOT_BLACK_RACK, kz_hands_get_rack (self->hands, KZ_BLACK));
-  g_object_set (self->ai_panel, "match", self->match, "settings", self->settings, NULL);
-  self->relay = kz_relay_new (self->match);
-  kz_message_view_bind (self->message, self->relay, self->settings);
-  kz_relay_actions_add (KZ_PAGE (self), self->relay, self->game, self->settings);
+  g_signal_connect_object (source, signal, callback, receiver, G_CONNECT_SWAPPED);
 }
 
 static void
 listen (KzStonePage *self)
 {
+  KzAnimator *animator = kz_board_get_animator (kz_table_get_board (self->table));
   KzNotice *notice = get_notice (self);
 
   /* What was said of one position, or of one player, does not hold for the next. */
-  g_signal_connect_object (self->game, "stone-placed", G_CALLBACK (kz_notice_dismiss), notice,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "jumped", G_CALLBACK (kz_notice_dismiss), notice,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (self->game, "stone-placed", kz_notice_dismiss, notice);
+  connect_swapped (self->game, "jumped", kz_notice_dismiss, notice);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    g_signal_connect_object (kz_match_get_side (self->match, color), "seat-chosen",
-                             G_CALLBACK (kz_notice_dismiss), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "passed", G_CALLBACK (on_passed), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "failed", G_CALLBACK (on_failed), notice,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::show-aids", G_CALLBACK (update_marks), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (kz_board_get_animator (self->board), "stage-changed",
-                           G_CALLBACK (on_stage_changed), self, G_CONNECT_SWAPPED);
+    connect_swapped (kz_match_get_side (self->match, color), "seat-chosen", kz_notice_dismiss,
+                     notice);
+  connect_swapped (self->game, "passed", on_passed, notice);
+  connect_swapped (self->match, "failed", on_failed, notice);
+  connect_swapped (self->match, "seated", on_seated, self);
+  connect_swapped (self->match, "ended", on_ended, self);
+  connect_swapped (self->match, "changed", update, self);
+  connect_swapped (self->reviewer, "changed", update, self);
+  connect_swapped (self->settings, "changed::show-aids", update, self);
+  connect_swapped (self->settings, "changed::show-welcome", update_welcome, self);
+  connect_swapped (self->table, "chosen", on_chosen, self);
+  connect_swapped (self->table, "studied", on_studied, self);
+  connect_swapped (animator, "stage-changed", on_stage_changed, self);
 }
 
 KzPage *
 kz_stone_page_new (const char *game, const KzServices *services)
 {
+  static const GActionEntry actions[] = { { "replay", replay } };
   KzStonePage *self = g_object_new (KZ_TYPE_STONE_PAGE, NULL);
+  KzPage *page = KZ_PAGE (self);
 
   self->settings = g_object_ref (services->settings);
   self->match = kz_match_new (kz_choose_rules (game, services->settings), COMPUTER_PAUSE_MS);
   self->game = kz_match_get_game (self->match);
   update_hold (self);
   self->session = kz_session_new (self->match, services->store);
-  kz_board_set_game (self->board, self->game);
-  kz_stone_actions_add (KZ_PAGE (self), self->session, self->settings);
-  if (kz_game_get_rules (self->game)->numbered)
-    add_racks_and_relay (self);
+  self->starter = kz_starter_new (self->session, services->store);
+  self->table = kz_table_new (page, self->layout, self->game, self->settings);
+  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
+  kz_stone_actions_add (page, self->session, self->settings);
+  kz_stone_new_game_add (page, self->match, self->starter, self->settings);
+  if (kz_game_get_rules (self->game)->numbered) {
+    self->relay = kz_relay_new (self->match);
+    kz_message_view_bind (self->message, self->relay, self->settings);
+    kz_relay_actions_add (page, self->relay, self->game, self->settings);
+    g_object_set (self->ai_panel, "match", self->match, "settings", self->settings, NULL);
+    on_seated (self, KZ_WHITE);
+    on_seated (self, KZ_BLACK);
+  }
+  g_settings_bind (self->settings, "show-message", self->message_toggle, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "show-threats", self->threats_toggle, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  self->reviewer = kz_reviewer_new (page, self->match, services->store, self->panels);
   kz_notify_properties (self);
-  kz_page_bind_status (KZ_PAGE (self), self->match, self->game);
   listen (self);
-  on_match_changed (self);
-  return KZ_PAGE (self);
+  update (self);
+  return page;
 }
 
 KzSession *
 kz_stone_page_get_session (KzStonePage *self)
 {
   return self->session;
+}
+
+KzStarter *
+kz_stone_page_get_starter (KzStonePage *self)
+{
+  return self->starter;
+}
+
+KzTable *
+kz_stone_page_get_table (KzStonePage *self)
+{
+  return self->table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/kz-page.h"
-#include "kz-session.h"
+#include "kz-starter.h"
+#include "kz-table.h"
 
 /* The page of Kazuhasami or of Reversi. */
 #define KZ_TYPE_STONE_PAGE (kz_stone_page_get_type ())
@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ, STONE_PAGE, KzPage)
 
 KzPage *kz_stone_page_new (const char *game, const KzServices *services);
 KzSession *kz_stone_page_get_session (KzStonePage *self);
+KzStarter *kz_stone_page_get_starter (KzStonePage *self);
+KzTable *kz_stone_page_get_table (KzStonePage *self);

@@ -46,7 +46,7 @@ kz_paint_stone (cairo_t *cr, GtkWidget *widget, KzColor color, int number, doubl
     kz_paint_number (cr, widget, number, x, y, radius * 1.08);
 }
 
-/* A small gold disc with a number. */
+/* A small gold disc, with the number of stones that can be turned. */
 void
 kz_paint_badge (cairo_t *cr, GtkWidget *widget, int number, double x, double y, double radius)
 {
@@ -57,4 +57,18 @@ kz_paint_badge (cairo_t *cr, GtkWidget *widget, int number, double x, double y, 
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   kz_paint_number (cr, widget, number, x, y, radius * (number < 10 ? 1.5 : 1.2));
+}
+
+/* A small plate with a text, centred on the point. A `color` of 0 makes it dark. */
+void
+kz_paint_tag (cairo_t *cr, GtkWidget *widget, const char *text, guint32 color, double x, double y,
+              double height)
+{
+  double width = height * MAX (0.2 + 0.5 * g_utf8_strlen (text, -1), 1);
+
+  kz_paint_rounded (cr, x - width / 2, y - height / 2, width, height, height * 0.18);
+  kz_paint_color (cr, color ? color : 0x10241a, 1);
+  cairo_fill (cr);
+  kz_paint_color (cr, color ? 0x101010 : 0xffffff, 1);
+  kz_paint_text (cr, widget, text, x, y, height * 0.8);
 }

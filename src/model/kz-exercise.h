@@ -1,0 +1,33 @@
+#pragma once
+
+#include "kz-game.h"
+#include "kz-lessons.h"
+#include "kz-puzzles.h"
+
+/* One lesson or puzzle at a time, on a game of its own.
+ *
+ * Properties: task, feedback, can-retry, can-help.
+ * Signals: changed (); solved (gboolean helped). */
+#define KZ_TYPE_EXERCISE (kz_exercise_get_type ())
+G_DECLARE_FINAL_TYPE (KzExercise, kz_exercise, KZ, EXERCISE, GObject)
+
+typedef enum {
+  KZ_EXERCISE_ASKING,
+  KZ_EXERCISE_PLAYING, /* by itself */
+  KZ_EXERCISE_FAILED,
+  KZ_EXERCISE_SOLVED,
+} KzExerciseState;
+
+KzExercise *kz_exercise_new (int pause_ms);
+KzGame *kz_exercise_get_game (KzExercise *self);
+void kz_exercise_set_lesson (KzExercise *self, const KzLesson *lesson);
+void kz_exercise_set_puzzle (KzExercise *self, const KzPuzzle *puzzle);
+KzExerciseState kz_exercise_get_state (KzExercise *self);
+KzColor kz_exercise_get_color (KzExercise *self);
+const KzMove *kz_exercise_get_miss (KzExercise *self);
+int kz_exercise_get_hinted_cell (KzExercise *self);
+
+gboolean kz_exercise_try (KzExercise *self, KzMove move, GError **error);
+void kz_exercise_retry (KzExercise *self);
+void kz_exercise_hint (KzExercise *self);
+void kz_exercise_show_solution (KzExercise *self);

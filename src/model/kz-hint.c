@@ -1,0 +1,103 @@
+#include "kz-hint.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-explain.h"
+#include "kz-names.h"
+#include "kz-signal.h"
+#include "kz-thinker.h"
+
+#define THINKING_MS 800
+#define N_LINES 3
+
+struct _KzHint {
+  GObject parent_instance;
+
+  const KzRules *rules;
+  KzPosition position;
+  GCancellable *search;
+  KzLine lines[N_LINES];
+  int n_lines;
+};
+
+G_DEFINE_FINAL_TYPE (KzHint, kz_hint, G_TYPE_OBJECT)
+
+static guint found_signal;
+
+static void
+on_report (const KzReport *report, gboolean final, gpointer data)
+{
+  KzHint *self = data;
+
+  if (!final)
+    return;
+  for (; self->n_lines < MIN (report->n_lines, N_LINES); self->n_lines++)
+    self->lines[self->n_lines] = report->lines[self->n_lines];
+  g_signal_emit (self, found_signal, 0);
+}
+
+static void
+kz_hint_dispose (GObject *object)
+{
+  kz_cancel (&KZ_HINT (object)->search);
+  G_OBJECT_CLASS (kz_hint_parent_class)->dispose (object);
+}
+
+static void
+kz_hint_class_init (KzHintClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = kz_hint_dispose;
+  found_signal = KZ_SIGNAL_NEW (klass, "found", 0);
+}
+
+static void
+kz_hint_init (KzHint *self)
+{
+}
+
+KzHint *
+kz_hint_new (const KzRules *rules, const KzPosition *position)
+{
+  KzHint *self = g_object_new (KZ_TYPE_HINT, NULL);
+
+  self->rules = rules;
+  self->position = *position;
+  self->search = kz_analyse (rules, position, &(KzQuery){ KZ_SCOPE_CELLS },
+                             kz_limits_for_time (THINKING_MS), on_report, self);
+  return self;
+}
+
+/* NULL until it is found. */
+const KzMove *
+kz_hint_get_move (KzHint *self)
+{
+  return self->n_lines > 0 ? &self->lines[0].move : NULL;
+}
+
+char *
+kz_hint_describe (KzHint *self)
+{
+  g_autofree char *move = NULL, *reason = NULL;
+
+  if (self->n_lines == 0)
+    return g_strdup (_ ("Looking for a good move…"));
+  move = kz_describe_valued_move (self->rules, &self->lines[0]);
+  reason = kz_explain_good_move (self->rules, &self->position, &self->lines[0]);
+  /* Translators: a side, a move with its value, and a sentence on why it is good. */
+  return g_strdup_printf (_ ("Hint for %s: %s. %s"), kz_color_name (self->position.to_move), move,
+                          reason);
+}
+
+/* NULL if there is no other move. */
+char *
+kz_hint_describe_others (KzHint *self)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+
+  for (int i = 1; i < self->n_lines; i++) {
+    g_autofree char *move = kz_describe_valued_move (self->rules, &self->lines[i]);
+
+    g_string_append_printf (moves, "%s%s", i > 1 ? "  ·  " : "", move);
+  }
+  return moves->len > 0 ? g_strdup_printf (_ ("Next best: %s"), moves->str) : NULL;
+}

@@ -1,0 +1,116 @@
+#include "kz-ending.h"
+
+#include <glib/gi18n.h>
+
+#include "kz-widgets.h"
+
+struct _KzEnding {
+  GtkBox parent_instance;
+
+  GtkLabel *heading, *details, *figures;
+  GtkBox *buttons;
+};
+
+G_DEFINE_FINAL_TYPE (KzEnding, kz_ending, GTK_TYPE_BOX)
+
+static void
+append_tally (GString *text, const char *when, KzTally tally)
+{
+  gboolean one_person = !g_str_equal (tally.opponent, KZ_SEAT_PERSON) &&
+                        !g_str_equal (tally.opponent, KZ_OPPONENT_NONE);
+
+  g_string_append_printf (text, "%s%s ", text->len ? "\n" : "", when);
+  g_string_append_printf (text,
+                          one_person ? _ ("won %d, lost %d") : _ ("first player %d, second %d"),
+                          tally.wins, tally.losses);
+  if (tally.draws > 0)
+    g_string_append_printf (text, _ (", drawn %d"), tally.draws);
+}
+
+static void
+show_figures (KzEnding *self, KzStanding *standing)
+{
+  const KzFigures *figures = kz_standing_get_figures (standing);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (figures && figures->place == 1)
+    g_string_append (text, _ ("A new record!"));
+  else if (figures && figures->place > 1)
+    g_string_append_printf (text, _ ("Number %d among your best times"), figures->place);
+  if (figures && figures->earlier_rank && figures->earlier_rank != figures->rank)
+    g_string_append_printf (text, _ ("Your rank: %d → %d"), figures->earlier_rank, figures->rank);
+  else if (figures && figures->rank)
+    g_string_append_printf (text, _ ("Your rank: %d"), figures->rank);
+  if (figures) {
+    append_tally (text, _ ("Today:"), figures->today);
+    append_tally (text, _ ("In all:"), figures->all);
+  }
+  gtk_label_set_text (self->figures, text->str);
+}
+
+static void
+set_compact (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  KzEnding *self = KZ_ENDING (object);
+  gboolean compact = g_value_get_boolean (value);
+
+  g_object_set (self->buttons, "orientation",
+                compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
+                compact, NULL);
+  gtk_box_set_spacing (GTK_BOX (self), compact ? 2 : 8);
+  kz_set_class (self, "compact", compact);
+}
+
+static void
+kz_ending_class_init (KzEndingClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = set_compact;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  gtk_widget_class_set_css_name (widget_class, "ending");
+  gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/common/kz-ending.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzEnding, heading);
+  gtk_widget_class_bind_template_child (widget_class, KzEnding, details);
+  gtk_widget_class_bind_template_child (widget_class, KzEnding, figures);
+  gtk_widget_class_bind_template_child (widget_class, KzEnding, buttons);
+}
+
+static void
+kz_ending_init (KzEnding *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+kz_ending_set_standing (KzEnding *self, KzStanding *standing)
+{
+  g_signal_connect_object (standing, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
+  show_figures (self, standing);
+}
+
+/* The first is the suggested one. */
+void
+kz_ending_add_button (KzEnding *self, const char *label, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action,
+                                    "focus-on-click", FALSE, NULL);
+
+  kz_set_class (button, "suggested-action",
+                !gtk_widget_get_first_child (GTK_WIDGET (self->buttons)));
+  gtk_box_append (self->buttons, button);
+}
+
+void
+kz_ending_tell (KzEnding *self, gboolean won, const char *heading, const char *details)
+{
+  g_autofree char *marked = won ? g_strdup_printf ("★ %s ★", heading) : g_strdup (heading);
+
+  gtk_label_set_text (self->heading, marked);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->heading), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  heading, -1);
+  gtk_label_set_text (self->details, details);
+  kz_set_class (self, "won", won);
+}

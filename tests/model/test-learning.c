@@ -1,0 +1,229 @@
+/* Lessons, puzzles, the review, and the ways to start a game. */
+
+#include <string.h>
+
+#include "kz-course.h"
+#include "kz-deal.h"
+#include "kz-starter.h"
+#include "kz-study.h"
+#include "kz-test.h"
+
+static KzExerciseState
+try_move (KzExercise *exercise, KzMove move)
+{
+  g_assert_true (kz_exercise_try (exercise, move, NULL));
+  RUN_UNTIL (kz_exercise_get_state (exercise) != KZ_EXERCISE_PLAYING);
+  return kz_exercise_get_state (exercise);
+}
+
+static void
+test_every_move_of_every_lesson (void)
+{
+  g_autoptr (KzExercise) exercise = kz_exercise_new (0);
+  int n_lessons;
+  const KzLesson *lessons = kz_lessons_list (&n_lessons);
+
+  g_assert_cmpint (n_lessons, ==, 10);
+  for (int i = 0; i < n_lessons; i++) {
+    KzPosition position = kz_record_position (&lessons[i].record, lessons[i].record.n_moves);
+    KzMove moves[KZ_MAX_MOVES];
+    int n_moves = kz_rules_list_moves (&kz_rules_line, &position, moves), n_right = 0;
+
+    g_assert_cmpint (position.to_move, ==, KZ_WHITE);
+    for (int m = 0; m < n_moves; m++) {
+      g_autofree char *feedback = NULL;
+
+      kz_exercise_set_lesson (exercise, &lessons[i]);
+      n_right += try_move (exercise, moves[m]) == KZ_EXERCISE_SOLVED;
+      g_object_get (exercise, "feedback", &feedback, NULL);
+      g_assert_cmpstr (feedback, !=, "");
+    }
+    g_assert_cmpint (n_right, >, 0);
+    /* Only the first takes any move. */
+    g_assert_cmpint (n_right == n_moves, ==, i == 0);
+    kz_exercise_set_lesson (exercise, &lessons[i]);
+    kz_exercise_show_solution (exercise);
+    g_assert_cmpint (kz_exercise_get_state (exercise), ==, KZ_EXERCISE_SOLVED);
+  }
+}
+
+static void
+test_lessons_are_translated (void)
+{
+  g_auto (GStrv) lines = kz_test_read_lines (
+      g_test_get_filename (G_TEST_DIST, "..", "src", "model", "lessons.ini", NULL));
+
+  for (char **line = lines; *line; line++) {
+    if (g_regex_match_simple ("^(Title|Text|Right|Wrong)=", *line, 0, 0))
+      g_assert_nonnull (strstr (line[1], "[ja]="));
+  }
+}
+
+static void
+test_puzzles_and_progress (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzCourse) course = kz_course_new (store, 3, 0);
+  g_autoptr (KzCourse) later = NULL;
+  g_autofree char *progress = NULL, *title = NULL;
+  KzExercise *exercise = kz_course_get_exercise (course);
+  int n_puzzles, n_seen = 0;
+  const KzPuzzle *puzzles = kz_puzzles_list (&n_puzzles);
+  gboolean goals[2] = { FALSE };
+
+  kz_store_flush (store);
+  for (const KzPuzzle *puzzle = puzzles; puzzle < puzzles + n_puzzles; puzzle++) {
+    if (puzzle->difficulty != 3)
+      continue;
+    goals[puzzle->goal] = TRUE;
+    /* The first three are solved alone, by their last solutions. */
+    if (n_seen++ < 3) {
+      try_move (exercise, puzzle->solutions[puzzle->n_solutions - 1]);
+      while (kz_exercise_get_state (exercise) == KZ_EXERCISE_ASKING)
+        try_move (
+            exercise,
+            kz_puzzle_solve (puzzle, kz_game_get_position (kz_exercise_get_game (exercise))).move);
+    } else {
+      kz_exercise_show_solution (exercise);
+      RUN_UNTIL (kz_exercise_get_state (exercise) != KZ_EXERCISE_PLAYING);
+    }
+    g_assert_cmpint (kz_exercise_get_state (exercise), ==, KZ_EXERCISE_SOLVED);
+    g_assert_cmpint (kz_game_is_over (kz_exercise_get_game (exercise)), ==,
+                     puzzle->goal == KZ_GOAL_WIN);
+    kz_course_step (course, +1);
+  }
+  g_assert_true (goals[KZ_GOAL_TURN] && goals[KZ_GOAL_WIN]);
+  later = kz_course_new (store, 3, 0);
+  kz_store_flush (store);
+  g_object_get (later, "progress", &progress, "title", &title, NULL);
+  g_assert_true (g_str_has_prefix (progress, "3 of "));
+  g_assert_true (g_str_has_suffix (title, "✓"));
+}
+
+static void
+play_at_random (KzGame *game, int n_moves, gboolean tries, guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+  for (int i = 0; i < n_moves && !kz_game_is_over (game); i++) {
+    KzMove move =
+        kz_rules_random_move (kz_game_get_rules (game), kz_game_get_position (game), rand);
+
+    g_assert_true (tries ? kz_game_try (game, move, NULL) : kz_game_play (game, move, NULL, NULL));
+  }
+}
+
+static void
+count_ending (int *n_endings, gboolean for_the_first_time)
+{
+  *n_endings += for_the_first_time;
+}
+
+static void
+test_trying_changes_no_game (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  KzGame *game = kz_match_get_game (match);
+  g_autoptr (KzSavedGame) saved = NULL, read = NULL;
+  g_autofree char *text = NULL;
+  KzRecord played;
+  int n_endings = 0;
+
+  g_signal_connect_swapped (match, "ended", G_CALLBACK (count_ending), &n_endings);
+  play_at_random (game, 60, FALSE, 1);
+  played = *kz_game_get_record (game);
+  kz_match_start_review (match);
+  play_at_random (game, 4, TRUE, 2);
+  g_assert_true (kz_game_is_over (game));
+  kz_match_look (match, 10);
+  play_at_random (game, 3, TRUE, 3);
+  saved = kz_match_save (match);
+  text = kz_saved_game_to_text (saved);
+  read = kz_saved_game_from_text (text, NULL);
+  g_assert_cmpint (read->lines->n_lines, ==, 2);
+  g_assert_true (kz_lines_include (read->lines, saved->lines));
+
+  kz_match_load (match, read, TRUE);
+  g_assert_true (kz_record_begins_with (&played, kz_game_get_record (game)));
+  g_assert_cmpint (kz_game_get_record (game)->n_played, ==, 60);
+  g_assert_cmpint (n_endings, ==, 0);
+  play_at_random (game, 4, FALSE, 2);
+  g_assert_cmpint (n_endings, ==, 1);
+}
+
+static void
+test_review_is_kept (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzGame) game = kz_game_new (&kz_rules_reversi);
+  g_autoptr (KzAnalysis) first = NULL, second = NULL;
+  g_autoptr (KzDrill) drill = NULL;
+  int worst;
+
+  play_at_random (game, 30, FALSE, 1);
+  first = kz_analysis_new (kz_game_get_record (game), 8, 10, store);
+  RUN_UNTIL (!kz_analysis_is_running (first));
+  second = kz_analysis_new (kz_game_get_record (game), 8, 10, store);
+  kz_store_flush (store);
+  g_assert_false (kz_analysis_is_running (second));
+  g_assert_null (kz_analysis_get_finding (second, 7));
+  for (int i = 8; i < 30; i++) {
+    const KzJudgement *a = &kz_analysis_get_finding (first, i)->judgement,
+                      *b = &kz_analysis_get_finding (second, i)->judgement;
+
+    g_assert_cmpfloat (a->loss, ==, b->loss);
+    g_assert_true (kz_move_equal (a->best, b->best));
+  }
+
+  g_assert_cmpint (kz_analysis_find_worst (second, NULL, &worst, 1), ==, 1);
+  drill = kz_drill_new (game, second, NULL);
+  for (int best = 0; best < 2; best++) {
+    const KzJudgement *judgement = &kz_analysis_get_finding (second, worst)->judgement;
+
+    g_assert_cmpint (kz_game_get_record (game)->n_played, ==, worst);
+    g_assert_true (kz_drill_try (drill, best ? judgement->best : judgement->played, NULL));
+    RUN_UNTIL (kz_drill_get_state (drill) != KZ_DRILL_JUDGING);
+    g_assert_cmpint (kz_drill_get_state (drill), ==, best ? KZ_DRILL_SOLVED : KZ_DRILL_ASKING);
+  }
+}
+
+static void
+count_win (KzDatabase *db, gpointer data)
+{
+  kz_results_count (db, &(KzResult){ "reversi", "rank-12", .lead = 30, .rated = TRUE, .time = 1 },
+                    NULL, 0);
+}
+
+static void
+test_dealt_start_at_my_strength (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzSession) session = kz_session_new (match, store);
+  g_autoptr (KzStarter) starter = kz_starter_new (session, store);
+
+  kz_match_set_held (match, TRUE);
+  for (int i = 0; i < 5; i++)
+    kz_store_write (store, NULL, (KzErrand){ count_win });
+  kz_starter_start (
+      starter, (KzPlan){ &kz_rules_reversi, { [KZ_BLACK] = KZ_SEAT_PERSON }, KZ_START_OPENING });
+  RUN_UNTIL (kz_game_get_record (kz_match_get_game (match))->n_moves > 0);
+  g_assert_cmpint (kz_match_get_details (match)->n_dealt, ==, KZ_OPENING_MOVES);
+  g_assert_cmpint (kz_seat_rank (kz_match_get_details (match)->seats[KZ_WHITE]), >, 12);
+  g_assert_false (kz_match_can_undo (match));
+  g_assert_true (kz_starter_was_matched (starter));
+  kz_store_flush (store);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/learning/every-move-of-every-lesson", test_every_move_of_every_lesson);
+  g_test_add_func ("/learning/lessons-are-translated", test_lessons_are_translated);
+  g_test_add_func ("/learning/puzzles-and-progress", test_puzzles_and_progress);
+  g_test_add_func ("/learning/trying-changes-no-game", test_trying_changes_no_game);
+  g_test_add_func ("/learning/review-is-kept", test_review_is_kept);
+  g_test_add_func ("/learning/dealt-start-at-my-strength", test_dealt_start_at_my_strength);
+  return g_test_run ();
+}
