@@ -23,8 +23,8 @@ struct _KzWindow {
 
   AdwWindowTitle *game_title;
   GtkWidget *new_game;
-  GMenu *page_section;
-  GMenuModel *plain_page_menu;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu, *plain_page_menu;
   GBinding *subtitle;
   guint width_source;
   KzNotice *failure, *trouble;
@@ -67,18 +67,27 @@ get_session (KzWindow *self, const KzRules *rules)
       KZ_STONE_PAGE (ensure_page (self, kz_games_find (rules->game))));
 }
 
+/* Made anew each time, since GTK cannot take a submenu out of a menu that it has built. */
+static void
+fill_main_menu (GtkMenuButton *button, gpointer data)
+{
+  KzWindow *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) own = NULL;
+
+  g_object_get (get_page (self), "menu", &own, NULL);
+  g_menu_append_section (menu, NULL, own ? own : self->plain_page_menu);
+  g_menu_append_section (menu, NULL, self->main_menu);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
 static void
 show_in_header (KzWindow *self, GtkWidget *page)
 {
-  g_autoptr (GMenuModel) menu = NULL;
-
   adw_window_title_set_title (self->game_title, _ (self->game->title));
   g_clear_pointer (&self->subtitle, g_binding_unbind);
   self->subtitle = g_object_bind_property (page, "subtitle", self->game_title, "subtitle",
                                            G_BINDING_SYNC_CREATE);
-  g_object_get (page, "menu", &menu, NULL);
-  g_menu_remove_all (self->page_section);
-  g_menu_append_section (self->page_section, NULL, menu ? menu : self->plain_page_menu);
 }
 
 /* The other pages are made invisible, since screen readers would find them in a GtkStack. */
@@ -463,7 +472,8 @@ kz_window_class_init (KzWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, new_game);
-  gtk_widget_class_bind_template_child (widget_class, KzWindow, page_section);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KzWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, KzWindow, plain_page_menu);
 }
 
@@ -491,6 +501,7 @@ kz_window_init (KzWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_main_menu, self, NULL);
   kz_shortcuts_add_to_window (GTK_WIDGET (self));
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);

@@ -279,7 +279,7 @@ kz_stone_ending_tell (KzPage *page, KzEnding *ending)
   g_string_printf (text, _ ("%d stones to %d"), kz_position_count (end, color),
                    kz_position_count (end, kz_opponent (color)));
   if (get_rules (self)->numbered) {
-    g_string_append (text, " · ");
+    g_string_append_c (text, '\n');
     g_string_append_printf (text, _ ("Longest chain %d"),
                             find_longest_chain (kz_game_get_record (game), details->n_dealt));
   }
