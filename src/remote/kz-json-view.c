@@ -1,5 +1,7 @@
 #include "kz-json-view.h"
 
+#include "kz-pattern.h"
+
 #define MAX_DEPTH 64
 
 /* JSON-GLib's parser calls itself for each level, and older versions have no limit. They also take
@@ -29,15 +31,29 @@ is_one_shallow_value (const char *text, gsize length)
   return begun && depth == 0;
 }
 
+/* A server may cut a character between two events. That must spoil only the character. */
+static char *
+mend_characters (const char *text, gsize length)
+{
+  static KzPattern bad_escape = {
+    "\\\\(?:[^u]|ud[89ab][0-9a-f]{2}\\\\ud[c-f][0-9a-f]{2}|u(?!d[89a-f]|0000)[0-9a-f]{4})"
+    "(*SKIP)(*FAIL)|\\\\u[0-9a-f]{0,4}"
+  };
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+
+  return kz_pattern_replace (&bad_escape, valid, "�");
+}
+
 /* NULL unless the text is an object or an array. */
 JsonNode *
 kz_json_parse (const char *text, gsize length)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *mended = mend_characters (text, length);
   JsonNode *root;
 
-  if (!is_one_shallow_value (text, length) ||
-      !json_parser_load_from_data (parser, text, length, NULL))
+  if (!is_one_shallow_value (mended, strlen (mended)) ||
+      !json_parser_load_from_data (parser, mended, -1, NULL))
     return NULL;
   root = json_parser_get_root (parser);
   return root ? json_node_copy (root) : NULL;

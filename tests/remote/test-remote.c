@@ -40,6 +40,8 @@ test_streams (void)
   check_stream (EVENT ("{\"reasoning\":\"a\"}") "\n\n" EVENT ("{\"reasoning_content\":\"b\"}") "\n\n"
                 SAYS ("<thi") "\n\n" SAYS ("nk>c</think> d") "\n\n" DONE "\n\n" SAYS ("e") "\n\n",
                 KZ_COMPLETION_FINISHED, "d", "abc");
+  check_stream (SAYS ("\\ud83d") "\n\n" SAYS ("\\ude00\\u0000\xe6 \\\\ud83d \\u0041") "\n\n" DONE,
+                KZ_COMPLETION_FINISHED, "���� \\ud83d A", "");
   check_stream (SAYS ("<think>MOVE: 1@3,3") "\n\n" DONE, KZ_COMPLETION_FINISHED, "", "MOVE: 1@3,3");
   check_stream ("{\n\n\"choices\":[{\"message\":{\"content\":[{\"type\":\"text\",\"text\":\"a\"}]}}]}",
                 KZ_COMPLETION_FINISHED, "a", "");
