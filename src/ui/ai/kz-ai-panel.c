@@ -9,8 +9,6 @@
 #include "kz-model-setup.h"
 #include "players/kz-mcp-player.h"
 
-#define LEAST_HEIGHT 150
-
 struct _KzAiPanel {
   AdwBin parent_instance;
 
@@ -214,6 +212,5 @@ static void
 kz_ai_panel_init (KzAiPanel *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1, LEAST_HEIGHT);
   g_signal_connect (self, "map", G_CALLBACK (schedule_setup), NULL);
 }

@@ -234,8 +234,9 @@ dup_words (KzAiView *self)
 
 /* Follows a growing reply, unless the player has scrolled away from its end. */
 static void
-follow_words (KzAiView *self, GtkAdjustment *scroll)
+follow_words (KzAiView *self)
 {
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
   double end = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll);
 
   if (is_busy (self) && !self->progress.setback &&
@@ -294,6 +295,7 @@ refresh (KzAiView *self)
     self->progress = kz_inquiry_watch (inquiry);
   gtk_actionable_set_action_target (self->set_up, "i", self->color);
 
+  follow_words (self);
   show_readings (self);
   announce_problem (self);
   kz_notify_properties (self);
@@ -389,8 +391,6 @@ kz_ai_view_init (KzAiView *self)
 {
   self->index = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                           G_CALLBACK (follow_words), self, G_CONNECT_SWAPPED);
   for (int i = 0; i < KZ_REPLY_MAX_READINGS; i++)
     gtk_box_append (GTK_BOX (self->readings),
                     g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_int32 (i),
