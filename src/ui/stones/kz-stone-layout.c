@@ -15,11 +15,12 @@
 #define WELCOME_WIDTH 440
 
 /* In a column. */
-#define RACK_HEIGHT 136
-#define RACK_HEIGHT_OVER_PANEL 96
-#define PANEL_HEIGHT 124
+#define RACK_HEIGHT 132
+#define RACK_HEIGHT_OVER_PANEL 90
+#define PANEL_HEIGHT 92
+#define LESSON_HEIGHT 140
 #define MESSAGE_HEIGHT 38
-#define LEAST_BOARD 200
+
 
 struct _KzStoneLayout {
   GtkWidget parent_instance;
@@ -51,7 +52,8 @@ is_shown (KzStoneLayout *self, KzSlot slot)
     return FALSE;
   if (slot == KZ_SLOT_WHITE_RACK || slot == KZ_SLOT_BLACK_RACK)
     return !ended && (!self->narrow || slot == self->front);
-  return slot != KZ_SLOT_OTHER_HAND || (self->narrow && !ended);
+  /* A column with a panel and controls has no room for it. */
+ return slot != KZ_SLOT_OTHER_HAND || (self->narrow && !ended && !(is_filled (self, KZ_SLOT_PANEL) && is_filled (self, KZ_SLOT_STEPS)));
 }
 
 static int
@@ -114,7 +116,7 @@ reasons_height (KzStoneLayout *self)
 static void
 place_board (KzStoneLayout *self, int x, int y, int size)
 {
-  int width = MIN (size - 2 * GAP, WELCOME_WIDTH);
+  int width = MIN (MAX (size - 2 * GAP, LEAST_WIDTH - 2 * GAP), WELCOME_WIDTH);
   int height = height_at (self, KZ_SLOT_WELCOME, width);
 
   place (self, KZ_SLOT_BOARD, x, y, size, size);
@@ -214,9 +216,7 @@ allocate_column (KzStoneLayout *self, int width, int height, gboolean with_panel
   int strip = is_shown (self, KZ_SLOT_MESSAGE) ? MESSAGE_HEIGHT : 0;
   int room = height - cards - other - reasons - steps - spaced (strip);
   int tray = least_tray (self, width, with_panel);
-  int panel = with_panel ? CLAMP (room - tray - LEAST_BOARD, PANEL_HEIGHT * 2 / 3,
-                                  PANEL_HEIGHT + (steps ? 0 : 30))
-                         : 0;
+  int panel = !with_panel ? 0 : steps ? PANEL_HEIGHT : LESSON_HEIGHT;
   int board = MIN (width, room - tray - spaced (panel));
   int spare = room - tray - spaced (panel) - board;
   int more = tray && !is_shown (self, KZ_SLOT_ENDING) ? MIN (spare, width / 2 - tray + 20) : 0;

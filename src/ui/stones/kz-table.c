@@ -1,6 +1,7 @@
 #include "kz-table.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "common/kz-compat.h"
@@ -10,6 +11,7 @@
 #include "kz-signal.h"
 
 #define CHAIN_LABEL_MS 1100
+#define ROOM_FOR_DECIMALS 38
 
 /* A pointer that stays for less was only on its way, and such a way takes no longer than that. */
 #define DWELLING (150 * G_TIME_SPAN_MILLISECOND)
@@ -111,11 +113,11 @@ add_most_turned (KzTable *self, KzOverlay *overlay)
 }
 
 static void
-add_values (const KzReport *report, KzOverlay *overlay)
+add_values (const KzReport *report, gboolean rounded, KzOverlay *overlay)
 {
   for (int i = 0; i < report->n_lines; i++) {
     const KzLine *line = &report->lines[i];
-    g_autofree char *value = kz_format_value (line->score, line->exact);
+    g_autofree char *value = kz_format_value (rounded ? round (line->score) : line->score, rounded || line->exact);
 
     g_strlcpy (overlay->values[line->move.cell], value, sizeof overlay->values[0]);
     if (line->score == report->lines[0].score)
@@ -175,7 +177,7 @@ update (KzTable *self)
   if (counts && !setting->cell_values)
     add_most_turned (self, &overlay);
   if (setting->cell_values)
-    add_values (setting->cell_values, &overlay);
+    add_values (setting->cell_values, kz_grid_view_get_cell_area (self->grid, 0).width < ROOM_FOR_DECIMALS, &overlay);
   if (setting->shows_threats && !kz_game_is_over (self->game))
     overlay.threatened = find_threatened (self);
   kz_board_set_overlay (self->board, &overlay);
