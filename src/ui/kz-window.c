@@ -77,7 +77,11 @@ fill_main_menu (GtkMenuButton *button, gpointer data)
 
   g_object_get (get_page (self), "menu", &own, NULL);
   g_menu_append_section (menu, NULL, own ? own : self->plain_page_menu);
-  g_menu_append_section (menu, NULL, self->main_menu);
+  for (int i = 0; i < g_menu_model_get_n_items (self->main_menu); i++) {
+    g_autoptr (GMenuItem) section = g_menu_item_new_from_model (self->main_menu, i);
+
+    g_menu_append_item (menu, section);
+  }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -88,6 +92,13 @@ show_in_header (KzWindow *self, GtkWidget *page)
   g_clear_pointer (&self->subtitle, g_binding_unbind);
   self->subtitle = g_object_bind_property (page, "subtitle", self->game_title, "subtitle",
                                            G_BINDING_SYNC_CREATE);
+}
+
+static void
+enable_action (KzWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 /* The other pages are made invisible, since screen readers would find them in a GtkStack. */
@@ -106,9 +117,8 @@ show_page (KzWindow *self, const KzGameInfo *game)
   gtk_widget_set_visible (page, TRUE);
   show_in_header (self, page);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", kz_page_get_actions (KZ_PAGE (page)));
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "save-as")),
-      KZ_IS_STONE_PAGE (page));
+  enable_action (self, "save-as", KZ_IS_STONE_PAGE (page));
+  enable_action (self, "export", g_str_equal (game->id, kz_rules_reversi.game));
   gtk_widget_grab_focus (page);
   kz_announce (page, _ (self->game->title));
 }
@@ -313,6 +323,16 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   kz_files_choose_and_save (self, game, on_saved);
 }
 
+static void export(GSimpleAction *action, GVariant *suffix, gpointer self)
+{
+  g_autoptr (KzSavedGame) game =
+      kz_match_save (kz_session_get_match (get_session (self, &kz_rules_reversi)));
+  KzExportFormat format;
+
+  if (kz_export_find (g_variant_get_string (suffix, NULL), &format))
+    kz_files_choose_and_export (self, game, format, on_saved);
+}
+
 static void
 forget_game (KzWindow *self, const KzSavedGame *game)
 {
@@ -484,6 +504,7 @@ kz_window_init (KzWindow *self)
     { "open", open_file },
     { "open-text", open_text, "ay" },
     { "save-as", save_as },
+    { "export", export, "s" },
     { "learn", learn },
     { "puzzles", show_puzzles },
     { "leave", leave },

@@ -63,6 +63,10 @@ def has_no_labels(node, role):
     return is_board_or_button(node, role) or node.name.endswith(("’s stones", "の持ち石"))
 
 
+def has_no_labels_or_menus(node, role):
+    return role == pyatspi.ROLE_TABLE or node.name.endswith(("’s stones", "の持ち石"))
+
+
 def clipboard():
     return run("xclip", "-o", "-selection", "clipboard")
 
@@ -140,6 +144,12 @@ class Window:
             wait(pattern, lambda: any(re.search(pattern, s) for s in [*heard, *self.labels()]))
         finally:
             pyatspi.Registry.deregisterEventListener(listen, kind)
+
+    def menu_item(self, name):
+        """Waits for an open menu to have an item whose name holds `name`."""
+        return wait(name, lambda: next((n for n in walk(self.app, has_no_labels_or_menus)
+                                        if n.getRole() == pyatspi.ROLE_MENU_ITEM
+                                        and name in n.name), None))
 
     def message(self, name="Message"):
         view = self.find(name, pyatspi.ROLE_TEXT).queryText()

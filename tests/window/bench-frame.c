@@ -1,5 +1,6 @@
 /* Times the real page's frames during long chains, in a window of 1920×1080. */
 
+#include "common/kz-compat.h"
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-test.h"
@@ -65,6 +66,7 @@ main (void)
   GtkWindow *window;
   GdkFrameClock *clock;
 
+  kz_choose_renderer ();
   adw_init ();
   gtk_css_provider_load_from_resource (style = gtk_css_provider_new (), KZ_RESOURCES "/style.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

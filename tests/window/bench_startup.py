@@ -1,8 +1,7 @@
-"""Start-up time, idle memory and idle CPU beside another program, in turns, both without GL.
+"""Start-up time, idle memory and idle CPU beside another program, in turns, both started plainly.
 
     tests/support/with-display python3 tests/window/bench_startup.py KAZUHASAMI /usr/games/iagno
 """
-import os
 import re
 import statistics
 import subprocess
@@ -11,7 +10,6 @@ import time
 from pathlib import Path
 
 ROUNDS = 11
-ENV = {**os.environ, "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan", "GDK_GL": "disable"}
 
 
 def cpu_ticks(pid):
@@ -24,7 +22,7 @@ def measure(program):
                           stdout=subprocess.PIPE, text=True) as events:
         time.sleep(0.2)
         start = time.monotonic()
-        with subprocess.Popen([program], env=ENV, stderr=subprocess.DEVNULL) as process:
+        with subprocess.Popen([program], stderr=subprocess.DEVNULL) as process:
             next(line for line in events.stdout if line.startswith("MapNotify"))
             milliseconds = 1000 * (time.monotonic() - start)
             events.kill()

@@ -25,10 +25,6 @@ window_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions="@0@"'.format(
   meson.current_source_dir() / 'lsan.supp'))
 # A monkey may press Test on the set-up page, whose presets are other people's servers.
 window_env.set('KAZUHASAMI_SERVERS', 'http://127.0.0.1:*')
-window_env.set('GDK_DISABLE', 'gl,vulkan')
-if dependency('gtk4').version().version_compare('< 4.16')
-  window_env.set('GDK_DEBUG', 'gl-disable')
-endif
 if get_option('b_sanitize') != 'none'
   window_env.set('KZ_SANITIZED', '1')
 endif
@@ -41,7 +37,7 @@ window_options = {
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)
-foreach name : ['kazuhasami', 'chat', 'models', 'mcp', 'storage', 'side_games', 'access', 'monkey']
+foreach name : ['kazuhasami', 'newcomer', 'chat', 'models', 'mcp', 'storage', 'side_games', 'access', 'monkey']
   # CI's sanitizer run leaves out the suite "desktop", for time.
   test('window-' + name.replace('_', '-'), with_display,
        args: [window_python.full_path(), files('test_' + name + '.py')],

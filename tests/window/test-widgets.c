@@ -1,5 +1,6 @@
 /* What cannot be seen or done from outside: frames of an animation, touch, and freed widgets. */
 
+#include "common/kz-compat.h"
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-test.h"
@@ -177,6 +178,7 @@ main (int argc, char **argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "none", TRUE);
   g_test_init (&argc, &argv, NULL);
+  kz_choose_renderer ();
   adw_init ();
   g_test_add ("/widgets/chain/animated", Fixture, "yes", set_up, test_chain, tear_down);
   g_test_add ("/widgets/chain/reduced-motion", Fixture, NULL, set_up, test_chain, tear_down);

@@ -34,7 +34,7 @@ class Access(WindowTest):
         window.says("^Move 21$|^21手目$")
         for size in ((1366, 768), (360, 640)):
             window.resize(*size)
-            for key in ("alt+2", "alt+3", "alt+4", "alt+1"):
+            for key in ("alt+2", "alt+3", "alt+4", "alt+5", "alt+6", "alt+1"):
                 window.keys(key)
                 time.sleep(0.5)
                 self.assertEqual(window.size(), size)
@@ -56,7 +56,8 @@ class Access(WindowTest):
         window = self.launch(self.write("game", "33@3,3 32@3,4"))
         window.says("^Move 3$")
         for key, text in (("ctrl+comma", "Flip Rule"), ("F1", "All or Nothing"),
-                          ("ctrl+question", "Pick a stone by"), ("ctrl+t", "No Finished Games")):
+                          ("ctrl+question", "Pick a stone by"), ("ctrl+t", "No Finished Games"),
+                          ("ctrl+shift+n", "My Colour"), ("ctrl+l", "Between Two People")):
             window.focus()
             window.keys(key)
             window.says(text)
@@ -65,7 +66,7 @@ class Access(WindowTest):
             wait("the dialog to close", lambda: not any(text in s for s in window.labels()))
         window.focus()
         window.keys("ctrl+e")
-        window.says("■ exact")
+        window.says("^Mean loss")
         self.assertEqual(unnamed(window.app), [])
         window.keys("F1")
         window.says("The Aim")

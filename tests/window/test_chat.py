@@ -2,7 +2,7 @@
 import tap
 from desktop import BUTTONS, GAMES, WindowTest, cli, clipboard, set_clipboard, wait, walk
 
-CHAT_AI = 27
+CHAT_AI = 1
 STYLES = ["MOVE: {}@{},{}", "I'll play **{}** at [{},{}]. Your turn!", "{}を[{},{}]に置きます。"]
 
 

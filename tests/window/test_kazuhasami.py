@@ -48,7 +48,7 @@ class Kazuhasami(WindowTest):
         window.says("^Move 5$")
         cells = window.cells("Board")
         self.assertEqual(cells[27].name, "Row 3, column 3, white 11")
-        self.assertEqual(cells[30].name, "Row 3, column 6, playable")
+        self.assertEqual(cells[30].name, "Row 3, column 6, playable, turns up to 2")
         window.keys("3", "1")
         window.point(cells[30])
         window.says("60 is outside 11–31")
@@ -66,10 +66,8 @@ class Kazuhasami(WindowTest):
         window.says("already occupied")
         window.click(cells[63])
         window.says("must touch")
-        # The banner lasts a second, too short for a walk of the whole tree on a busy machine.
-        overlay = window.find("Board", pyatspi.ROLE_TABLE).parent
-        window.click(cells[30])
-        wait("the banner", lambda: any(node and node.name == "Chain 1" for node in overlay))
+        with window.flashes("^Chain 1$"):
+            window.click(cells[30])
         wait("the turned stone", lambda: cells[29].name == "Row 3, column 5, white 60")
 
     def test_count_reset_undo_redo(self):
@@ -97,9 +95,9 @@ class Kazuhasami(WindowTest):
         window = self.launch(self.write("game", EXAMPLE))
         message = window.message()
         window.says("^Move 5$")
-        window.choose("Who plays Black", 6)
+        window.choose("Who plays Black", 23)
         window.keys("ctrl+h")
-        move = window.says(r"Hint for White: (\S+)")[1]
+        move = window.says(r"Hint for White: (\S+) \(")[1]
         with window.flashes("Black is thinking"):
             window.keys("Return")
         window.keys("ctrl+z")
@@ -109,7 +107,7 @@ class Kazuhasami(WindowTest):
         window.press("Review")
         row = wait("the hinted move's row", lambda: next(
             (n for n in window.nodes() if n.name.startswith(f"5, White, {move}")), None))
-        window.says("■ exact")
+        window.says("^Mean loss")
         window.click(row)
         window.says("^Move 5$")
         window.press("Play from Here")
@@ -129,7 +127,7 @@ class Kazuhasami(WindowTest):
         message = window.message()
         window.says("Lines from here: 1@2,2 .* 3@4,4")
         window.press("Lines")
-        window.says("3. 1@2,2 · Unfinished, after 4 moves")
+        window.menu_item("3. 1@2,2 · Unfinished, after 4 moves")
         window.keys("Return")
         window.says("^Move 4$")
         window.keys("ctrl+y")

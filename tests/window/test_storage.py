@@ -173,6 +173,20 @@ class Storage(WindowTest):
         self.assertEqual(json.loads(cli("replay", self.home / "saved.kazuhasami"))["moves"],
                          ["33@3,3", "32@3,4"])
 
+    def test_export(self):
+        window = self.launch(self.write("game", "f5d6c3"))
+        window.says("^Move 4$")
+        window.keys("F10")
+        window.menu_item("Export")
+        window.keys("alt+p")
+        time.sleep(0.5)
+        window.keys("Up", "Return")
+        self.save_in_dialog(window, "out.ggf")
+        window.says("Game saved")
+        self.assertRegex((self.home / "out.ggf").read_text(), r"^\(;GM\[Othello\]")
+        self.assertEqual(json.loads(cli("replay", self.home / "out.ggf"))["moves"],
+                         ["f5", "d6", "c3"])
+
     def test_statistics(self):
         *moves, last = GAMES[0]["moves"].split()
         window = self.launch(self.write("game", " ".join(moves)))

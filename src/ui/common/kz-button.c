@@ -25,6 +25,10 @@ show_face (KzButton *self)
     gtk_button_set_icon_name (GTK_BUTTON (self), self->icon);
   else
     gtk_button_set_label (GTK_BUTTON (self), self->text);
+  /* Its words must not keep the window from growing narrow enough for its icon. */
+  if (self->icon && !as_icon)
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self))),
+                             PANGO_ELLIPSIZE_END);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), as_icon ? self->text : NULL);
   /* GTK names a button after its child, which has just changed. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -253,3 +253,17 @@ kz_wants_motion (GtkWidget *widget)
 #endif
   return adw_get_enable_animations (widget) && gtk_widget_get_mapped (widget);
 }
+
+/* Everything is painted with Cairo, so OpenGL would only cost time and memory at the start. GTK
+ * loads it even for the Cairo renderer, unless it is told not to. */
+void
+kz_choose_renderer (void)
+{
+  if (g_getenv ("GSK_RENDERER"))
+    return;
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}

@@ -22,3 +22,4 @@ void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *fi
 void kz_announce (GtkWidget *widget, const char *text);
 gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);
 gboolean kz_wants_motion (GtkWidget *widget);
+void kz_choose_renderer (void);

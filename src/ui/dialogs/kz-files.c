@@ -6,6 +6,7 @@
 #include "common/kz-compat.h"
 #include "kz-game-chooser.h"
 #include "kz-loader.h"
+#include "kz-names.h"
 
 typedef struct {
   GtkWindow *window; /* weak */
@@ -153,17 +154,38 @@ on_save_chosen (GFile *target, gpointer data)
                                        on_saved, saving);
 }
 
-/* Saves the game as it is now, whatever happens while the dialog is open. */
-void
-kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved)
+/* Takes `text`. */
+static void
+choose_and_write (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d-%H%M.kazuhasami");
-  char *text = kz_saved_game_to_text (game);
+  g_autofree char *stem = g_date_time_format (now, "%Y-%m-%d-%H%M");
+  g_autofree char *name = g_strjoin (".", stem, suffix, NULL);
   Saving *saving = g_new (Saving, 1);
 
   *saving = (Saving){ NULL, g_bytes_new_take (text, strlen (text)), saved };
   g_set_weak_pointer (&saving->widget, widget);
-  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), name, new_filter (FALSE),
-                  on_save_chosen, saving);
+  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), name,
+                  new_filter (!g_str_equal (suffix, "kazuhasami")), on_save_chosen, saving);
+}
+
+/* Saves the game as it is now, whatever happens while the dialog is open. */
+void
+kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved)
+{
+  choose_and_write (widget, kz_saved_game_to_text (game), "kazuhasami", saved);
+}
+
+/* The same for the current line of a Reversi game, in another program's format. */
+void
+kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExportFormat format,
+                            KzSavedFunc saved)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const char *const *seats = game->details.seats;
+
+  choose_and_write (widget,
+                    kz_export (&game->lines->current, format, kz_seat_name (seats[KZ_BLACK]),
+                               kz_seat_name (seats[KZ_WHITE]), now),
+                    kz_export_suffix (format), saved);
 }

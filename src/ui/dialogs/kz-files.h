@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "kz-entry.h"
+#include "kz-export.h"
 
 /* Gets the game that was read and chosen, or else the cause of the failure. */
 typedef void (*KzOpenedFunc) (gpointer window, const KzEntry *entry, const char *failure);
@@ -16,3 +17,5 @@ void kz_files_open (GtkWindow *window, GFile *file, KzOpenedFunc opened);
 void kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened);
 void kz_files_choose_and_open (GtkWindow *window, KzOpenedFunc opened);
 void kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved);
+void kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExportFormat format,
+                                 KzSavedFunc saved);

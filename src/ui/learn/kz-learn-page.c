@@ -112,6 +112,19 @@ on_set_selected (KzLearnPage *self)
   kz_course_choose_set (self->course, gtk_drop_down_get_selected (self->set));
 }
 
+/* Beside the board, the panel is as high as its text. */
+static GtkPolicyType
+choose_scrolling (KzLearnPage *self, gboolean narrow)
+{
+  return narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER;
+}
+
+static GtkAlign
+choose_alignment (KzLearnPage *self, gboolean narrow)
+{
+  return narrow ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER;
+}
+
 static gboolean
 has_text (KzLearnPage *self, const char *text)
 {
@@ -193,6 +206,8 @@ kz_learn_page_class_init (KzLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, set);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, choose_scrolling);
+  gtk_widget_class_bind_template_callback (widget_class, choose_alignment);
   gtk_widget_class_bind_template_callback (widget_class, speak_feedback);
   gtk_widget_class_bind_template_callback (widget_class, on_set_selected);
 }
