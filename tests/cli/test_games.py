@@ -118,6 +118,8 @@ class Games(unittest.TestCase):
     def test_read_only_folder(self):
         # Permissions do not hold for root, and another user may not reach the build folder.
         user = {"user": NOBODY} if os.getuid() == 0 else {}
+        if user and "FLATPAK_ID" in os.environ:
+            self.skipTest("a Flatpak build has no other user")
         self.command[0] = shutil.copy(self.command[0], self.folder.parent)
         self.folder.parent.chmod(0o755)
         self.folder.chmod(0o555)

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 
-import pyatspi
 import tap
 from desktop import DATA, GAMES, WindowTest, cli, run, set_clipboard, wait
 
