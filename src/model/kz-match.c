@@ -77,7 +77,9 @@ get_side_state (KzMatch *self, KzColor color)
                : KZ_SIDE_WAITING;
   if (get_to_move (self) != color)
     return KZ_SIDE_WAITING;
-  return kz_match_is_thinking (self) ? KZ_SIDE_THINKING : KZ_SIDE_TO_MOVE;
+  return kz_match_is_thinking (self) && !kz_player_is_stuck (self->players[color])
+             ? KZ_SIDE_THINKING
+             : KZ_SIDE_TO_MOVE;
 }
 
 static const char *

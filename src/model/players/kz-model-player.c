@@ -184,11 +184,20 @@ describe_turn (KzPlayer *player, const char *side)
   }
 }
 
+static gboolean
+is_stuck (KzPlayer *player)
+{
+  KzModelState state = kz_model_player_get_state (KZ_MODEL_PLAYER (player));
+
+  return state == KZ_MODEL_UNSET || state == KZ_MODEL_PAUSED || state == KZ_MODEL_FAILED;
+}
+
 static void
 kz_model_player_player_init (KzPlayerInterface *iface)
 {
   iface->request_move = request_move;
   iface->describe_turn = describe_turn;
+  iface->is_stuck = is_stuck;
 }
 
 static void

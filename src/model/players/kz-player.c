@@ -47,6 +47,12 @@ kz_player_moves_alone (KzPlayer *self)
   return KZ_PLAYER_GET_IFACE (self)->take_move == NULL;
 }
 
+gboolean
+kz_player_is_stuck (KzPlayer *self)
+{
+  return KZ_PLAYER_GET_IFACE (self)->is_stuck && KZ_PLAYER_GET_IFACE (self)->is_stuck (self);
+}
+
 void
 kz_player_take_move (KzPlayer *self, const KzAnswer *answer)
 {

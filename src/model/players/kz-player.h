@@ -30,6 +30,8 @@ struct _KzPlayerInterface {
   /* Answers the open request with a move that was made in the window. NULL for a player who moves
    * alone. */
   void (*take_move) (KzPlayer *self, const KzAnswer *answer);
+  /* Whether one who moves alone needs the person's help with the open request. May be NULL. */
+  gboolean (*is_stuck) (KzPlayer *self);
 };
 
 typedef struct {
@@ -47,6 +49,7 @@ void kz_player_request_move_async (KzPlayer *self, const KzRecord *record,
 KzAnswer *kz_player_request_move_finish (KzPlayer *self, GAsyncResult *result, GError **error);
 char *kz_player_describe_turn (KzPlayer *self, const char *side);
 gboolean kz_player_moves_alone (KzPlayer *self);
+gboolean kz_player_is_stuck (KzPlayer *self);
 void kz_player_take_move (KzPlayer *self, const KzAnswer *answer);
 
 void kz_player_return_answer (GTask *task, const KzAnswer *answer);

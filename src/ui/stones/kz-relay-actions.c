@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-clipboard.h"
+#include "kz-ai-settings.h"
 #include "kz-assist-chooser.h"
 #include "kz-names.h"
 
@@ -29,13 +30,8 @@ actions_of (gpointer page)
 static void
 update_language (KzPage *page)
 {
-  g_autofree char *chosen = g_settings_get_string (actions_of (page)->settings, "message-language");
-  /* Translators: "ja" if the message should be Japanese for those who use this translation, else
-   * "en". */
-  const char *code = g_str_equal (chosen, "interface") ? C_ ("message language", "en") : chosen;
-
   kz_relay_set_language (actions_of (page)->relay,
-                         g_str_equal (code, "ja") ? KZ_LANGUAGE_JAPANESE : KZ_LANGUAGE_ENGLISH);
+                         kz_settings_get_language (actions_of (page)->settings));
 }
 
 static void
