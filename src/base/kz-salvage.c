@@ -67,18 +67,17 @@ static void
 take_line (Salvage *self, char *line)
 {
   char *equals = strchr (line, '=');
+  gboolean ends_heading = g_str_has_suffix (line, "]") && !(equals && strchr (equals, '['));
 
-  if (line[0] == '[' && g_str_has_suffix (line, "]") && is_name (line + 1, strlen (line) - 2)) {
+  if (ends_heading && line[0] == '[' && is_name (line + 1, strlen (line) - 2)) {
     begin_group (self, g_strndup (line + 1, strlen (line) - 2));
-  } else if (g_str_has_suffix (line, "]") && !(equals && strchr (equals, '['))) {
- /* The end of a heading. */
- begin_group (self, NULL);
-} else if (equals && is_name (line, equals - line)) {
+  } else if (!ends_heading && equals && is_name (line, equals - line)) {
     *equals = '\0';
     if (!self->group || g_key_file_has_key (self->file, self->group, g_strchomp (line), NULL))
       begin_group (self, NULL);
     g_key_file_set_value (self->file, self->group, g_strchomp (line), g_strchug (equals + 1));
-  } else if (line[0] == '[' || (!self->group && *line && *line != '#')) {
+  } else if (line[0] != '#' && (ends_heading || line[0] == '[' || (*line && !self->group))) {
+    /* What is left of a heading. */
     begin_group (self, NULL);
   }
 }

@@ -9,12 +9,15 @@ import tap
 from desktop import GAMES, WindowTest, run, set_clipboard, wait
 
 HEADER_HEIGHT = 56
-BATCH = 25
+BATCH = int(os.environ.get("KZ_MONKEY_BATCH", 25))
+# It may press Test on a provider's preset.
+NO_SERVERS = {"KAZUHASAMI_SERVERS": "none"}
 # Not Open and Save As: a monkey must not roam the file system.
 KEYS = ("Left Right Up Down Tab Return Return Return space f plus minus 1 2 3 4 5 6 0 ctrl+z "
         "ctrl+z ctrl+y ctrl+h ctrl+c ctrl+v ctrl+v ctrl+r ctrl+k ctrl+shift+c ctrl+shift+v").split()
-RARE_KEYS = "ctrl+n ctrl+e alt+1 alt+1 alt+1 alt+2 alt+3 alt+4".split()
-DIALOG_KEYS = "F1 ctrl+comma ctrl+t ctrl+question".split()
+RARE_KEYS = ("ctrl+n ctrl+e ctrl+e ctrl+period Escape alt+1 alt+1 alt+1 alt+2 alt+3 alt+4 alt+5 "
+             "alt+6").split()
+DIALOG_KEYS = "F1 ctrl+comma ctrl+t ctrl+question ctrl+l ctrl+shift+n".split()
 
 
 def some_text(chance):
@@ -51,12 +54,12 @@ class Monkey(WindowTest):
 
     def test_abuse(self):
         # GDK leaks a stream for each selection of another X client that it looks at.
-        window = self.launch(env={"ASAN_OPTIONS": "detect_leaks=0"})
+        window = self.launch(env={**NO_SERVERS, "ASAN_OPTIONS": "detect_leaks=0"})
         self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), set_clipboard)
 
     @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
     def test_a_monkey_with_no_other_clipboard_leaks_nothing(self):
-        window = self.launch()
+        window = self.launch(env=NO_SERVERS)
         window.keys("ctrl+c")
         self.abuse(window, 750, lambda text: None)
 
@@ -71,6 +74,8 @@ class Monkey(WindowTest):
                 self.change_a_seat(window, chance)
             if chance.random() < 0.1:
                 window.keys(chance.choice(DIALOG_KEYS), "Tab", "Tab", "space", "Escape")
+            if chance.random() < 0.1:
+                window.keys("ctrl+shift+n", "Return")
             size = window.size()
             run("xdotool", *[word for _ in range(BATCH) for word in some_event(chance, *size)])
             window.focus()
