@@ -19,7 +19,7 @@ find_contestant (const KzOptions *options, const char *name, KzContestant *conte
   return kz_contestant_find (name, contestant) ||
          kz_misuse (
              error,
-             "A player is random, rank-1 to rank-%d, level-1 to level-%d, time-MS or model, not \"%s\"",
+             "A player is random, rank-1 to rank-%d, level-1 to level-%d, time-MS, nodes-N or model, not \"%s\"",
              KZ_TOP_RANK, KZ_LEVELS, name);
 }
 

@@ -13,7 +13,7 @@
   "  reply          Read a chat AI's reply from standard input\n"                                  \
   "  move           Choose a move\n"                                                               \
   "  analyse        Print a score and a line for every cell\n"                                     \
-  "  match A B      Play games between random, rank-N, level-N, time-MS or model\n"                \
+  "  match A B      Play games between random, rank-N, level-N, time-MS, nodes-N or model\n"       \
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
   "  games          List the library of games\n" \

@@ -61,20 +61,36 @@ choose_in_time (const KzContestant *contestant, const KzRecord *game, guint32 se
   return choose_within (kz_limits_for_time (contestant->amount), game, seed, move);
 }
 
-/* Knows "random", "rank-N", "level-N" and "time-MS". */
+static gboolean
+choose_in_nodes (const KzContestant *contestant, const KzRecord *game, guint32 seed, KzMove *move,
+                 GError **error)
+{
+  return choose_within (kz_limits_for_nodes (contestant->amount), game, seed, move);
+}
+
+/* 0 unless `name` is `prefix` and a number. */
+static int
+read_amount (const char *name, const char *prefix)
+{
+  guint64 amount = 0;
+
+  if (g_str_has_prefix (name, prefix))
+    g_ascii_string_to_unsigned (name + strlen (prefix), 10, 1, G_MAXINT, &amount, NULL);
+  return amount;
+}
+
+/* Knows "random", "rank-N", "level-N", "time-MS" and "nodes-N". */
 gboolean
 kz_contestant_find (const char *name, KzContestant *contestant)
 {
-  guint64 milliseconds;
-
   if (g_str_equal (name, "random"))
     *contestant = (KzContestant){ choose_randomly };
   else if (kz_seat_rank (name))
     *contestant = (KzContestant){ choose_at_rank, kz_seat_rank (name) };
-  else if (g_str_has_prefix (name, "time-") &&
-           g_ascii_string_to_unsigned (name + strlen ("time-"), 10, 1, G_MAXINT, &milliseconds,
-                                       NULL))
-    *contestant = (KzContestant){ choose_in_time, milliseconds };
+  else if (read_amount (name, "time-"))
+    *contestant = (KzContestant){ choose_in_time, read_amount (name, "time-") };
+  else if (read_amount (name, "nodes-"))
+    *contestant = (KzContestant){ choose_in_nodes, read_amount (name, "nodes-") };
   else
     return FALSE;
   return TRUE;

@@ -136,8 +136,9 @@ class Cli(unittest.TestCase):
     def test_puzzles(self):
         puzzles = self.ask("puzzles")["puzzles"]
         self.assertGreaterEqual(len(puzzles), 300)
-        self.assertEqual(self.ask("puzzles", "--rule", "each")["puzzles"],
-                         [puzzle for puzzle in puzzles if puzzle["rule"] == "each"])
+        for rule in ("line", "each"):
+            self.assertEqual(self.ask("puzzles", "--rule", rule)["puzzles"],
+                             [puzzle for puzzle in puzzles if puzzle["rule"] == rule])
         for puzzle in puzzles[::37]:
             words = ("--rule", puzzle["rule"], "-")
             text = " ".join(puzzle["moves"] + puzzle["solutions"][-1:])

@@ -2,9 +2,11 @@
 
 #include "kz-engine.h"
 #include "kz-puzzles.h"
+#include "kz-test.h"
 
 static const KzPuzzle *puzzles;
 static int n_puzzles;
+static char *miner;
 
 static KzPosition
 replay (const KzPuzzle *puzzle)
@@ -118,13 +120,38 @@ test_daily (void)
     g_assert_true (g_hash_table_add (seen, (gpointer) kz_puzzles_get_daily (date)));
 }
 
+/* The difficulties rest on the ranks. If those change, this fails until the puzzles are mined
+ * again. */
+static void
+test_miner_repeats (void)
+{
+  g_autofree char *path = g_build_filename (kz_test_folder (), "puzzles", NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, miner, "--games=8", path, NULL);
+
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+
+  g_auto (GStrv) lines = kz_test_read_lines (path);
+
+  g_assert_cmpuint (g_strv_length (lines), >, 2);
+  for (char **line = lines + 1; *line; line++) {
+    g_auto (GStrv) fields = g_strsplit (*line, "\t", -1);
+    const KzPuzzle *shipped = kz_puzzles_find (fields[0]);
+
+    g_assert_nonnull (shipped);
+    g_assert_cmpint (shipped->difficulty, ==, g_ascii_digit_value (*fields[4]));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  miner = argv[1];
   puzzles = kz_puzzles_list (&n_puzzles);
   g_test_add_func ("/puzzles/proofs", test_proofs);
   g_test_add_func ("/puzzles/played-to-the-end", test_played_to_the_end);
   g_test_add_func ("/puzzles/daily", test_daily);
+  g_test_add_func ("/puzzles/miner-repeats", test_miner_repeats);
   return g_test_run ();
 }

@@ -81,6 +81,22 @@ test_seats (void)
     g_assert_cmpint (kz_seat_rank (others[i]), ==, 0);
 }
 
+/* Three ranks make a gap that few games show. */
+static void
+test_ladder (void)
+{
+  for (const KzRules *const *rules = kz_all_rules; *rules; rules++) {
+    for (int rank = 4; rank <= 13; rank += 3) {
+      KzSeriesScore score;
+      g_autoptr (GArray) games =
+          play ((KzSeries){ *rules, .n_games = 20, .threads = 2 }, kz_seat_for_rank (rank),
+                kz_seat_for_rank (rank - 3), &score);
+
+      g_assert_cmpfloat (kz_series_points (&score), >=, 70);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +106,6 @@ main (int argc, char **argv)
   g_test_add_func ("/series/interval", test_interval);
   g_test_add_func ("/series/seats", test_seats);
 
+  g_test_add_func ("/series/ladder", test_ladder);
   return g_test_run ();
 }

@@ -289,15 +289,21 @@ work (gpointer data)
   return NULL;
 }
 
-/* -1 if all are exact. */
+/* Given moves come last: the exact line of one that also leads a wider choice would pass for that
+ * choice's. -1 if all are exact. */
 static int
 find_best_unsolved (const KzSurvey *survey)
 {
+  double most = -G_MAXDOUBLE;
   int best = -1;
 
   for (int i = 0; i < survey->n_choices; i++) {
-    if (!survey->lines[i].exact && (best < 0 || survey->lines[i].score > survey->lines[best].score))
+    double urgency = survey->lines[i].score - (survey->choices[i].given ? 4 * KZ_CELLS : 0);
+
+    if (!survey->lines[i].exact && urgency > most) {
+      most = urgency;
       best = i;
+    }
   }
   return best;
 }

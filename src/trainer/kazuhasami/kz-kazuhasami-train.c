@@ -266,7 +266,7 @@ main (int argc, char **argv)
 
   trainer.progress.seed = 1;
   stages[LINE] = (Stage){ 200000, FALSE, 0, 0.007f };
-  stages[EACH] = (Stage){ 36000, TRUE, 0, 0.005f };
+  stages[EACH] = (Stage){ 20000, TRUE, 0, 0.005f };
   stages[SEARCHED_LINE] = (Stage){ 0, FALSE, 100, 0.0005f };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2) {

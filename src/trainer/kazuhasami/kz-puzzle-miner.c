@@ -8,9 +8,6 @@
 #define LOWEST_PLAYER 7
 #define HIGHEST_PLAYER 12
 
-/* One game in so many is under the rule "each". */
-#define EACH_GAMES 6
-
 #define LEAST_TARGET 2
 #define FIRST_TURN_MOVE 8
 #define MOST_WIN_EMPTIES 8
@@ -36,7 +33,7 @@
 /* A puzzle is of a difficulty if at most so many ranks fail it. */
 static const double failing_ranks[][KZ_DIFFICULTIES] = {
   [KZ_GOAL_TURN] = { 4, 5.5, 7, 8.5, TESTED_RANKS },
-  [KZ_GOAL_WIN] = { 4.5, 8, 9.75, 11.25, TESTED_RANKS },
+  [KZ_GOAL_WIN] = { 4.5, 9.75, 11.75, 13.75, TESTED_RANKS },
 };
 
 typedef struct {
@@ -192,10 +189,9 @@ assay_ending (Mine *mine, KzRecord game, GRand *rand)
 
 /* A game gives at most one puzzle of each goal, so that no two are alike. */
 static void
-mine_game (Mine *mine, int index, GRand *rand)
+mine_game (Mine *mine, GRand *rand)
 {
-  KzSeries series = { index % EACH_GAMES ? &kz_rules_line : &kz_rules_each, .n_games = 1,
-                      .threads = 1, .seed = g_rand_int (rand) };
+  KzSeries series = { &kz_rules_line, .n_games = 1, .threads = 1, .seed = g_rand_int (rand) };
   KzSeriesScore score;
 
   kz_contestant_find (kz_seat_for_rank (g_rand_int_range (rand, LOWEST_PLAYER, HIGHEST_PLAYER + 1)),
@@ -242,8 +238,9 @@ main (int argc, char **argv)
 
   for (int i = 0; i < KZ_DIFFICULTIES; i++)
     mine.rows[i] = g_string_new (NULL);
-  while (n_games < max_games && !(is_full (&mine, KZ_GOAL_TURN) && is_full (&mine, KZ_GOAL_WIN)))
-    mine_game (&mine, ++n_games, rand);
+  for (; n_games < max_games && !(is_full (&mine, KZ_GOAL_TURN) && is_full (&mine, KZ_GOAL_WIN));
+       n_games++)
+    mine_game (&mine, rand);
   for (int i = 0; i < KZ_DIFFICULTIES; i++) {
     g_print ("difficulty %d: %d to turn and %d to win, from %d games\n", i + 1,
              mine.counts[KZ_GOAL_TURN][i], mine.counts[KZ_GOAL_WIN][i], n_games);

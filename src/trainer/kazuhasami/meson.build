@@ -17,6 +17,5 @@ kazuhasami_endings_dep = declare_dependency(
 executable('kz-kazuhasami-bench', 'kz-kazuhasami-bench.c',
            dependencies: [engine_dep, kazuhasami_endings_dep])
 
-foreach name : ['kz-puzzle-miner', 'kz-strategy']
-  executable(name, name + '.c', dependencies: engine_dep)
-endforeach
+puzzle_miner = executable('kz-puzzle-miner', 'kz-puzzle-miner.c', dependencies: engine_dep)
+executable('kz-strategy', 'kz-strategy.c', dependencies: engine_dep)
