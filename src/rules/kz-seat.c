@@ -74,7 +74,7 @@ kz_seat_rank (const char *seat)
 int
 kz_level_rank (int level)
 {
-  static const int ranks[KZ_LEVELS] = { 1, 3, 7, 11, 16, KZ_TOP_RANK };
+  static const int ranks[KZ_LEVELS] = { 1, 4, 7, 11, 15, KZ_TOP_RANK };
 
   return ranks[level - 1];
 }

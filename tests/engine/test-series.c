@@ -81,7 +81,7 @@ test_seats (void)
     g_assert_cmpint (kz_seat_rank (others[i]), ==, 0);
 }
 
-/* Three ranks make a gap that few games show. */
+/* Three ranks make a gap that few games show. The lowest need more, since their games vary most. */
 static void
 test_ladder (void)
 {
@@ -89,8 +89,8 @@ test_ladder (void)
     for (int rank = 4; rank <= 13; rank += 3) {
       KzSeriesScore score;
       g_autoptr (GArray) games =
-          play ((KzSeries){ *rules, .n_games = 20, .threads = 2 }, kz_seat_for_rank (rank),
-                kz_seat_for_rank (rank - 3), &score);
+          play ((KzSeries){ *rules, .n_games = rank == 4 ? 100 : 20, .threads = 2 },
+                kz_seat_for_rank (rank), kz_seat_for_rank (rank - 3), &score);
 
       g_assert_cmpfloat (kz_series_points (&score), >=, 70);
     }
