@@ -76,9 +76,9 @@ name_assist (const char *assist)
                                            : _ ("given no help");
 }
 
-/* For an opponent as the results have it. */
+/* For an opponent as the results have it. Concentration has levels of its own, and no ranks. */
 char *
-kz_describe_opponent (const char *opponent)
+kz_describe_opponent (const char *opponent, gboolean has_ranks)
 {
   g_auto (GStrv) parts = g_strsplit (opponent, ":", 3);
 
@@ -86,6 +86,9 @@ kz_describe_opponent (const char *opponent)
     return g_strdup (_ ("Games Without a Person"));
   if (g_str_equal (opponent, KZ_SEAT_PERSON))
     return g_strdup (_ ("Between Two People"));
+  if (has_ranks && g_str_has_prefix (opponent, "level-") && kz_seat_rank (opponent) > 0)
+    return g_strdup_printf (_ ("Against %s, now rank %d"), kz_seat_name (opponent),
+                            kz_seat_rank (opponent));
   if (!parts[0] || !parts[1])
     return g_strdup_printf (_ ("Against %s"), kz_seat_name (opponent));
   /* Translators: a language model, and the help that it had. */

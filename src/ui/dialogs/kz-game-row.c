@@ -91,7 +91,7 @@ kz_game_row_new (KzKeptGame *kept)
   }
   record = &kept->game->lines->current;
   outcome = kz_describe_game (kept->game);
-  opponent = kz_describe_opponent (kz_result_of_game (kept->game, 0).opponent);
+  opponent = kz_describe_opponent (kz_result_of_game (kept->game, 0).opponent, TRUE);
   details = g_strdup_printf ("%s\n%s · %s", opponent,
                              record->rules->numbered ? _ ("Kazuhasami") : _ ("Reversi"), date);
   g_object_set (self, "title", outcome, "subtitle", details, NULL);

@@ -174,7 +174,7 @@ offer_opponents (KzGamesView *self, GStrv opponents)
   qsort (opponents, g_strv_length (opponents), sizeof *opponents, compare_opponents);
   self->opponents = opponents;
   for (char **opponent = opponents; *opponent; opponent++)
-    gtk_string_list_take (self->opponent_names, kz_describe_opponent (*opponent));
+    gtk_string_list_take (self->opponent_names, kz_describe_opponent (*opponent, TRUE));
 }
 
 static void

@@ -90,9 +90,10 @@ new_solo_row (KzStatisticsView *self, KzTally tally, const GArray *best)
 }
 
 static GtkWidget *
-new_duel_row (KzTally tally)
+new_duel_row (KzStatisticsView *self, KzTally tally)
 {
-  g_autofree char *title = kz_describe_opponent (tally.opponent);
+  g_autofree char *title =
+      kz_describe_opponent (tally.opponent, kz_rules_find (self->game->id, NULL) != NULL);
   g_autofree char *subtitle = kz_describe_tally (tally);
 
   return kz_row_new (title, subtitle);
@@ -135,7 +136,7 @@ on_fetched (gpointer owner, gpointer data, const GError *error)
     adw_preferences_group_add (self->tallies,
                                self->game->name_board
                                    ? new_solo_row (self, tally, figures->best_times->pdata[i])
-                                   : new_duel_row (tally));
+                                   : new_duel_row (self, tally));
   }
 }
 
