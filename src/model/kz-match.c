@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-error.h"
+#include "kz-match-fields.h"
 #include "kz-names.h"
 #include "kz-properties.h"
 #include "kz-signal.h"
@@ -11,36 +12,6 @@
 
 /* A pass takes longer to notice than a move. */
 #define PAUSES_AFTER_PASS 3
-
-/* Nobody moves unless the match is being played. */
-typedef enum {
-  PLAYING,
-  LOOKING, /* at another place of the current line */
-  REVIEWING,
-} Mode;
-
-struct _KzMatch {
-  GObject parent_instance;
-
-  KzGame *game;
-  KzGameDetails details;
-  KzPlayer *players[2];
-  KzSide *sides[2];
-  int pause_ms;
-  gboolean held;
-  gboolean animating;
-  int shown_counts[2]; /* while it is */
-  Mode mode;
-
-  /* The answer of a player who moves alone waits for a pause, so that people can follow. */
-  GCancellable *request;
-  KzAnswer *answer;
-  guint pause_source;
-
-  GArray *proposals; /* of KzMove */
-
-  KzHint *hint;
-};
 
 G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 
@@ -193,8 +164,8 @@ ask (KzMatch *self)
     start_pause (self);
 }
 
-static void
-begin_turn (KzMatch *self)
+void
+kz_match_begin_turn (KzMatch *self)
 {
   g_clear_object (&self->hint);
   g_array_set_size (self->proposals, 0);
@@ -208,7 +179,7 @@ on_stone_placed (KzMatch *self)
 {
   gboolean had_ended = self->details.ended;
 
-  if (self->mode != PLAYING || !kz_game_is_over (self->game))
+  if (self->mode != KZ_MATCH_PLAYING || !kz_game_is_over (self->game))
     return;
   self->details.ended = TRUE;
   g_signal_emit (self, signals[ENDED], 0, !had_ended);
@@ -243,7 +214,7 @@ describe_state (KzMatch *self)
   if (kz_game_is_over (self->game))
     return self->animating ? g_strdup ("")
                            : kz_describe_final_position (kz_game_get_position (self->game));
-  if (self->mode == LOOKING)
+  if (self->mode == KZ_MATCH_LOOKING)
     return g_strdup (_ ("Looking through the game"));
   if (self->hint)
     return kz_hint_describe (self->hint);
@@ -259,15 +230,9 @@ can_hint (KzMatch *self)
 }
 
 static gboolean
-can_review (KzMatch *self)
-{
-  return kz_game_get_lines (self->game)->current.n_moves > self->details.n_dealt;
-}
-
-static gboolean
 can_play_on (KzMatch *self)
 {
-  return self->mode != PLAYING && !kz_game_is_over (self->game);
+  return self->mode != KZ_MATCH_PLAYING && !kz_game_is_over (self->game);
 }
 
 static gboolean
@@ -306,7 +271,7 @@ kz_match_class_init (KzMatchClass *klass)
   kz_install_property (klass, "at-end", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_at_end));
   kz_install_property (klass, "can-redo", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_redo));
   kz_install_property (klass, "can-hint", G_TYPE_BOOLEAN, G_CALLBACK (can_hint));
-  kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (can_review));
+  kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_review));
   kz_install_property (klass, "can-play-on", G_TYPE_BOOLEAN, G_CALLBACK (can_play_on));
   kz_install_property (klass, "has-chat", G_TYPE_BOOLEAN, G_CALLBACK (has_chat));
   signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
@@ -356,8 +321,9 @@ kz_match_new (const KzRules *rules, int pause_ms)
   }
   g_signal_connect_object (self->game, "stone-placed", G_CALLBACK (on_stone_placed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (begin_turn), self, G_CONNECT_SWAPPED);
-  begin_turn (self);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (kz_match_begin_turn), self,
+                           G_CONNECT_SWAPPED);
+  kz_match_begin_turn (self);
   return self;
 }
 
@@ -384,7 +350,7 @@ void
 kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed)
 {
   cancel_request (self);
-  self->mode = PLAYING;
+  self->mode = KZ_MATCH_PLAYING;
   self->details = saved->details;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
     seat_player (
@@ -410,7 +376,7 @@ kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
     cancel_request (self);
   seat_player (self, (KzSeating){ seat, color, get_record (self)->n_played });
   if (color == get_to_move (self))
-    begin_turn (self);
+    kz_match_begin_turn (self);
   else
     announce_change (self);
 }
@@ -429,7 +395,7 @@ kz_match_swap_seats (KzMatch *self)
     seat_player (
         self, (KzSeating){ before.seats[kz_opponent (color)], color, get_record (self)->n_played });
   }
-  begin_turn (self);
+  kz_match_begin_turn (self);
 }
 
 KzPlayer *
@@ -442,8 +408,9 @@ kz_match_get_player (KzMatch *self, KzColor color)
 KzPlayer *
 kz_match_get_mover (KzMatch *self)
 {
-  return self->mode != PLAYING || kz_game_is_over (self->game) ? NULL
-                                                               : self->players[get_to_move (self)];
+  return self->mode != KZ_MATCH_PLAYING || kz_game_is_over (self->game)
+             ? NULL
+             : self->players[get_to_move (self)];
 }
 
 gboolean
@@ -456,9 +423,10 @@ kz_match_is_thinking (KzMatch *self)
 gboolean
 kz_match_takes_moves (KzMatch *self, GError **error)
 {
-  if (self->mode != PLAYING)
-    return kz_fail (error, self->mode == REVIEWING ? _ ("This is a review")
-                                                   : _ ("You are looking through the game"));
+  if (self->mode != KZ_MATCH_PLAYING)
+    return kz_fail (error, self->mode == KZ_MATCH_REVIEWING
+                               ? _ ("This is a review")
+                               : _ ("You are looking through the game"));
   if (kz_game_is_over (self->game))
     return kz_fail (error, "%s", kz_fault_describe (KZ_FAULT_GAME_OVER));
   return !kz_player_moves_alone (kz_match_get_mover (self)) ||
@@ -522,7 +490,7 @@ kz_match_continue (KzMatch *self, const KzRecord *list)
       !g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_PERSON) ||
       !g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_PERSON))
     return FALSE;
-  self->mode = PLAYING;
+  self->mode = KZ_MATCH_PLAYING;
   kz_game_seek (self->game, n_known);
   for (int i = n_known; i < list->n_moves; i++)
     kz_game_play (self->game, list->moves[i], NULL, NULL);
@@ -538,7 +506,7 @@ kz_match_set_held (KzMatch *self, gboolean held)
 
   self->held = held;
   if (matters)
-    begin_turn (self);
+    kz_match_begin_turn (self);
 }
 
 /* `shown` is the position that a move's animation has reached, or NULL when there is none. The
@@ -552,88 +520,6 @@ kz_match_set_animated (KzMatch *self, const KzPosition *shown)
   for (KzColor color = KZ_WHITE; shown && color <= KZ_BLACK; color++)
     self->shown_counts[color] = kz_position_count (shown, color);
   show_state (self);
-}
-
-/* The first place on `line`, from `stop` on in `direction`, where the game waits for the window.
- * If it never does, every place will do. May be outside the line. */
-static int
-find_stop (KzMatch *self, const KzRecord *line, int stop, int direction)
-{
-  if (self->mode != PLAYING || (kz_player_moves_alone (self->players[KZ_WHITE]) &&
-                                kz_player_moves_alone (self->players[KZ_BLACK])))
-    return stop;
-  while (stop >= 0 && stop < line->n_moves &&
-         kz_player_moves_alone (self->players[kz_record_position (line, stop).to_move]))
-    stop += direction;
-  return stop;
-}
-
-/* Where undo (-1) or redo (+1) leads, or -1. */
-static int
-find_step (KzMatch *self, int direction)
-{
-  const KzRecord *record = get_record (self);
-  int stop = find_stop (self, record, record->n_played + direction, direction);
-
-  return stop >= self->details.n_dealt && stop <= record->n_moves ? stop : -1;
-}
-
-static void
-step (KzMatch *self, int direction)
-{
-  int stop = find_step (self, direction);
-
-  if (stop < 0)
-    return;
-  if (self->mode != PLAYING) {
-    kz_match_look (self, stop);
-    return;
-  }
-  self->details.used_undo |= direction < 0 && !self->details.ended;
-  kz_game_seek (self->game, stop);
-}
-
-gboolean
-kz_match_can_undo (KzMatch *self)
-{
-  return find_step (self, -1) >= 0;
-}
-
-gboolean
-kz_match_can_redo (KzMatch *self)
-{
-  return find_step (self, +1) >= 0;
-}
-
-void
-kz_match_undo (KzMatch *self)
-{
-  step (self, -1);
-}
-
-void
-kz_match_redo (KzMatch *self)
-{
-  step (self, +1);
-}
-
-/* Follows one of the lines that kz_lines_list_from () gives, if there is such a one. */
-void
-kz_match_choose_line (KzMatch *self, int n_moves, guint index)
-{
-  g_autoptr (GArray) lines = NULL;
-  KzRecord *line;
-
-  if (self->mode != PLAYING || n_moves < self->details.n_dealt ||
-      n_moves > get_record (self)->n_moves)
-    return;
-  lines = kz_lines_list_from (kz_game_get_lines (self->game), n_moves);
-  if (index >= lines->len)
-    return;
-  line = &g_array_index (lines, KzRecord, index);
-  line->n_played = find_stop (self, line, line->n_played, +1);
-  self->details.used_undo |= !self->details.ended;
-  kz_game_choose_line (self->game, line);
 }
 
 void
@@ -654,60 +540,4 @@ KzHint *
 kz_match_get_hint (KzMatch *self)
 {
   return self->hint;
-}
-
-/* Shows another place of the line on show. Play waits until the game's own place is shown again. */
-void
-kz_match_look (KzMatch *self, int n_played)
-{
-  n_played = MAX (n_played, self->details.n_dealt);
-  if (self->mode != REVIEWING)
-    self->mode = n_played == kz_game_get_lines (self->game)->current.n_played ? PLAYING : LOOKING;
-  kz_game_look (self->game, n_played);
-}
-
-/* In a review nobody moves, and Undo and Redo only look. */
-void
-kz_match_start_review (KzMatch *self)
-{
-  if (self->mode == REVIEWING || !can_review (self))
-    return;
-  self->details.used_hints |= !self->details.ended;
-  self->mode = REVIEWING;
-  begin_turn (self);
-}
-
-/* Ends a review too. */
-void
-kz_match_stop_looking (KzMatch *self, gboolean play_from_here)
-{
-  KzRecord shown = *get_record (self);
-
-  if (self->mode == PLAYING)
-    return;
-  self->mode = PLAYING;
-  self->details.used_undo |= play_from_here && !self->details.ended;
-  if (play_from_here)
-    kz_game_choose_line (self->game, &shown);
-  else
-    kz_game_look_at (self->game, &kz_game_get_lines (self->game)->current);
-}
-
-gboolean
-kz_match_is_looking (KzMatch *self)
-{
-  return self->mode != PLAYING;
-}
-
-gboolean
-kz_match_is_reviewing (KzMatch *self)
-{
-  return self->mode == REVIEWING;
-}
-
-/* Whether play has ended, and its last move has been shown. */
-gboolean
-kz_match_is_at_end (KzMatch *self)
-{
-  return self->mode == PLAYING && !self->animating && kz_game_is_over (self->game);
 }
