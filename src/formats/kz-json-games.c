@@ -25,7 +25,7 @@
 
 /* clang-format off */
 #define NAMED(list) { "\\A(?:" list ")\\z" }
-static KzPattern moves_name = NAMED ("moves|move_?list|transcript|kifu|record|history|sequence|棋譜|pgn|sgf|ggf");
+static KzPattern moves_name = NAMED ("moves|move_?list|transcript|kifu|record|history|sequence|棋譜|games|pgn|sgf|ggf");
 static KzPattern move_name = NAMED ("m|move|cell|square|pos|position|coord|coordinate|notation");
 static KzPattern ending_name = NAMED ("s|status|result|pass");
 static KzPattern start_name = NAMED ("(?:start|starting|init|initial)_?(?:pos|position|board)?|setup|fen");
@@ -245,7 +245,7 @@ add_list (const Context *context, JsonArray *list, GPtrArray *entries)
 
 /* Whether an array holds moves, and not games or anything else. */
 static gboolean
-is_list (JsonArray *array)
+is_list (JsonArray *array, gboolean expected)
 {
   guint n_moves = 0;
 
@@ -256,7 +256,8 @@ is_list (JsonArray *array)
       return FALSE;
     n_moves += is_like (&one_move, get_move (element));
   }
-  return 2 * n_moves > json_array_get_length (array);
+  /* A player may be called b2. */
+  return 2 * n_moves > json_array_get_length (array) && (expected || n_moves > 2);
 }
 
 static void read_node (Context context, JsonNode *node, gboolean expected, GPtrArray *entries);
@@ -290,7 +291,7 @@ read_object (Context *context, JsonNode *object, GPtrArray *entries)
 
   read_context (context, object);
   if (moves && JSON_NODE_HOLDS_ARRAY (moves) &&
-      json_object_has_member (json_node_get_object (object), "moves"))
+      moves == json_object_get_member (json_node_get_object (object), "moves"))
     add_list (context, json_node_get_array (moves), entries);
   else if (moves)
     read_node (*context, moves, TRUE, entries);
@@ -314,7 +315,7 @@ read_node (Context context, JsonNode *node, gboolean expected, GPtrArray *entrie
     return;
   if (JSON_NODE_HOLDS_OBJECT (node))
     read_object (&context, node, entries);
-  else if (JSON_NODE_HOLDS_ARRAY (node) && is_list (json_node_get_array (node)))
+  else if (JSON_NODE_HOLDS_ARRAY (node) && is_list (json_node_get_array (node), expected))
     add_list (&context, json_node_get_array (node), entries);
   else if (JSON_NODE_HOLDS_ARRAY (node))
     read_elements (&context, json_node_get_array (node), expected, entries);

@@ -152,6 +152,9 @@ skip_filler (const char *p)
   while (*p && *p != '@' && !g_ascii_isdigit (*p)) {
     gsize length = comment_length (p);
 
+    /* kz_layout_undo () leaves "~" for a time, and some messengers put no colon after the name. */
+    if (g_str_has_prefix (p, "~ ") && g_unichar_isalpha (g_utf8_get_char (p + 2)))
+      length = 2 + strcspn (p + 2, " @:\n");
     if (length == 0 && !g_unichar_isalpha (g_utf8_get_char (p)))
       length = g_utf8_next_char (p) - p;
     if (length == 0)

@@ -58,7 +58,8 @@ take_value (const char *p, GString *value)
   return p;
 }
 
-/* Reads the tags at `p` by their names in lower case. A second Event is the next game's. */
+/* Reads the tags at `p` by their names in lower case. A second Event or Black is the next game's.
+ */
 static const char *
 read_tags (const char *p, GHashTable *tags)
 {
@@ -69,7 +70,8 @@ read_tags (const char *p, GHashTable *tags)
     g_autofree char *name = g_ascii_strdown (written, strspn (written, NAME_CHARACTERS));
     GString *value;
 
-    if (g_str_equal (name, "event") && g_hash_table_contains (tags, name))
+    if ((g_str_equal (name, "event") || g_str_equal (name, "black")) &&
+        g_hash_table_contains (tags, name))
       break;
     value = g_string_new (NULL);
     p = take_value (start, value);

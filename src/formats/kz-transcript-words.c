@@ -28,6 +28,9 @@ typedef struct {
   KzWord next;       /* the flags gathered for the next word */
   guint line_start;  /* the index of the line's first word */
   gboolean in_prose; /* of the line */
+  /* A very short line below a lone move is a mistyped one, if moves go on in the next line. */
+  const char *scrap;
+  const char *scrap_above;
 } Splitter;
 
 static void
@@ -39,6 +42,12 @@ add_word (Splitter *splitter, const char *text, int cell, gboolean cut_off)
   word.cell = cell;
   word.cut_off = cut_off;
   word.heads_line = !splitter->in_prose;
+  if (splitter->scrap_above) {
+    KzWord scrap = { splitter->scrap_above, KZ_OFF_BOARD, .cut_off = TRUE, .odd = TRUE };
+
+    g_array_append_val (splitter->words, scrap);
+  }
+  splitter->scrap = splitter->scrap_above = NULL;
 
   g_array_append_val (splitter->words, word);
   splitter->next = (KzWord){ 0 };
@@ -259,6 +268,25 @@ comment_length (const char *p)
   return p[length] == ')' || p[length] == '}' ? length + 1 : 0;
 }
 
+/* The word of `line`, if that has just one of two or three characters and stands below a lone move.
+ */
+static const char *
+find_scrap (const Splitter *splitter, const char *line)
+{
+  GArray *words = splitter->words;
+  const KzWord *last = words->len > 0 ? WORD (words->len - 1) : NULL;
+  const char *word = line + strspn (line, "0123456789.) ");
+  gsize length = strcspn (word, "\n");
+
+  if (!last || !last->starts_line || last->in_prose || splitter->next.after_prose ||
+      splitter->next.after_gap)
+    return NULL;
+  return length >= 2 && length <= 3 && g_ascii_isalpha (*word) && !glued_pass_length (word) &&
+                 !kz_text_match_word (word, fillers)
+             ? word
+             : NULL;
+}
+
 static const char *
 take_next (Splitter *splitter, const char *p)
 {
@@ -285,6 +313,8 @@ take_next (Splitter *splitter, const char *p)
     end_line (splitter);
     splitter->next.after_gap |= p[1] == '\n';
     splitter->next.numbered = FALSE;
+    splitter->scrap_above = splitter->scrap;
+    splitter->scrap = find_scrap (splitter, p + 1);
   }
   return p + length;
 }
