@@ -359,8 +359,12 @@ read_value (const char *p, GPtrArray *entries)
     kz_fail (&error, _ ("One JSON value may take at most 24 MiB"));
   else if (end && json_parser_load_from_data (parser, p, end - p, &cause))
     read_node ((Context){ .size = KZ_SIDE }, json_parser_get_root (parser), TRUE, entries);
-  else if (end)
-    kz_fail (&error, _ ("The JSON is not valid: %s"), cause->message);
+  if (cause) {
+    /* The parser may quote half a character. */
+    g_autofree char *message = g_utf8_make_valid (cause->message, -1);
+
+    kz_fail (&error, _ ("The JSON is not valid: %s"), message);
+  }
   if (entries->len == first)
     kz_entries_add_fault (entries, NULL, error);
   return end;
