@@ -107,7 +107,7 @@ dup_name (const Names *names, const guint8 *index)
   gsize offset = HEADER_SIZE + read_16 (index) * names->name_size;
   char *name;
 
-  if (offset + names->name_size > names->size)
+  if (!names->data || offset + names->name_size > names->size)
     return NULL;
   name = g_convert (names->data + offset, strnlen (names->data + offset, names->name_size), "UTF-8",
                     "ISO-8859-1", NULL, NULL, NULL);
