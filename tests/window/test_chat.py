@@ -78,7 +78,10 @@ class Chat(WindowTest):
         window.says("helped by the engine")
         shortlist = cli("message", "--chat", "--assist", "shortlist", "-", text="33@3,3")
         wait("the shortlist", lambda: clipboard() == shortlist)
+        wait("the list to close", lambda: not any(node.name == "No Help" for node in walk(options)))
         window.keys("Escape")
+        wait("the options to close",
+             lambda: not any(node.name == "Help for Black" for node in walk(options)))
         window.focus()
         window.keys("ctrl+v")
         window.says("your own message")
