@@ -47,8 +47,10 @@ kz_pgn_find (const char *text)
 static const char *
 take_value (const char *p, GString *value)
 {
+  gboolean straight = p[-1] == '"';
+
   for (; !strchr (LINE_ENDS, *p); p++) {
-    const char *next = p + quote_length (p);
+    const char *next = p + (straight ? *p == '"' : quote_length (p));
 
     if (next > p && next[strspn (next, BLANKS)] == ']')
       return strchr (next, ']') + 1;

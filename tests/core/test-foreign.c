@@ -68,6 +68,7 @@ static Case grammars[] = {
   { "(;GM[2];B[fe];AB[aa];W[df])", "! *middle of the game" },
   { "[Event \"Cup \\\"A\\\"] b2\"]\n[ Table2\t\"c4\" ]\n1. f5 d6 *", "f5d6" },
   { "[Event \"C:\\\\\"][Black \"「a」 1@3,3\"]\r1. f5 {（} d6 ; c4\r2. c3 {｝ e6} d3", "f5d6c3d3" },
+  { "[Black \"”] c4\"]\n[White “b”]\nf5", "f5" },
   { "[Event \"1\"]\n\n[Event \"2\"]\nf5", "! No moves* | f5" },
   { "[Event \"Kazuhasami\"]\n" EACH, EACH },
   { NULL },
