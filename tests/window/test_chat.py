@@ -89,6 +89,9 @@ class Chat(WindowTest):
         window.says("Black plays 2@3,4")
         window.keys("ctrl+v")
         window.says("already played: 2@3,4")
+        # The window takes what it copied with it, so the next test finds no text.
+        window.keys("ctrl+c")
+        wait("a person's message", lambda: clipboard().startswith("Move 3"))
         window.quit()
 
     def test_automatic_copy_and_rules(self):
