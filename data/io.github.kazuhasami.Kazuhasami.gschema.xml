@@ -39,6 +39,21 @@
     <value nick="9x9-12" value="4"/>
     <value nick="16x16-40" value="5"/>
     <value nick="30x16-99" value="6"/>
+    <value nick="custom" value="7"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.CardPlayer">
+    <value nick="person" value="0"/>
+    <value nick="level-1" value="1"/>
+    <value nick="level-2" value="2"/>
+    <value nick="level-3" value="3"/>
+    <value nick="level-4" value="4"/>
+    <value nick="level-5" value="5"/>
+    <value nick="perfect" value="6"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.FirstTurn">
+    <value nick="me" value="0"/>
+    <value nick="opponent" value="1"/>
+    <value nick="alternate" value="2"/>
   </enum>
   <enum id="io.github.kazuhasami.Kazuhasami.Speed">
     <value nick="slow" value="0"/>
@@ -129,9 +144,32 @@
       <default>'off'</default>
       <summary>The bonus for a pair of the lucky number</summary>
     </key>
+    <key name="concentration-opponent" enum="io.github.kazuhasami.Kazuhasami.CardPlayer">
+      <default>'level-2'</default>
+      <summary>The opponent in a new game</summary>
+    </key>
+    <key name="concentration-first" enum="io.github.kazuhasami.Kazuhasami.FirstTurn">
+      <default>'me'</default>
+      <summary>Who has the first turn in a new game</summary>
+    </key>
     <key name="mines-board" enum="io.github.kazuhasami.Kazuhasami.MineBoard">
       <default>'9x9-10'</default>
       <summary>The size and the mines of the next Minesweeper board</summary>
+    </key>
+    <key name="mines-width" type="i">
+      <range min="5" max="50"/>
+      <default>12</default>
+      <summary>The width of the custom board</summary>
+    </key>
+    <key name="mines-height" type="i">
+      <range min="5" max="30"/>
+      <default>12</default>
+      <summary>The height of the custom board</summary>
+    </key>
+    <key name="mines-count" type="i">
+      <range min="1" max="1491"/>
+      <default>20</default>
+      <summary>The mines of the custom board</summary>
     </key>
     <key name="mines-no-guess" type="b">
       <default>true</default>

@@ -26,6 +26,7 @@ struct _KzCardGame {
   GQueue previous;
   gboolean was_reset; /* and no person has moved since */
   int beat_ms;
+  gint64 shown_at; /* when the latest card was turned up */
   gboolean held;
   guint timeout;
 };
@@ -33,6 +34,7 @@ struct _KzCardGame {
 G_DEFINE_FINAL_TYPE (KzCardGame, kz_card_game, G_TYPE_OBJECT)
 
 enum {
+  CARD_SHOWN,
   TURN_ENDED,
   CHANGED,
   N_SIGNALS
@@ -44,14 +46,20 @@ static guint signals[N_SIGNALS];
 static const char *const seats[] = { "person",  "level-1", "level-2", "level-3",
                                      "level-4", "level-5", "perfect", NULL };
 
-static const char *
-name_seat (int seat)
+const char *
+kz_card_player_get_seat (KzCardPlayer player)
+{
+  return seats[player];
+}
+
+const char *
+kz_card_game_name_seat (int seat)
 {
   return seat == 0 ? _ ("Player 1") : _ ("Player 2");
 }
 
-static char *
-describe_rules (KzCardGame *self)
+const char *
+kz_deck_describe (KzDeck deck)
 {
   static const char *const decks[] = {
     [KZ_DECK_A] = N_ ("Deck A: four each of 1–7, and two 0s."),
@@ -62,12 +70,29 @@ describe_rules (KzCardGame *self)
     [KZ_DECK_D] =
         N_ ("Deck D: four each of 1–7, and a fifth card of two numbers. Two cards are left over."),
   };
-  const KzConcentration *state = &self->state;
-  g_autofree char *lucky = g_strdup_printf (_ ("The lucky number is %d: its pairs score %d."),
-                                            state->lucky_number, 1 + state->lucky_bonus);
 
-  return g_strjoin (" ", _ (decks[state->deck]), _ ("A pair scores 1 and another turn."),
-                    state->lucky_bonus ? lucky : NULL, NULL);
+  return _ (decks[deck]);
+}
+
+static char *
+describe_rules (KzCardGame *self)
+{
+  return g_strjoin (" ", kz_deck_describe (self->state.deck),
+                    _ ("A pair scores 1 and another turn."), NULL);
+}
+
+static char *
+name_deck (KzCardGame *self)
+{
+  static const char *const names[] = { N_ ("Deck A"), N_ ("Deck B"), N_ ("Deck C"), N_ ("Deck D") };
+
+  return g_strdup (_ (names[self->state.deck]));
+}
+
+static gboolean
+shows_a_pair (const KzConcentration *state)
+{
+  return state->n_shown == 2 && state->faces[state->shown[0]] == state->faces[state->shown[1]];
 }
 
 static char *
@@ -77,13 +102,12 @@ describe_state (KzCardGame *self)
   int leader = kz_concentration_score (state, 1) > kz_concentration_score (state, 0);
 
   if (kz_concentration_is_over (state))
-    return kz_describe_result (name_seat (leader), kz_concentration_score (state, leader),
+    return kz_describe_result (kz_card_game_name_seat (leader),
+                               kz_concentration_score (state, leader),
                                kz_concentration_score (state, !leader));
   if (state->n_shown < 2)
-    return g_strdup_printf (_ ("%s to move"), name_seat (state->to_move));
-  return g_strdup (state->faces[state->shown[0]] == state->faces[state->shown[1]]
-                       ? _ ("A pair!")
-                       : _ ("No pair. Click to go on."));
+    return g_strdup_printf (_ ("%s to move"), kz_card_game_name_seat (state->to_move));
+  return g_strdup (shows_a_pair (state) ? _ ("A pair!") : _ ("No pair"));
 }
 
 static gboolean
@@ -130,7 +154,7 @@ schedule (KzCardGame *self, int beats)
   if (self->held || kz_concentration_is_over (state) ||
       (state->n_shown < 2 && !is_computers_turn (self)))
     return;
-  if (state->n_shown == 2 && state->faces[state->shown[0]] != state->faces[state->shown[1]])
+  if (state->n_shown == 2 && !shows_a_pair (state))
     beats = LOOK_AT_A_MISS;
   self->timeout = g_timeout_add_once (beats * self->beat_ms, on_timeout, self);
 }
@@ -153,6 +177,8 @@ commit (KzCardGame *self, int beats)
 
   self->untouched &= self->state.n_shown == 0;
   file = write_game (self);
+  if (self->was_reset)
+    g_key_file_set_boolean (file, KZ_FILE_GROUP, "WasReset", TRUE);
   kz_put_away_write (&self->previous, file);
   kz_store_save (self->store, GAME, file);
   schedule (self, beats);
@@ -186,6 +212,14 @@ end_turn (KzCardGame *self)
 }
 
 static void
+commit_showing (KzCardGame *self)
+{
+  self->shown_at = g_get_monotonic_time ();
+  g_signal_emit (self, signals[CARD_SHOWN], 0);
+  commit (self, 1);
+}
+
+static void
 on_timeout (gpointer data)
 {
   KzCardGame *self = data;
@@ -195,7 +229,7 @@ on_timeout (gpointer data)
     end_turn (self);
   } else {
     kz_concentration_show (&self->state, kz_concentration_choose (&self->state));
-    commit (self, 1);
+    commit_showing (self);
   }
 }
 
@@ -230,10 +264,12 @@ kz_card_game_class_init (KzCardGameClass *klass)
   kz_install_field (klass, "second", KZ_TYPE_SIDE, offsetof (KzCardGame, sides[1]));
   kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
   kz_install_property (klass, "rules", G_TYPE_STRING, G_CALLBACK (describe_rules));
+  kz_install_property (klass, "deck-name", G_TYPE_STRING, G_CALLBACK (name_deck));
   kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
   kz_install_property (klass, "undoes-reset", G_TYPE_BOOLEAN, G_CALLBACK (undoes_reset));
   kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
                        G_CALLBACK (kz_card_game_has_previous));
+  signals[CARD_SHOWN] = KZ_SIGNAL_NEW (klass, "card-shown", 0);
   signals[TURN_ENDED] = KZ_SIGNAL_NEW (klass, "turn-ended", 1, G_TYPE_POINTER);
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
 }
@@ -243,7 +279,7 @@ kz_card_game_init (KzCardGame *self)
 {
   self->held = TRUE;
   for (int seat = 0; seat < 2; seat++) {
-    self->sides[seat] = kz_side_new (name_seat (seat), g_strdupv ((GStrv) seats));
+    self->sides[seat] = kz_side_new (kz_card_game_name_seat (seat), g_strdupv ((GStrv) seats));
     g_signal_connect_object (self->sides[seat], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
                              G_CONNECT_SWAPPED);
   }
@@ -267,6 +303,8 @@ resume (GKeyFile *file, gpointer data, KzDamage *damage)
   else
     kz_damage_note (damage, cause);
   kz_put_away_read (&self->previous, file, read_game, &scratch, damage);
+  self->was_reset = kz_card_game_has_previous (self) &&
+                    g_key_file_get_boolean (file, KZ_FILE_GROUP, "WasReset", NULL);
 }
 
 /* A beat is the time between a computer's cards. The game starts held. */
@@ -295,6 +333,18 @@ kz_card_game_get_state (KzCardGame *self)
   return &self->state;
 }
 
+KzStanding *
+kz_card_game_get_standing (KzCardGame *self)
+{
+  return self->standing;
+}
+
+void
+kz_card_game_set_beat (KzCardGame *self, int beat_ms)
+{
+  self->beat_ms = beat_ms;
+}
+
 /* Whether a new deal would lose nothing. */
 gboolean
 kz_card_game_is_fresh (KzCardGame *self)
@@ -302,15 +352,17 @@ kz_card_game_is_fresh (KzCardGame *self)
   return self->untouched || is_over (self);
 }
 
+/* `players` are the two seats' own, or NULL for the same as now. */
 void
-kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus)
+kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus, const KzCardPlayer *players)
 {
+  if (!players)
+    players = self->state.players;
   if (!kz_card_game_is_fresh (self)) {
     kz_put_away_add (&self->previous, write_game (self), TRUE);
     self->was_reset = TRUE;
   }
-  kz_concentration_init (&self->state, deck, lucky_bonus, self->state.players[0],
-                         self->state.players[1], g_random_int ());
+  kz_concentration_init (&self->state, deck, lucky_bonus, players[0], players[1], g_random_int ());
   self->untouched = TRUE;
   commit (self, 1);
 }
@@ -342,27 +394,41 @@ kz_card_game_set_player (KzCardGame *self, int seat, KzCardPlayer player)
   commit (self, 1);
 }
 
-/* A person's click. While two cards are up, it moves on. Returns whether it did anything. */
+/* Whether a click would take the two cards away before anyone has seen them, as the second half of
+ * a double click would. */
+static gboolean
+is_too_hasty (KzCardGame *self, int place)
+{
+  return place == self->state.shown[1] ||
+         (!shows_a_pair (&self->state) &&
+          g_get_monotonic_time () - self->shown_at < self->beat_ms * G_TIME_SPAN_MILLISECOND);
+}
+
+/* A person's click. While two cards are up, it moves on, unless it is too hasty. Returns FALSE if
+ * the click is a mistake. */
 gboolean
 kz_card_game_choose (KzCardGame *self, int place)
 {
   KzConcentration *state = &self->state;
 
   if (state->n_shown == 2) {
-    gboolean pair = state->faces[state->shown[0]] == state->faces[state->shown[1]];
-    gboolean goes_again =
-        pair && state->faces[state->shown[0]] != KZ_FACE_WHIRL && !is_computers_turn (self);
+    gboolean goes_again = shows_a_pair (state) && state->faces[state->shown[0]] != KZ_FACE_WHIRL &&
+                          !is_computers_turn (self);
 
+    if (is_too_hasty (self, place))
+      return TRUE;
     end_turn (self);
     /* After a pair there is nothing to look at, so the click was meant for the next card. */
     if (goes_again)
       kz_card_game_choose (self, place);
     return TRUE;
   }
-  if (is_computers_turn (self) || !kz_concentration_show (state, place))
+  if (is_computers_turn (self))
     return FALSE;
+  if (!kz_concentration_show (state, place))
+    return kz_concentration_is_shown (state, place);
   self->was_reset = FALSE;
-  commit (self, 1);
+  commit_showing (self);
   return TRUE;
 }
 

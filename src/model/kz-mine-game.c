@@ -11,17 +11,17 @@
 
 #define GAME "minesweeper"
 
-const KzMineBoard kz_mine_boards[KZ_MINE_BOARDS] = {
-  { "9x9-8", 9, 9, 8 },       { "9x9-9", 9, 9, 9 },   { "9x9-10", 9, 9, 10 },
-  { "9x9-11", 9, 9, 11 },     { "9x9-12", 9, 9, 12 }, { "16x16-40", 16, 16, 40 },
-  { "30x16-99", 30, 16, 99 },
-};
+/* The search for a board that needs no guess is told of after one step, and given up after all. */
+#define SEARCH_STEP_MS 250
+#define SEARCH_STEPS 12
 
 typedef struct {
   KzMines mines;
-  const KzMineBoard *board;
+  int first;        /* the cell that was opened first, or -1 */
   int milliseconds; /* until the clock last started */
   int n_hints;
+  gboolean retried; /* after a loss, which stays the result */
+  gboolean paused;
 } Round;
 
 /* The first opening, on its way through a worker thread. */
@@ -42,27 +42,61 @@ struct _KzMineGame {
   gint64 clock_started;
   guint tick; /* set while the clock runs */
   GCancellable *laying;
+  guint search_timer;
+  int n_search_steps;
 };
 
 G_DEFINE_FINAL_TYPE (KzMineGame, kz_mine_game, G_TYPE_OBJECT)
 
 enum {
   CHANGED,
+  PLAYED,
   FAILED,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-/* The board's index, or -1. */
-int
-kz_mine_board_find (const char *id)
+gboolean
+kz_mine_board_parse (const char *id, KzMineBoard *board)
 {
-  for (int i = 0; i < KZ_MINE_BOARDS; i++) {
-    if (g_strcmp0 (id, kz_mine_boards[i].id) == 0)
-      return i;
+  g_auto (GStrv) words = g_strsplit_set (id, "x-", -1);
+  guint64 numbers[3];
+
+  if (g_strv_length (words) != G_N_ELEMENTS (numbers))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++) {
+    if (!g_ascii_string_to_unsigned (words[i], 10, 1, G_MAXINT, &numbers[i], NULL))
+      return FALSE;
   }
-  return -1;
+  *board = (KzMineBoard){ numbers[0], numbers[1], numbers[2] };
+  return TRUE;
+}
+
+char *
+kz_mine_board_name (const char *id)
+{
+  KzMineBoard board;
+
+  if (!kz_mine_board_parse (id, &board))
+    return g_strdup (id);
+  /* Translators: a board's width, its height and its mines. */
+  return g_strdup_printf (board.n_mines == 1 ? _ ("%d×%d, %d mine") : _ ("%d×%d, %d mines"),
+                          board.width, board.height, board.n_mines);
+}
+
+static const char *
+get_board_id (const KzMines *mines)
+{
+  g_autofree char *id = g_strdup_printf ("%dx%d-%d", mines->width, mines->height, mines->n_mines);
+
+  return g_intern_string (id);
+}
+
+static char *
+name_board (KzMineGame *self)
+{
+  return kz_mine_board_name (get_board_id (&self->round.mines));
 }
 
 int
@@ -94,8 +128,11 @@ describe_state (KzMineGame *self)
 
   switch (mines->state) {
   case KZ_MINES_READY:
-    return g_strdup (_ ("Open any cell: the first is always safe"));
+    return g_strdup (self->n_search_steps > 0 ? _ ("Looking for a board that needs no guess…")
+                                              : _ ("Open any cell: the first is always safe"));
   case KZ_MINES_PLAYING:
+    if (self->round.retried)
+      return g_strdup (_ ("Another try: it sets no time"));
     return g_strdup (mines->no_guess ? _ ("This board needs no guess")
                                      : _ ("This board may need a guess"));
   case KZ_MINES_WON:
@@ -112,9 +149,33 @@ is_playing (KzMineGame *self)
 }
 
 static gboolean
-undoes_reset (KzMineGame *self)
+is_won (KzMineGame *self)
 {
-  return self->was_reset;
+  return self->round.mines.state == KZ_MINES_WON;
+}
+
+static gboolean
+is_lost (KzMineGame *self)
+{
+  return self->round.mines.state == KZ_MINES_LOST;
+}
+
+static gboolean
+can_undo (KzMineGame *self)
+{
+  return self->was_reset || is_lost (self);
+}
+
+gboolean
+kz_mine_game_is_paused (KzMineGame *self)
+{
+  return is_playing (self) && self->round.paused;
+}
+
+gboolean
+kz_mine_game_is_hidden (KzMineGame *self)
+{
+  return is_playing (self) && (self->round.paused || self->held);
 }
 
 static gboolean
@@ -147,6 +208,12 @@ write_round (const Round *round)
 
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Milliseconds", round->milliseconds);
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", round->n_hints);
+  if (round->first >= 0)
+    g_key_file_set_integer (file, KZ_FILE_GROUP, "First", round->first);
+  if (round->retried)
+    g_key_file_set_boolean (file, KZ_FILE_GROUP, "Retried", TRUE);
+  if (round->paused)
+    g_key_file_set_boolean (file, KZ_FILE_GROUP, "Paused", TRUE);
   kz_mines_save (&round->mines, file);
   return file;
 }
@@ -157,11 +224,13 @@ commit (KzMineGame *self)
   g_autoptr (GKeyFile) file = NULL;
 
   stop_clock (self);
-  if (!self->held && self->round.mines.state == KZ_MINES_PLAYING) {
+  if (is_playing (self) && !kz_mine_game_is_hidden (self)) {
     self->clock_started = g_get_monotonic_time ();
     on_tick (self);
   }
   file = write_round (&self->round);
+  if (self->was_reset)
+    g_key_file_set_boolean (file, KZ_FILE_GROUP, "WasReset", TRUE);
   kz_put_away_write (&self->previous, file);
   kz_store_save (self->store, GAME, file);
   kz_notify_properties (self);
@@ -173,7 +242,7 @@ get_result (const Round *round)
 {
   gboolean won = round->mines.state == KZ_MINES_WON;
   /* A game with hints sets no best time. */
-  KzResult result = { GAME, round->board->id, .lead = won ? 1 : -1,
+  KzResult result = { GAME, get_board_id (&round->mines), .lead = won ? 1 : -1,
                       .milliseconds =
                           won && round->n_hints == 0 ? MAX (round->milliseconds, 1) : 0 };
 
@@ -182,13 +251,47 @@ get_result (const Round *round)
 }
 
 static void
-commit_opening (KzMineGame *self)
+commit_opening (KzMineGame *self, int n_open_before)
 {
   stop_clock (self);
   self->was_reset = FALSE;
-  if (is_over (self))
+  if (is_over (self) && self->round.retried)
+    kz_standing_look_up (self->standing, get_result (&self->round));
+  else if (is_over (self))
     kz_standing_count (self->standing, get_result (&self->round), NULL);
   commit (self);
+  g_signal_emit (self, signals[PLAYED], 0,
+                 kz_mines_count_open (&self->round.mines) - n_open_before);
+}
+
+static void
+stop_laying (KzMineGame *self)
+{
+  kz_cancel (&self->laying);
+  g_clear_handle_id (&self->search_timer, g_source_remove);
+  self->n_search_steps = 0;
+}
+
+static void
+give_up_laying (KzMineGame *self)
+{
+  stop_laying (self);
+  /* So that another click does not try the same layouts. */
+  self->round.mines.seed = g_random_int ();
+  commit (self);
+  g_signal_emit (self, signals[FAILED], 0);
+}
+
+static gboolean
+on_search_step (gpointer data)
+{
+  KzMineGame *self = data;
+
+  if (++self->n_search_steps == SEARCH_STEPS)
+    give_up_laying (self);
+  else
+    g_object_notify (data, "status");
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -207,13 +310,13 @@ on_laid (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (task)))
     return;
-  g_clear_object (&self->laying);
   if (!g_task_propagate_boolean (task, NULL)) {
-    g_signal_emit (self, signals[FAILED], 0);
+    give_up_laying (self);
     return;
   }
+  stop_laying (self);
   self->round.mines = ((Laying *) g_task_get_task_data (task))->mines;
-  commit_opening (self);
+  commit_opening (self, 0);
 }
 
 static void
@@ -223,7 +326,10 @@ start_laying (KzMineGame *self, int cell)
   g_autoptr (GTask) task = NULL;
 
   *laying = (Laying){ self->round.mines, cell };
+  self->round.first = cell;
   self->laying = g_cancellable_new ();
+  if (self->round.mines.no_guess)
+    self->search_timer = g_timeout_add (SEARCH_STEP_MS, on_search_step, self);
   task = g_task_new (NULL, self->laying, on_laid, self);
   g_task_set_task_data (task, laying, g_free);
   g_task_run_in_thread (task, lay);
@@ -234,7 +340,7 @@ kz_mine_game_dispose (GObject *object)
 {
   KzMineGame *self = KZ_MINE_GAME (object);
 
-  kz_cancel (&self->laying);
+  stop_laying (self);
   stop_clock (self);
   g_clear_object (&self->store);
   g_clear_object (&self->standing);
@@ -250,11 +356,16 @@ kz_mine_game_class_init (KzMineGameClass *klass)
   kz_install_property (klass, "counter", G_TYPE_STRING, G_CALLBACK (format_counter));
   kz_install_property (klass, "clock", G_TYPE_STRING, G_CALLBACK (format_clock));
   kz_install_property (klass, "playing", G_TYPE_BOOLEAN, G_CALLBACK (is_playing));
-  kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
-  kz_install_property (klass, "undoes-reset", G_TYPE_BOOLEAN, G_CALLBACK (undoes_reset));
+  kz_install_property (klass, "won", G_TYPE_BOOLEAN, G_CALLBACK (is_won));
+  kz_install_property (klass, "lost", G_TYPE_BOOLEAN, G_CALLBACK (is_lost));
+  kz_install_property (klass, "paused", G_TYPE_BOOLEAN, G_CALLBACK (kz_mine_game_is_paused));
+  kz_install_property (klass, "hidden", G_TYPE_BOOLEAN, G_CALLBACK (kz_mine_game_is_hidden));
+  kz_install_property (klass, "can-undo", G_TYPE_BOOLEAN, G_CALLBACK (can_undo));
+  kz_install_property (klass, "board-name", G_TYPE_STRING, G_CALLBACK (name_board));
   kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
                        G_CALLBACK (kz_mine_game_has_previous));
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[PLAYED] = KZ_SIGNAL_NEW (klass, "played", 1, G_TYPE_INT);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 0);
 }
 
@@ -267,17 +378,20 @@ kz_mine_game_init (KzMineGame *self)
 static gboolean
 read_round (GKeyFile *file, gpointer data, GError **error)
 {
-  g_autofree char *id = NULL;
+  gboolean has_first = TRUE;
   Round round;
 
   if (!kz_key_file_read_count (file, KZ_FILE_GROUP, "Milliseconds", &round.milliseconds, error) ||
       !kz_key_file_read_count (file, KZ_FILE_GROUP, "Hints", &round.n_hints, error))
     return FALSE;
-  if (kz_mines_load (&round.mines, file))
-    id = g_strdup_printf ("%dx%d-%d", round.mines.width, round.mines.height, round.mines.n_mines);
-  if (kz_mine_board_find (id) < 0)
+  if (!kz_mines_load (&round.mines, file))
     return kz_key_file_refuse ("Mines", error);
-  round.board = &kz_mine_boards[kz_mine_board_find (id)];
+  round.first =
+      kz_key_file_get_number (file, KZ_FILE_GROUP, "First", KZ_MINES_MAX_CELLS, &has_first);
+  if (!has_first)
+    round.first = -1;
+  round.retried = g_key_file_get_boolean (file, KZ_FILE_GROUP, "Retried", NULL);
+  round.paused = g_key_file_get_boolean (file, KZ_FILE_GROUP, "Paused", NULL);
   *(Round *) data = round;
   return TRUE;
 }
@@ -292,15 +406,16 @@ resume (GKeyFile *file, gpointer data, KzDamage *damage)
   if (!read_round (file, &self->round, &cause))
     kz_damage_note (damage, cause);
   kz_put_away_read (&self->previous, file, read_round, &scratch, damage);
+  self->was_reset = kz_mine_game_has_previous (self) &&
+                    g_key_file_get_boolean (file, KZ_FILE_GROUP, "WasReset", NULL);
 }
 
 static Round
-new_round (const KzMineBoard *board, gboolean no_guess)
+new_round (KzMineBoard board, gboolean no_guess)
 {
-  Round round = { .board = board };
+  Round round = { .first = -1 };
 
-  kz_mines_init (&round.mines, board->width, board->height, board->n_mines, no_guess,
-                 g_random_int ());
+  kz_mines_init (&round.mines, board.width, board.height, board.n_mines, no_guess, g_random_int ());
   return round;
 }
 
@@ -312,7 +427,7 @@ kz_mine_game_new (KzStore *store)
 
   self->store = g_object_ref (store);
   self->standing = kz_standing_new (store);
-  self->round = new_round (&kz_mine_boards[kz_mine_board_find ("9x9-10")], TRUE);
+  self->round = new_round ((KzMineBoard){ 9, 9, 10 }, TRUE);
   if (kz_store_load (store, GAME, 1, resume, self))
     commit (self);
   if (is_over (self))
@@ -326,29 +441,58 @@ kz_mine_game_get_state (KzMineGame *self)
   return &self->round.mines;
 }
 
-const KzMineBoard *
-kz_mine_game_get_board (KzMineGame *self)
+KzStanding *
+kz_mine_game_get_standing (KzMineGame *self)
 {
-  return self->round.board;
+  return self->standing;
+}
+
+/* For a game that is over. */
+char *
+kz_mine_game_describe_end (KzMineGame *self)
+{
+  const KzMines *mines = &self->round.mines;
+  g_autofree char *clock = format_clock (self);
+
+  if (is_lost (self))
+    return g_strdup_printf (_ ("Safe cells opened: %d of %d"), kz_mines_count_open (mines),
+                            kz_mines_n_cells (mines) - mines->n_mines);
+  return g_strdup_printf (self->round.retried       ? _ ("%s on another try, which does not count")
+                          : self->round.n_hints > 0 ? _ ("%s with hints, so no best time")
+                                                    : _ ("Time %s"),
+                          clock);
 }
 
 /* Returns whether there was a game in progress. */
 static gboolean
 put_away (KzMineGame *self, gboolean as_latest)
 {
-  kz_cancel (&self->laying);
+  stop_laying (self);
   stop_clock (self);
   if (is_playing (self))
     kz_put_away_add (&self->previous, write_round (&self->round), as_latest);
   return is_playing (self);
 }
 
+/* `board` must be one that kz_mines_init () takes. */
 void
-kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_guess)
+kz_mine_game_start (KzMineGame *self, KzMineBoard board, gboolean no_guess)
 {
   self->was_reset |= put_away (self, TRUE);
   self->round = new_round (board, no_guess);
   commit (self);
+}
+
+/* After "failed": makes the same first opening on a board that may need a guess. */
+void
+kz_mine_game_allow_guessing (KzMineGame *self)
+{
+  if (self->round.mines.state != KZ_MINES_READY || self->round.first < 0 ||
+      self->round.first >= kz_mines_n_cells (&self->round.mines))
+    return;
+  stop_laying (self);
+  self->round.mines.no_guess = FALSE;
+  kz_mine_game_open (self, self->round.first);
 }
 
 gboolean
@@ -370,11 +514,31 @@ kz_mine_game_go_back (KzMineGame *self)
   commit (self);
 }
 
+/* Takes back the opening that lost the game. */
+void
+kz_mine_game_take_back (KzMineGame *self)
+{
+  kz_mines_take_back (&self->round.mines);
+  self->round.retried = TRUE;
+  commit (self);
+}
+
+/* Starts the lost game again, from its first opening. */
+void
+kz_mine_game_try_again (KzMineGame *self)
+{
+  kz_mines_restart (&self->round.mines, self->round.first);
+  self->round.retried = TRUE;
+  self->round.milliseconds = 0;
+  commit (self);
+}
+
 /* Opens a closed cell, or around an open one. Returns whether that is possible. */
 gboolean
 kz_mine_game_open (KzMineGame *self, int cell)
 {
   KzMines *mines = &self->round.mines;
+  int n_open = kz_mines_count_open (mines);
 
   if (mines->state == KZ_MINES_READY && !mines->cells[cell].flag) {
     if (!self->laying)
@@ -383,7 +547,7 @@ kz_mine_game_open (KzMineGame *self, int cell)
   }
   if (!(mines->cells[cell].open ? kz_mines_chord : kz_mines_open) (mines, cell))
     return FALSE;
-  commit_opening (self);
+  commit_opening (self, n_open);
   return TRUE;
 }
 
@@ -393,6 +557,7 @@ kz_mine_game_flag (KzMineGame *self, int cell)
   if (self->laying || !kz_mines_toggle_flag (&self->round.mines, cell))
     return FALSE;
   commit (self);
+  g_signal_emit (self, signals[PLAYED], 0, 0);
   return TRUE;
 }
 
@@ -410,7 +575,18 @@ kz_mine_game_hint (KzMineGame *self, KzMinesHint *hint)
 void
 kz_mine_game_set_held (KzMineGame *self, gboolean held)
 {
+  if (self->held == held)
+    return;
   self->held = held;
-  if (self->round.mines.state == KZ_MINES_PLAYING)
+  if (is_playing (self))
     commit (self);
+}
+
+void
+kz_mine_game_set_paused (KzMineGame *self, gboolean paused)
+{
+  if (!is_playing (self) || self->round.paused == paused)
+    return;
+  self->round.paused = paused;
+  commit (self);
 }

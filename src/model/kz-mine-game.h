@@ -5,31 +5,37 @@
 
 /* A game of Minesweeper with its clock. It resumes, saves and counts itself.
  *
- * Properties: status, counter, clock, playing, over, has-previous, undoes-reset.
+ * Properties: status, board-name, counter, clock, playing, won, lost, has-previous, can-undo;
+ * paused, by the player; hidden, while the clock stands still for that or any other reason.
  *
- * Signals: changed (); failed (), if no board was found. */
+ * Signals: changed (); played (int n_opened), after that, for a flag or an opening; failed (), if
+ * no board without a guess was found in time. */
 #define KZ_TYPE_MINE_GAME (kz_mine_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzMineGame, kz_mine_game, KZ, MINE_GAME, GObject)
 
 typedef struct {
-  const char *id; /* in the settings and the statistics */
   int width, height, n_mines;
 } KzMineBoard;
 
-#define KZ_MINE_BOARDS 7
-
-extern const KzMineBoard kz_mine_boards[KZ_MINE_BOARDS];
-
-int kz_mine_board_find (const char *id);
+/* An id, as the settings and the statistics have it, is like "9x9-10". */
+gboolean kz_mine_board_parse (const char *id, KzMineBoard *board);
+char *kz_mine_board_name (const char *id);
 
 KzMineGame *kz_mine_game_new (KzStore *store);
 const KzMines *kz_mine_game_get_state (KzMineGame *self);
-const KzMineBoard *kz_mine_game_get_board (KzMineGame *self);
+KzStanding *kz_mine_game_get_standing (KzMineGame *self);
 int kz_mine_game_get_milliseconds (KzMineGame *self);
-void kz_mine_game_start (KzMineGame *self, const KzMineBoard *board, gboolean no_guess);
+char *kz_mine_game_describe_end (KzMineGame *self);
+void kz_mine_game_start (KzMineGame *self, KzMineBoard board, gboolean no_guess);
+void kz_mine_game_allow_guessing (KzMineGame *self);
 gboolean kz_mine_game_has_previous (KzMineGame *self);
 void kz_mine_game_go_back (KzMineGame *self);
+void kz_mine_game_take_back (KzMineGame *self);
+void kz_mine_game_try_again (KzMineGame *self);
 gboolean kz_mine_game_open (KzMineGame *self, int cell);
 gboolean kz_mine_game_flag (KzMineGame *self, int cell);
 gboolean kz_mine_game_hint (KzMineGame *self, KzMinesHint *hint);
 void kz_mine_game_set_held (KzMineGame *self, gboolean held);
+void kz_mine_game_set_paused (KzMineGame *self, gboolean paused);
+gboolean kz_mine_game_is_paused (KzMineGame *self);
+gboolean kz_mine_game_is_hidden (KzMineGame *self);

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">common/kz-new-game.ui</file>
     <file preprocess="xml-stripblanks">common/kz-page.ui</file>
     <file preprocess="xml-stripblanks">common/kz-player-card.ui</file>
+    <file preprocess="xml-stripblanks">concentration/kz-concentration-new-game.ui</file>
     <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-game-row.ui</file>
@@ -23,6 +24,7 @@
     <file preprocess="xml-stripblanks">dialogs/kz-statistics-view.ui</file>
     <file preprocess="xml-stripblanks">kz-window.ui</file>
     <file preprocess="xml-stripblanks">learn/kz-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">mines/kz-mines-new-game.ui</file>
     <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-assist-chooser.ui</file>
     <file preprocess="xml-stripblanks">stones/kz-message-view.ui</file>

@@ -4,6 +4,7 @@
 
 #include "concentration/kz-concentration-page.h"
 #include "dialogs/kz-help.h"
+#include "kz-mine-game.h"
 #include "learn/kz-learn-page.h"
 #include "mines/kz-mines-page.h"
 #include "stones/kz-stone-page.h"
@@ -22,7 +23,7 @@ kz_games_find (const char *id)
     { "reversi", N_ ("Reversi"), kz_stone_page_new, kz_help_reversi },
     { "concentration", N_ ("Concentration"), kz_concentration_page_new, kz_help_concentration },
     { "minesweeper", N_ ("Minesweeper"), kz_mines_page_new, kz_help_minesweeper,
-      kz_mines_page_name_board },
+      kz_mine_board_name },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {

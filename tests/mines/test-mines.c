@@ -98,6 +98,13 @@ test_chord (void)
   g_assert_cmpint (wrong.state, ==, KZ_MINES_LOST);
   g_assert_false (kz_mines_open (&wrong, 5));
   assert_rows (&wrong, "ooX...;oof...;oo*...;");
+
+  /* The safe cell that comes first stays closed, so that one step takes all of it back. */
+  wrong = board ("1", "oo....;oo*...;oof...;");
+  g_assert_true (kz_mines_chord (&wrong, 7));
+  g_assert_cmpint (wrong.state, ==, KZ_MINES_LOST);
+  kz_mines_take_back (&wrong);
+  assert_rows (&wrong, "oo....;oo*...;oof...;");
 }
 
 static void
@@ -107,7 +114,7 @@ test_laying (void)
   KzMines game;
   KzMines before;
 
-  g_assert_false (kz_mines_init (&game, 31, 16, 99, TRUE, 1));
+  g_assert_false (kz_mines_init (&game, KZ_MINES_MAX_WIDTH + 1, 16, 99, TRUE, 1));
   g_assert_false (kz_mines_init (&game, 9, 9, 0, TRUE, 1));
   g_assert_false (kz_mines_init (&game, 9, 9, 73, TRUE, 1));
   g_assert_true (kz_mines_init (&game, 9, 9, 10, TRUE, 1));

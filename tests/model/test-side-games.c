@@ -2,6 +2,8 @@
 #include "kz-mine-game.h"
 #include "kz-test.h"
 
+static const KzMineBoard small = { 9, 9, 8 }, large = { 30, 16, 99 };
+
 typedef struct {
   const char *game, *opponent;
   KzTally tally;
@@ -38,7 +40,7 @@ test_two_computers_play_cards (void)
   KzTally tally;
 
   kz_card_game_set_player (game, 0, KZ_CARD_PLAYER_PERFECT);
-  kz_card_game_deal (game, KZ_DECK_C, 2);
+  kz_card_game_deal (game, KZ_DECK_C, 2, NULL);
   g_assert_false (kz_card_game_choose (game, 0));
   kz_card_game_set_held (game, FALSE);
   RUN_UNTIL (kz_concentration_is_over (kz_card_game_get_state (game)));
@@ -63,17 +65,17 @@ test_way_back_is_used_up (void)
 
   g_assert_true (kz_card_game_choose (cards, 7));
   g_assert_false (kz_card_game_has_previous (cards));
-  kz_card_game_deal (cards, KZ_DECK_B, 0);
-  kz_card_game_deal (cards, KZ_DECK_C, 0);
+  kz_card_game_deal (cards, KZ_DECK_B, 0, NULL);
+  kz_card_game_deal (cards, KZ_DECK_C, 0, NULL);
   kz_card_game_go_back (cards);
   g_assert_true (kz_concentration_is_shown (kz_card_game_get_state (cards), 7));
   g_assert_false (kz_card_game_has_previous (cards));
 
-  kz_mine_game_start (mines, &kz_mine_boards[KZ_MINE_BOARDS - 1], TRUE);
+  kz_mine_game_start (mines, large, TRUE);
   kz_mine_game_open (mines, 0);
   RUN_UNTIL (kz_mine_game_get_state (mines)->state == KZ_MINES_PLAYING);
   g_assert_false (kz_mine_game_has_previous (mines));
-  kz_mine_game_start (mines, &kz_mine_boards[0], TRUE);
+  kz_mine_game_start (mines, small, TRUE);
   kz_mine_game_go_back (mines);
   g_assert_true (kz_mine_game_get_state (mines)->cells[0].open);
   g_assert_false (kz_mine_game_has_previous (mines));
@@ -101,13 +103,18 @@ test_way_back_after_a_restart (void)
       kz_card_game_choose (cards, 0);
       g_assert_cmpint (table->n_shown, ==, 0);
       deal = table->seed;
-      kz_card_game_deal (cards, KZ_DECK_A, 1);
-      kz_mine_game_start (mines, &kz_mine_boards[KZ_MINE_BOARDS - 1], TRUE);
+      kz_card_game_deal (cards, KZ_DECK_A, 1, NULL);
+      kz_mine_game_start (mines, large, TRUE);
       kz_mine_game_open (mines, 0);
       RUN_UNTIL (kz_mine_game_get_state (mines)->state != KZ_MINES_READY);
       board = kz_mine_game_get_state (mines)->seed;
-      kz_mine_game_start (mines, &kz_mine_boards[0], TRUE);
+      kz_mine_game_start (mines, small, TRUE);
     } else {
+      gboolean cards_undo, mines_undo;
+
+      g_object_get (cards, "undoes-reset", &cards_undo, NULL);
+      g_object_get (mines, "can-undo", &mines_undo, NULL);
+      g_assert_true (cards_undo && mines_undo);
       kz_card_game_go_back (cards);
       kz_mine_game_go_back (mines);
       g_assert_cmpuint (table->seed, ==, deal);
@@ -134,14 +141,13 @@ test_mine_clock_and_best_time (void)
 {
   g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
   g_autoptr (KzMineGame) game = kz_mine_game_new (store);
-  const KzMineBoard *board = &kz_mine_boards[kz_mine_board_find ("30x16-99")];
   const KzMines *mines = kz_mine_game_get_state (game);
   KzMinesHint hint;
   int stopped_at;
 
   /* The board that was being laid for the old game must not land in the new one. */
   kz_mine_game_open (game, 0);
-  kz_mine_game_start (game, board, TRUE);
+  kz_mine_game_start (game, large, TRUE);
   kz_mine_game_set_held (game, FALSE);
   kz_mine_game_open (game, 100);
   RUN_UNTIL (mines->state == KZ_MINES_PLAYING);
@@ -153,15 +159,116 @@ test_mine_clock_and_best_time (void)
   g_assert_cmpint (stopped_at, >=, 20);
   g_usleep (20 * G_TIME_SPAN_MILLISECOND);
   clear_the_board (game);
-  g_assert_cmpint (get_score (store, "minesweeper", board->id).best_ms, ==, stopped_at);
+  g_assert_cmpint (get_score (store, "minesweeper", "30x16-99").best_ms, ==, stopped_at);
 
-  kz_mine_game_start (game, board, TRUE);
+  kz_mine_game_start (game, large, TRUE);
   kz_mine_game_open (game, 100);
   RUN_UNTIL (mines->state == KZ_MINES_PLAYING);
   g_assert_true (kz_mine_game_hint (game, &hint));
   clear_the_board (game);
-  g_assert_cmpint (get_score (store, "minesweeper", board->id).tally.wins, ==, 2);
-  g_assert_cmpint (get_score (store, "minesweeper", board->id).best_ms, ==, stopped_at);
+  g_assert_cmpint (get_score (store, "minesweeper", "30x16-99").tally.wins, ==, 2);
+  g_assert_cmpint (get_score (store, "minesweeper", "30x16-99").best_ms, ==, stopped_at);
+  kz_store_flush (store);
+}
+
+static void
+lose (KzMineGame *game)
+{
+  const KzMines *mines = kz_mine_game_get_state (game);
+
+  for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
+    if (mines->cells[cell].mine)
+      kz_mine_game_open (game, cell);
+  }
+  g_assert_cmpint (mines->state, ==, KZ_MINES_LOST);
+}
+
+static void
+assert_same_cells (const KzMines *a, const KzMines *b)
+{
+  g_assert_cmpint (a->state, ==, b->state);
+  g_assert_cmpmem (a->cells, sizeof a->cells, b->cells, sizeof b->cells);
+}
+
+static void
+test_other_tries_do_not_count (void)
+{
+  KzMines opened = { 0 }, before = { 0 };
+
+  for (int run = 0; run < 2; run++) {
+    g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+    g_autoptr (KzMineGame) game = kz_mine_game_new (store);
+    const KzMines *mines = kz_mine_game_get_state (game);
+    KzMinesHint hint;
+    Score score;
+
+    if (run == 0) {
+      kz_mine_game_start (game, (KzMineBoard){ KZ_MINES_MAX_WIDTH, KZ_MINES_MAX_HEIGHT, 250 },
+                          TRUE);
+      kz_mine_game_open (game, 777);
+      RUN_UNTIL (mines->state == KZ_MINES_PLAYING);
+      opened = *mines;
+      for (int i = 0; i < 20 && kz_mines_hint (mines, &hint); i++)
+        (hint.is_mine ? kz_mine_game_flag : kz_mine_game_open) (game, hint.cell);
+      before = *mines;
+      lose (game);
+    } else {
+      kz_mine_game_take_back (game);
+      assert_same_cells (mines, &before);
+      lose (game);
+      kz_mine_game_try_again (game);
+      assert_same_cells (mines, &opened);
+      clear_the_board (game);
+    }
+    score = get_score (store, "minesweeper", "50x30-250");
+    g_assert_cmpint (score.tally.losses, ==, 1);
+    g_assert_cmpint (score.tally.wins + score.best_ms, ==, 0);
+  }
+}
+
+static void
+set_true (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+test_crowded_board (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzMineGame) game = kz_mine_game_new (store);
+  const KzMines *mines = kz_mine_game_get_state (game);
+  gboolean failed = FALSE;
+
+  g_signal_connect_swapped (game, "failed", G_CALLBACK (set_true), &failed);
+  kz_mine_game_start (game, (KzMineBoard){ 50, 30, 700 }, TRUE);
+  kz_mine_game_open (game, 777);
+  RUN_UNTIL (failed);
+  g_assert_cmpint (mines->state, ==, KZ_MINES_READY);
+  kz_mine_game_allow_guessing (game);
+  RUN_UNTIL (mines->state == KZ_MINES_PLAYING);
+  g_assert_true (mines->cells[777].open);
+  kz_store_flush (store);
+}
+
+static void
+test_hasty_clicks_hide_no_card (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzCardGame) game = kz_card_game_new (store, 600000);
+  const KzConcentration *table = kz_card_game_get_state (game);
+  int other = 1;
+
+  while (table->faces[other] == table->faces[0])
+    other++;
+  kz_card_game_choose (game, 0);
+  kz_card_game_choose (game, other);
+  kz_card_game_choose (game, KZ_CARDS - 1);
+  kz_card_game_set_beat (game, 0);
+  kz_card_game_choose (game, other);
+  g_assert_cmpint (table->n_shown, ==, 2);
+  kz_card_game_choose (game, KZ_CARDS - 1);
+  g_assert_cmpint (table->n_shown, ==, 0);
   kz_store_flush (store);
 }
 
@@ -180,6 +287,13 @@ test_version_1 (void)
   g_assert_cmpint (get_score (store, "minesweeper", "9x9-10").tally.wins, ==, 1);
   g_assert_cmpint (get_score (store, "kazuhasami", "level-3").tally.losses, ==, 1);
   g_assert_cmpint (get_score (store, "reversi", "person").tally.wins, ==, 1);
+
+  /* The file does not say which cell was the first. */
+  lose (mines);
+  kz_mine_game_try_again (mines);
+  g_assert_true (kz_mine_game_get_state (mines)->cells[2].open);
+  clear_the_board (mines);
+  kz_store_flush (store);
 }
 
 int
@@ -190,6 +304,9 @@ main (int argc, char **argv)
   g_test_add_func ("/side-games/mine-clock-and-best-time", test_mine_clock_and_best_time);
   g_test_add_func ("/side-games/way-back-is-used-up", test_way_back_is_used_up);
   g_test_add_func ("/side-games/way-back-after-a-restart", test_way_back_after_a_restart);
+  g_test_add_func ("/side-games/other-tries-do-not-count", test_other_tries_do_not_count);
+  g_test_add_func ("/side-games/crowded-board", test_crowded_board);
+  g_test_add_func ("/side-games/hasty-clicks-hide-no-card", test_hasty_clicks_hide_no_card);
   g_test_add_func ("/side-games/version-1", test_version_1);
   return g_test_run ();
 }

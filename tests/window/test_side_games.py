@@ -1,8 +1,9 @@
 """Reversi, Concentration and Minesweeper, each played to its end from the keyboard."""
 import time
 
+import pyatspi
 import tap
-from desktop import WindowTest, run, wait
+from desktop import BUTTONS, WindowTest, run, wait
 
 
 def face(cell):
@@ -69,6 +70,9 @@ class SideGames(WindowTest):
                                               p in known))
             show(first)
         window.says(r"^Player \d wins by")
+        window.says("^Today: first player")
+        window.activate("Rematch")
+        wait("a new deal", lambda: face(cells[0]) == "face down")
         window.quit()
 
     def test_minesweeper_by_hints(self):
@@ -84,6 +88,7 @@ class SideGames(WindowTest):
             window.keys("ctrl+h")
             window.keys("f" if window.says("is (a mine|safe), by")[1] == "a mine" else "Return")
         self.assertEqual([face(cell) for cell in cells].count("flag"), 10)
+        window.says("with hints, so no best time")
         window.quit()
 
     def test_minesweeper_clock_stops_in_a_minimised_window(self):
@@ -99,17 +104,70 @@ class SideGames(WindowTest):
         run("xdotool", "windowmap", "--sync", window.id)
         wait("the clock to go on", lambda: window.says(r"^0:\d\d$")[0] > later)
 
-    def test_minesweeper_resumes_and_is_lost(self):
+    def resume_mines(self, first_row):
         self.write("data/kazuhasami/minesweeper.state", "\n".join([
             "[Kazuhasami]", "Version=1", "Milliseconds=65000", "Hints=0", "[Mines]", "mines=8",
-            "no-guess=false", "seed=1", "rows=f********;" + "ooooooooo;" * 8]))
+            "no-guess=false", "seed=1", f"rows={first_row};" + "ooooooooo;" * 8]))
         window = self.launch("--game", "minesweeper")
         window.says(r"^1:\d\d$")
-        cells = window.cells("Minefield")
+        return window, window.cells("Minefield")
+
+    def test_minesweeper_resumes_and_is_lost(self):
+        window, cells = self.resume_mines("f********")
         window.click(cells[4])
         window.says("That was a mine")
         self.assertEqual([face(cell) for cell in cells[:5]],
                          ["wrong flag", "mine", "mine", "mine", "exploded mine"])
+        window.says("^Today: won 0, lost 1")
+        window.keys("ctrl+z")
+        wait("the mine to close", lambda: face(cells[4]) == "closed")
+        window.click(cells[0], button=3)
+        window.click(cells[0])
+        window.says("on another try")
+        window.says("^Today: won 0, lost 1")
+
+    def test_minesweeper_flag_mode_pause_and_record(self):
+        window, cells = self.resume_mines(".F*******")
+        window.press("Flag Mode")
+        window.click(cells[9])
+        window.click(cells[9], button=2)
+        window.says("Nothing opens")
+        window.keys("ctrl+p")
+        wait("the board to hide", lambda: {face(cell) for cell in cells} == {"hidden"})
+        window.click(cells[0])
+        wait("the board to return", lambda: face(cells[0]) == "closed")
+        window.press("Flag Mode")
+        window.click(cells[9], button=2)
+        window.says("^A new record!")
+
+    def test_minesweeper_custom_board(self):
+        self.write("config/glib-2.0/settings/keyfile",
+                   "[io/github/kazuhasami/Kazuhasami]\nmines-board='custom'\nmines-width=50\n")
+        window = self.launch("--game", "minesweeper")
+        window.says("^50×12, 20 mines$")
+        corner = window.cells("Minefield")[0].queryComponent()
+        self.assertLess(corner.getExtents(pyatspi.WINDOW_COORDS).x, 0)
+        window.move_cursor(0, 0)
+        wait("the board to scroll", lambda: corner.getExtents(pyatspi.WINDOW_COORDS).x >= 0)
+        window.keys("Return")
+        window.says("needs no guess|^Cleared")
+        window.activate("New Game")
+        window.find("Start", *BUTTONS)
+        window.says("^1 to 591$")
+        spins = [n.queryValue() for n in window.nodes() if n.getRole() == pyatspi.ROLE_SPIN_BUTTON]
+        spins[0].currentValue = 5
+        spins[1].currentValue = 5
+        window.says("^1 to 16$")
+        window.activate("Start")
+        window.says("^5×5, 16 mines$")
+
+    def test_minesweeper_clock_stops_under_a_dialog(self):
+        window, _ = self.resume_mines(".********")
+        window.activate("New Game")
+        window.says("^Paused$")
+        clock = window.says(r"^1:\d\d$")[0]
+        time.sleep(1.5)
+        self.assertEqual(window.says(r"^1:\d\d$")[0], clock)
 
 
 if __name__ == "__main__":

@@ -41,3 +41,29 @@ kz_mines_lay (KzMines *self, int cell, GCancellable *cancellable)
   }
   return FALSE;
 }
+
+static gboolean
+restart_at (KzMines *self, int first)
+{
+  KzMines board;
+
+  if (first < 0 || first >= kz_mines_n_cells (self) || !self->cells[first].open ||
+      self->cells[first].number > 0)
+    return FALSE;
+  board = *self;
+  for (int cell = 0; cell < kz_mines_n_cells (self); cell++)
+    board.cells[cell].open = board.cells[cell].flag = FALSE;
+  kz_mines_open (&board, first);
+  if (board.no_guess && !kz_mines_is_solvable (&board))
+    return FALSE;
+  *self = board;
+  return TRUE;
+}
+
+void
+kz_mines_restart (KzMines *self, int first)
+{
+  kz_mines_take_back (self);
+  for (int cell = 0; !restart_at (self, first) && cell < kz_mines_n_cells (self); cell++)
+    first = cell;
+}

@@ -4,7 +4,7 @@ gboolean
 kz_mines_init (KzMines *self, int width, int height, int n_mines, gboolean no_guess, guint32 seed)
 {
   if (width < 1 || width > KZ_MINES_MAX_WIDTH || height < 1 || height > KZ_MINES_MAX_HEIGHT ||
-      n_mines < 1 || n_mines > width * height - KZ_MINES_MAX_NEIGHBOURS - 1)
+      n_mines < 1 || n_mines > width * height - KZ_MINES_KEPT_CLEAR)
     return FALSE;
   *self = (KzMines){ width, height, n_mines, no_guess, seed, KZ_MINES_READY, .exploded = -1 };
   return TRUE;
@@ -50,6 +50,16 @@ kz_mines_counter (const KzMines *self)
   return counter;
 }
 
+int
+kz_mines_count_open (const KzMines *self)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < kz_mines_n_cells (self); cell++)
+    count += self->cells[cell].open;
+  return count;
+}
+
 void
 kz_mines_put_mine (KzMines *self, int cell)
 {
@@ -63,11 +73,7 @@ kz_mines_put_mine (KzMines *self, int cell)
 gboolean
 kz_mines_is_cleared (const KzMines *self)
 {
-  for (int cell = 0; cell < kz_mines_n_cells (self); cell++) {
-    if (!self->cells[cell].open && !self->cells[cell].mine)
-      return FALSE;
-  }
-  return TRUE;
+  return kz_mines_count_open (self) + self->n_mines == kz_mines_n_cells (self);
 }
 
 static gboolean
@@ -137,7 +143,22 @@ kz_mines_chord (KzMines *self, int cell)
   n_neighbours = kz_mines_neighbours (self, cell, neighbours);
   for (int i = 0; i < n_neighbours; i++)
     n_flags += self->cells[neighbours[i]].flag;
-  for (int i = 0; i < n_neighbours && n_flags == self->cells[cell].number; i++)
+  if (n_flags != self->cells[cell].number)
+    return FALSE;
+  for (int i = 0; i < n_neighbours; i++) {
+    if (self->cells[neighbours[i]].mine && kz_mines_open (self, neighbours[i]))
+      return TRUE;
+  }
+  for (int i = 0; i < n_neighbours; i++)
     changed |= kz_mines_open (self, neighbours[i]);
   return changed;
+}
+
+void
+kz_mines_take_back (KzMines *self)
+{
+  g_return_if_fail (self->state == KZ_MINES_LOST);
+
+  self->state = KZ_MINES_PLAYING;
+  self->exploded = -1;
 }

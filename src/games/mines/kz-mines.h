@@ -4,10 +4,12 @@
 
 #include <gio/gio.h>
 
-#define KZ_MINES_MAX_WIDTH 30
-#define KZ_MINES_MAX_HEIGHT 16
+#define KZ_MINES_MAX_WIDTH 50
+#define KZ_MINES_MAX_HEIGHT 30
 #define KZ_MINES_MAX_CELLS (KZ_MINES_MAX_WIDTH * KZ_MINES_MAX_HEIGHT)
 #define KZ_MINES_MAX_NEIGHBOURS 8
+/* The first cell and its neighbours have no mine. */
+#define KZ_MINES_KEPT_CLEAR (KZ_MINES_MAX_NEIGHBOURS + 1)
 
 typedef enum {
   KZ_MINES_READY, /* no mines yet: the first opening is kz_mines_lay () */
@@ -53,6 +55,7 @@ int kz_mines_n_cells (const KzMines *self);
 int kz_mines_neighbours (const KzMines *self, int cell, int neighbours[KZ_MINES_MAX_NEIGHBOURS]);
 /* Mines minus flags, right or wrong, so it can be negative. */
 int kz_mines_counter (const KzMines *self);
+int kz_mines_count_open (const KzMines *self);
 
 /* The first opening: lays the mines clear of `cell` and its neighbours, then opens it. It touches
  * only `self`, so a worker thread can run it on a copy. `cancellable` may be NULL.
@@ -64,8 +67,15 @@ gboolean kz_mines_lay (KzMines *self, int cell, GCancellable *cancellable);
  * never opened, not even by the opening of an area. A win puts a flag on every mine. */
 gboolean kz_mines_open (KzMines *self, int cell);
 gboolean kz_mines_toggle_flag (KzMines *self, int cell);
-/* Opens around an open cell that has as many flags around it as its number. */
+/* Opens around an open cell that has as many flags around it as its number. If that
+ * meets a mine, nothing else opens. */
 gboolean kz_mines_chord (KzMines *self, int cell);
+
+/* These two need a game that is LOST. One takes back the opening that lost it. The other goes back
+ * to the first opening with the same mines. `first` is its cell; if that is not known, another that
+ * serves as well is taken. */
+void kz_mines_take_back (KzMines *self);
+void kz_mines_restart (KzMines *self, int first);
 
 /* Finds a safe cell, or a mine without a flag, with as short a proof as it can. While a no-guess
  * game is PLAYING there always is one. On a plain board, FALSE means that no number, pair of

@@ -21,7 +21,7 @@ kz_grid_layout_fit (KzGridLayout *layout, int width, int height)
 
   layout->turned = shape.turns && turned > upright * WORTH_TURNING;
   /* Whole pixels keep the lines sharp. */
-  layout->cell_width = MAX (1, (int) (layout->turned ? turned : upright));
+  layout->cell_width = MAX (MAX (shape.smallest, 1), (int) (layout->turned ? turned : upright));
   layout->cell_height = layout->cell_width * shape.tallness;
   layout->margin = layout->cell_width * shape.margin;
   last = kz_grid_layout_get_cell_area (layout, shape.rows * shape.columns - 1);

@@ -7,6 +7,7 @@ typedef struct {
   double tallness; /* a cell's height over its width */
   double margin;   /* around the cells, in cell widths */
   gboolean turns;  /* rows become columns where that makes the cells much larger */
+  int smallest;    /* a cell's width, even if the board then overflows its space */
 } KzGridShape;
 
 /* Where a board's cells lie, when it is as large as a space allows and in the middle of it. */

@@ -19,13 +19,25 @@ struct _KzGridView {
   graphene_point_t pointer;
   gboolean by_touch; /* the latest press */
   gboolean long_pressed;
+
+  GtkAdjustment *adjustments[2]; /* by orientation; NULL unless it can scroll */
+  gboolean centres_cursor;       /* at the next allocation */
 };
 
-G_DEFINE_FINAL_TYPE (KzGridView, kz_grid_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE_WITH_CODE (KzGridView, kz_grid_view, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
 
 enum {
   ACTIVATED,
   MARKED,
+  MIDDLE_CLICKED,
   POINTED,
   N_SIGNALS
 };
@@ -73,12 +85,14 @@ static void
 on_pressed (KzGridView *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
   int cell = kz_grid_layout_find_cell (&self->layout, x, y);
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
 
   self->by_touch = is_touch (gesture);
   self->long_pressed = FALSE;
-  if (cell >= 0 &&
-      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_SECONDARY)
+  if (cell >= 0 && button == GDK_BUTTON_SECONDARY)
     g_signal_emit (self, signals[MARKED], 0, cell);
+  else if (cell >= 0 && button == GDK_BUTTON_MIDDLE)
+    g_signal_emit (self, signals[MIDDLE_CLICKED], 0, cell);
 }
 
 static void
@@ -115,11 +129,22 @@ on_clicked (KzGridView *self, GtkWidget *button)
   self->long_pressed = FALSE;
 }
 
+/* With the cells around it, whose numbers tell of it. */
+static void
+scroll_to_cursor (KzGridView *self)
+{
+  GdkRectangle area = kz_grid_view_get_cell_area (self, self->cursor);
+
+  if (!self->adjustments[0] || !self->adjustments[1])
+    return;
+  gtk_adjustment_clamp_page (self->adjustments[0], area.x - area.width, area.x + 2 * area.width);
+  gtk_adjustment_clamp_page (self->adjustments[1], area.y - area.height, area.y + 2 * area.height);
+}
+
 static void
 move_cursor (KzGridView *self, int across, int down)
 {
-  self->cursor = kz_grid_layout_step (&self->layout, self->cursor, across, down);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  kz_grid_view_set_cursor (self, kz_grid_layout_step (&self->layout, self->cursor, across, down));
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
   point_at (self, self->cursor);
 }
@@ -168,11 +193,13 @@ on_key (KzGridView *self, guint key, guint code, GdkModifierType state)
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
   case GDK_KEY_space:
+    scroll_to_cursor (self);
     kz_grid_view_activate (self, self->cursor, FALSE);
     break;
   case GDK_KEY_Menu:
   case GDK_KEY_f:
   case GDK_KEY_F:
+    scroll_to_cursor (self);
     g_signal_emit (self, signals[MARKED], 0, self->cursor);
     break;
   default:
@@ -197,6 +224,8 @@ kz_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
   gboolean leaving = gtk_widget_get_focus_child (widget) != NULL;
 
   point_at (self, leaving ? -1 : self->cursor);
+  if (!leaving)
+    scroll_to_cursor (self);
   return !leaving && gtk_widget_grab_focus (widget);
 }
 
@@ -222,6 +251,40 @@ allocate_row (GtkWidget *row, int width, int height, int baseline)
               layout->cell_height);
 }
 
+/* Along one axis: moves the `start` of a board of this `length` to where it is scrolled. */
+static void
+scroll (KzGridView *self, GtkOrientation axis, int room, int length, int cursor_at, int *start)
+{
+  GtkAdjustment *adjustment = self->adjustments[axis];
+
+  if (!adjustment)
+    return;
+  g_signal_handlers_block_by_func (adjustment, gtk_widget_queue_allocate, self);
+  gtk_adjustment_configure (adjustment,
+                            self->centres_cursor ? cursor_at - room / 2.0
+                                                 : gtk_adjustment_get_value (adjustment),
+                            0, MAX (length, room), self->layout.cell_width, room * 0.9, room);
+  g_signal_handlers_unblock_by_func (adjustment, gtk_widget_queue_allocate, self);
+  if (length > room)
+    *start = -(int) gtk_adjustment_get_value (adjustment);
+}
+
+static void
+fit (KzGridView *self, int width, int height)
+{
+  GdkRectangle *bounds = &self->layout.bounds;
+  GdkRectangle before = *bounds, cursor;
+
+  kz_grid_layout_fit (&self->layout, width, height);
+  cursor = kz_grid_view_get_cell_area (self, self->cursor);
+  self->centres_cursor |= bounds->width != before.width || bounds->height != before.height;
+  scroll (self, GTK_ORIENTATION_HORIZONTAL, width, bounds->width, cursor.x + cursor.width / 2,
+          &bounds->x);
+  scroll (self, GTK_ORIENTATION_VERTICAL, height, bounds->height, cursor.y + cursor.height / 2,
+          &bounds->y);
+  self->centres_cursor = FALSE;
+}
+
 static void
 kz_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -230,7 +293,7 @@ kz_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int columns = self->layout.shape.columns;
   GtkWidget *row = self->area;
 
-  kz_grid_layout_fit (&self->layout, width, height);
+  fit (self, width, height);
   kz_place (self->area, bounds->x, bounds->y, bounds->width, bounds->height);
   for (int first = 0; (row = gtk_widget_get_next_sibling (row)); first += columns) {
     GdkRectangle span = kz_grid_view_get_cell_area (self, first);
@@ -242,19 +305,60 @@ kz_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
+set_adjustment (KzGridView *self, GtkOrientation axis, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[axis])
+    g_signal_handlers_disconnect_by_data (self->adjustments[axis], self);
+  g_clear_object (&self->adjustments[axis]);
+  if (!adjustment)
+    return;
+  self->adjustments[axis] = g_object_ref_sink (adjustment);
+  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                            self);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+static void
+kz_grid_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment (KZ_GRID_VIEW (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+kz_grid_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, KZ_GRID_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
 kz_grid_view_dispose (GObject *object)
 {
-  kz_unparent_children (GTK_WIDGET (object));
-  g_clear_pointer (&KZ_GRID_VIEW (object)->cells, g_ptr_array_unref);
+  KzGridView *self = KZ_GRID_VIEW (object);
+
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  kz_unparent_children (GTK_WIDGET (self));
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
   G_OBJECT_CLASS (kz_grid_view_parent_class)->dispose (object);
 }
 
 static void
 kz_grid_view_class_init (KzGridViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = kz_grid_view_dispose;
+  object_class->set_property = kz_grid_view_set_property;
+  object_class->get_property = kz_grid_view_get_property;
+  object_class->dispose = kz_grid_view_dispose;
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
   widget_class->measure = kz_grid_view_measure;
   widget_class->size_allocate = kz_grid_view_size_allocate;
   widget_class->focus = kz_grid_view_focus;
@@ -264,6 +368,7 @@ kz_grid_view_class_init (KzGridViewClass *klass)
 
   signals[ACTIVATED] = KZ_SIGNAL_NEW (klass, "activated", 2, G_TYPE_INT, G_TYPE_BOOLEAN);
   signals[MARKED] = KZ_SIGNAL_NEW (klass, "marked", 1, G_TYPE_INT);
+  signals[MIDDLE_CLICKED] = KZ_SIGNAL_NEW (klass, "middle-clicked", 1, G_TYPE_INT);
   signals[POINTED] = KZ_SIGNAL_NEW (klass, "pointed", 0);
 }
 
@@ -330,13 +435,17 @@ void
 kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
 {
   gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  KzGridShape before = self->layout.shape;
 
-  if (shape.rows == self->layout.shape.rows && shape.columns == self->layout.shape.columns)
+  if (shape.smallest != before.smallest)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->layout.shape = shape;
+  if (shape.rows == before.rows && shape.columns == before.columns)
     return;
   for (GtkWidget *row; (row = gtk_widget_get_next_sibling (self->area));)
     gtk_widget_unparent (row);
   g_ptr_array_set_size (self->cells, 0);
-  self->layout.shape = shape;
+  self->centres_cursor = TRUE;
   self->cursor = (shape.rows - 1) / 2 * shape.columns + (shape.columns - 1) / 2;
   self->pointed = self->tapped = -1;
   for (int row = 0; row < shape.rows; row++)
@@ -359,6 +468,16 @@ kz_grid_view_get_bounds (KzGridView *self)
   return self->layout.bounds;
 }
 
+/* How wide the board would be in a space. */
+int
+kz_grid_view_get_width_in (KzGridView *self, int width, int height)
+{
+  KzGridLayout layout = self->layout;
+
+  kz_grid_layout_fit (&layout, width, height);
+  return layout.bounds.width;
+}
+
 void
 kz_grid_view_name_cell (KzGridView *self, int cell, const char *name)
 {
@@ -378,6 +497,7 @@ kz_grid_view_set_cursor (KzGridView *self, int cell)
 {
   self->cursor = cell;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  scroll_to_cursor (self);
 }
 
 void

@@ -25,6 +25,7 @@ struct _KzCardTable {
   int now[KZ_CARDS];
   gboolean shuffle_due;
   gboolean shuffling;
+  double slowness;
 };
 
 G_DEFINE_FINAL_TYPE (KzCardTable, kz_card_table, ADW_TYPE_BIN)
@@ -131,7 +132,7 @@ on_changed (KzCardTable *self)
   self->shuffling = self->shuffle_due;
   self->shuffle_due = FALSE;
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    self->shuffling ? SHUFFLING_MS : TURNING_MS);
+                                    self->slowness * (self->shuffling ? SHUFFLING_MS : TURNING_MS));
   if (kz_wants_motion (GTK_WIDGET (self)))
     adw_animation_play (self->animation);
   kz_grid_view_redraw (self->grid);
@@ -193,4 +194,11 @@ KzGridView *
 kz_card_table_get_grid (KzCardTable *self)
 {
   return self->grid;
+}
+
+/* 1 is the normal speed, and 2 takes twice as long. */
+void
+kz_card_table_set_slowness (KzCardTable *self, double slowness)
+{
+  self->slowness = slowness;
 }

@@ -3,30 +3,132 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-button.h"
+#include "common/kz-dialog-watch.h"
 #include "common/kz-player-card.h"
+#include "common/kz-sounds.h"
+#include "common/kz-stage.h"
 #include "common/kz-widgets.h"
 #include "kz-card-table.h"
+#include "kz-concentration-new-game.h"
 #include "kz-properties.h"
 
 #define BEAT_MS 750
+
+/* As in the settings. The first two are the person's seat. */
+#define FIRST_ALTERNATES 2
 
 struct _KzConcentrationPage {
   KzPage parent_instance;
 
   GSettings *settings;
   KzCardGame *game;
+  int n_pairs_in_a_row;
 
   KzCardTable *table;
-  GtkDropDown *deck;
-  GtkDropDown *lucky_bonus;
+  KzStage *stage;
+  GtkWidget *lucky, *rules;
+  GtkLabel *lucky_number, *lucky_bonus;
 };
 
 G_DEFINE_FINAL_TYPE (KzConcentrationPage, kz_concentration_page, KZ_TYPE_PAGE)
 
+/* The seat of the one person who plays a computer, or -1. */
+static int
+find_player (const KzConcentration *state)
+{
+  gboolean first = state->players[0] == KZ_CARD_PLAYER_PERSON;
+  gboolean second = state->players[1] == KZ_CARD_PLAYER_PERSON;
+
+  return first == second ? -1 : second;
+}
+
+/* A seat, or -1 for a draw. */
+static int
+find_winner (const KzConcentration *state)
+{
+  int lead = kz_concentration_score (state, 0) - kz_concentration_score (state, 1);
+
+  return lead == 0 ? -1 : lead < 0;
+}
+
+static gboolean
+has_person_won (const KzConcentration *state)
+{
+  int winner = find_winner (state);
+
+  return winner >= 0 && state->players[winner] == KZ_CARD_PLAYER_PERSON;
+}
+
+static void
+fill_ending (KzConcentrationPage *self, KzEnding *ending)
+{
+  const KzConcentration *state = kz_card_game_get_state (self->game);
+  int winner = find_winner (state), player = find_player (state);
+  int seat = player >= 0 ? player : MAX (winner, 0);
+  g_autofree char *heading = winner < 0 ? g_strdup (_ ("A draw"))
+                             : player >= 0
+                                 ? g_strdup (winner == player ? _ ("You win") : _ ("You lose"))
+                                 : g_strdup_printf (_ ("%s wins"), kz_card_game_name_seat (winner));
+  g_autofree char *details =
+      g_strdup_printf (_ ("Points: %d to %d"), kz_concentration_score (state, seat),
+                       kz_concentration_score (state, !seat));
+
+  kz_ending_set_standing (ending, kz_card_game_get_standing (self->game));
+  kz_ending_tell (ending, has_person_won (state), heading, details);
+  kz_ending_add_button (ending, _ ("Rematch"), "game.rematch");
+  if (player >= 0 && state->players[!player] != KZ_CARD_PLAYER_PERFECT)
+    kz_ending_add_button (ending, _ ("Next Level"), "game.next-level");
+}
+
+static void
+show_lucky_number (KzConcentrationPage *self, const KzConcentration *state)
+{
+  g_autofree char *number = g_strdup_printf ("★%d", state->lucky_number);
+  g_autofree char *points = g_strdup_printf (_ ("%d points"), 1 + state->lucky_bonus);
+  g_autofree char *meaning = g_strdup_printf (_ ("The lucky number is %d: its pairs score %d."),
+                                              state->lucky_number, 1 + state->lucky_bonus);
+
+  gtk_widget_set_visible (self->lucky, state->lucky_bonus > 0);
+  gtk_label_set_text (self->lucky_number, number);
+  gtk_label_set_text (self->lucky_bonus, points);
+  gtk_widget_set_tooltip_text (self->lucky, meaning);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->lucky_number),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, meaning, -1);
+}
+
+static void
+on_changed (KzConcentrationPage *self)
+{
+  const KzConcentration *state = kz_card_game_get_state (self->game);
+  KzEnding *ending = kz_stage_set_over (self->stage, kz_concentration_is_over (state));
+
+  if (ending)
+    fill_ending (self, ending);
+  if (kz_card_game_is_fresh (self->game))
+    self->n_pairs_in_a_row = 0;
+  gtk_widget_set_visible (self->rules, !kz_concentration_is_over (state));
+  show_lucky_number (self, state);
+}
+
+static void
+on_card_shown (KzConcentrationPage *self)
+{
+  kz_sound_play (self->settings, KZ_SOUND_TURN, self->n_pairs_in_a_row);
+}
+
 static void
 on_turn_ended (KzConcentrationPage *self, const KzCardTurn *turn)
 {
-  if (turn->shuffled && !kz_concentration_is_over (kz_card_game_get_state (self->game)))
+  const KzConcentration *state = kz_card_game_get_state (self->game);
+
+  self->n_pairs_in_a_row = turn->points > 0 ? self->n_pairs_in_a_row + 1 : 0;
+  if (kz_concentration_is_over (state)) {
+    kz_sound_play (self->settings, has_person_won (state) ? KZ_SOUND_WIN : KZ_SOUND_END, 0);
+    return;
+  }
+  if (turn->points > 0)
+    kz_sound_play (self->settings, KZ_SOUND_PLACE, 0);
+  if (turn->shuffled)
     kz_page_say (KZ_PAGE (self), _ ("Whirl! The cards are shuffled."));
 }
 
@@ -60,13 +162,69 @@ chosen_bonus (KzConcentrationPage *self)
 }
 
 static void
-reset (GSimpleAction *action, GVariant *parameter, gpointer data)
+deal (KzConcentrationPage *self, KzDeck deck, int lucky_bonus, const KzCardPlayer *players)
 {
-  KzConcentrationPage *self = data;
   gboolean fresh = kz_card_game_is_fresh (self->game);
 
-  kz_card_game_deal (self->game, chosen_deck (self), chosen_bonus (self));
+  kz_card_game_deal (self->game, deck, lucky_bonus, players);
   kz_page_tell_of_reset (KZ_PAGE (self), !fresh);
+}
+
+static void
+reset (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  deal (self, chosen_deck (self), chosen_bonus (self), NULL);
+}
+
+static void
+start (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzConcentrationPage *self = data;
+  KzCardPlayer players[2] = { KZ_CARD_PLAYER_PERSON, KZ_CARD_PLAYER_PERSON };
+  int seat = g_settings_get_enum (self->settings, "concentration-first");
+
+  if (seat == FIRST_ALTERNATES)
+    seat = find_player (kz_card_game_get_state (self->game)) == 0;
+  players[!seat] = g_settings_get_enum (self->settings, "concentration-opponent");
+  deal (self, chosen_deck (self), chosen_bonus (self), players);
+}
+
+/* `levels_up` makes the person's opponent stronger. */
+static void
+play_again (KzConcentrationPage *self, int levels_up)
+{
+  const KzConcentration *state = kz_card_game_get_state (self->game);
+  KzCardPlayer players[2] = { state->players[0], state->players[1] };
+  int seat = find_player (state);
+
+  if (seat >= 0) {
+    KzCardPlayer opponent = MIN (players[!seat] + levels_up, KZ_CARD_PLAYER_PERFECT);
+
+    seat ^= g_settings_get_enum (self->settings, "concentration-first") == FIRST_ALTERNATES;
+    players[seat] = KZ_CARD_PLAYER_PERSON;
+    players[!seat] = opponent;
+    if (levels_up > 0)
+      g_settings_set_enum (self->settings, "concentration-opponent", opponent);
+  }
+  deal (self, state->deck, state->lucky_bonus, players);
+}
+
+static void
+rematch (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_again (self, 0);
+}
+
+static void
+next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_again (self, 1);
+}
+
+static void
+ask (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  kz_concentration_ask_for_new_game (data, KZ_CONCENTRATION_PAGE (data)->settings);
 }
 
 static void
@@ -90,9 +248,19 @@ on_options_changed (KzConcentrationPage *self)
 }
 
 static void
+follow_speed (KzConcentrationPage *self)
+{
+  static const double slowness[] = { 1.5, 1, 0.6 };
+  double factor = slowness[g_settings_get_enum (self->settings, "animation-speed")];
+
+  kz_card_game_set_beat (self->game, BEAT_MS * factor);
+  kz_card_table_set_slowness (self->table, factor);
+}
+
+static void
 update_hold (KzConcentrationPage *self)
 {
-  kz_card_game_set_held (self->game, !kz_page_is_seen (KZ_PAGE (self)));
+  kz_card_game_set_held (self->game, !kz_page_is_in_front (KZ_PAGE (self)));
 }
 
 static void
@@ -114,10 +282,14 @@ kz_concentration_page_class_init (KzConcentrationPageClass *klass)
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_CARD_TABLE);
   g_type_ensure (KZ_TYPE_PLAYER_CARD);
+  g_type_ensure (KZ_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES
                                                "/concentration/kz-concentration-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, table);
-  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, deck);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky_number);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky_bonus);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
 }
@@ -126,16 +298,17 @@ static void
 kz_concentration_page_init (KzConcentrationPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  kz_drop_down_set_up (self->deck, _ ("Deck"));
-  kz_drop_down_set_up (self->lucky_bonus, _ ("Lucky number"));
+  kz_page_watch_dialogs (KZ_PAGE (self));
 }
 
 KzPage *
 kz_concentration_page_new (const char *game, const KzServices *services)
 {
-  static const GActionEntry actions[] = { { "reset", reset },
-                                          { "go-back", go_back },
-                                          { "undo", go_back } };
+  static const GActionEntry actions[] = {
+    { "new-game", ask },    { "start", start },           { "reset", reset },
+    { "rematch", rematch }, { "next-level", next_level }, { "go-back", go_back },
+    { "undo", go_back },
+  };
   KzConcentrationPage *self = g_object_new (KZ_TYPE_CONCENTRATION_PAGE, NULL);
 
   self->settings = g_object_ref (services->settings);
@@ -143,8 +316,8 @@ kz_concentration_page_new (const char *game, const KzServices *services)
   kz_notify_properties (self);
   kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_card_table_set_game (self->table, self->game);
-  kz_bind_choice (self->deck, self->settings, "concentration-deck");
-  kz_bind_choice (self->lucky_bonus, self->settings, "concentration-lucky-bonus");
+  kz_stage_set_grid (self->stage, kz_card_table_get_grid (self->table));
+  g_object_bind_property (self->game, "deck-name", self, "subtitle", G_BINDING_SYNC_CREATE);
   kz_page_set_board (KZ_PAGE (self), kz_card_table_get_grid (self->table));
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
@@ -158,5 +331,12 @@ kz_concentration_page_new (const char *game, const KzServices *services)
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::concentration-lucky-bonus",
                            G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::animation-speed", G_CALLBACK (follow_speed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "card-shown", G_CALLBACK (on_card_shown), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  follow_speed (self);
+  on_changed (self);
   return KZ_PAGE (self);
 }

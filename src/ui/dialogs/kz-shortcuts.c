@@ -22,6 +22,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Pick the next higher stone"), "game.step-stone(1)", { "plus", "KP_Add" } },
   { N_ ("Pick the next lower stone"), "game.step-stone(-1)", { "minus", "KP_Subtract" } },
   { N_ ("Set or remove a flag"), NULL, { "f" } },
+  { N_ ("Pause Minesweeper"), "game.pause", { "<Control>p", "Pause" } },
   { N_ ("Undo"), "game.undo", { "<Control>z" } },
   { N_ ("Redo"), "game.redo", { "<Control><Shift>z", "<Control>y" } },
   { N_ ("Hint"), "game.hint", { "<Control>h" } },

@@ -4,6 +4,9 @@
 
 #include "kz-mine-painter.h"
 
+/* In pixels: enough for a finger. */
+#define SMALLEST_CELL 32
+
 struct _KzMineField {
   AdwBin parent_instance;
 
@@ -16,10 +19,13 @@ struct _KzMineField {
 
 G_DEFINE_FINAL_TYPE (KzMineField, kz_mine_field, ADW_TYPE_BIN)
 
+/* A game that is over takes no more taps, so all of it is shown. */
 static KzGridShape
 shape_of (const KzMines *mines)
 {
-  return (KzGridShape){ mines->height, mines->width, 1, 0.16, TRUE };
+  return (KzGridShape){
+    mines->height, mines->width, 1, 0.16, TRUE, mines->state < KZ_MINES_WON ? SMALLEST_CELL : 0
+  };
 }
 
 static void
@@ -46,11 +52,18 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 {
   KzMineField *self = data;
   const KzMines *mines = kz_mine_game_get_state (self->game);
+  guint32 ground = kz_look_get ().dark ? 0x101412 : 0x2a302d;
 
-  kz_paint_color (cr, kz_look_get ().dark ? 0x101412 : 0x2a302d, 1);
+  kz_paint_color (cr,
+                  mines->state == KZ_MINES_LOST  ? 0x8f1520
+                  : mines->state == KZ_MINES_WON ? 0xe5b62a
+                                                 : ground,
+                  1);
   kz_paint_rounded (cr, 0, 0, width, height,
                     kz_grid_view_get_cell_area (self->grid, 0).width * 0.25);
   cairo_fill (cr);
+  if (kz_mine_game_is_hidden (self->game))
+    return;
   for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
     GdkRectangle area = kz_grid_view_get_cell_area (self->grid, cell);
 
@@ -75,9 +88,10 @@ on_changed (KzMineField *self)
   for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
     KzTile tile = kz_tile_at (mines, cell);
     char number[] = { '0' + tile, '\0' };
-    g_autofree char *name =
-        g_strdup_printf (_ ("Row %d, column %d, %s"), cell / mines->width + 1,
-                         cell % mines->width + 1, tile < KZ_TILE_CLOSED ? number : _ (words[tile]));
+    const char *word = tile < KZ_TILE_CLOSED ? number : _ (words[tile]);
+    g_autofree char *name = g_strdup_printf (
+        _ ("Row %d, column %d, %s"), cell / mines->width + 1, cell % mines->width + 1,
+        kz_mine_game_is_paused (self->game) ? _ ("hidden") : word);
 
     kz_grid_view_name_cell (self->grid, cell, name);
   }
@@ -96,6 +110,7 @@ static void
 kz_mine_field_class_init (KzMineFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_mine_field_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "minefield");
 }
 
 static void
@@ -111,7 +126,8 @@ kz_mine_field_set_game (KzMineField *self, KzMineGame *game)
   self->game = g_object_ref (game);
   self->grid =
       kz_grid_view_new (_ ("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid,
+                                                   "focusable", FALSE, NULL));
   g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
 }

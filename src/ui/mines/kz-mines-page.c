@@ -3,9 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-button.h"
+#include "common/kz-compat.h"
+#include "common/kz-dialog-watch.h"
+#include "common/kz-sounds.h"
+#include "common/kz-stage.h"
 #include "common/kz-widgets.h"
 #include "kz-mine-field.h"
 #include "kz-mine-painter.h"
+#include "kz-mines-new-game.h"
 #include "kz-properties.h"
 
 struct _KzMinesPage {
@@ -16,28 +21,27 @@ struct _KzMinesPage {
 
   KzMineField *field;
   GtkToggleButton *flag_mode;
-  GtkDropDown *board;
-  GtkStringList *board_names;
+  KzStage *stage;
+  KzButton *pause;
 };
 
 G_DEFINE_FINAL_TYPE (KzMinesPage, kz_mines_page, KZ_TYPE_PAGE)
 
-char *
-kz_mines_page_name_board (const char *id)
+/* A click on a paused board only brings it back. Returns whether this is one. */
+static gboolean
+resumes (KzMinesPage *self)
 {
-  int index = kz_mine_board_find (id);
+  gboolean hidden = kz_mine_game_is_hidden (self->game);
 
-  if (index < 0)
-    return g_strdup (id);
-  /* Translators: a board's width, its height and its mines, of which there are at least eight. */
-  return g_strdup_printf (_ ("%d×%d, %d mines"), kz_mine_boards[index].width,
-                          kz_mine_boards[index].height, kz_mine_boards[index].n_mines);
+  kz_mine_game_set_paused (self->game, FALSE);
+  return hidden;
 }
 
 static void
 on_marked (KzMinesPage *self, int cell)
 {
-  kz_mine_game_flag (self->game, cell);
+  if (!resumes (self))
+    kz_mine_game_flag (self->game, cell);
 }
 
 static void
@@ -45,12 +49,14 @@ on_activated (KzMinesPage *self, int cell)
 {
   const KzMines *mines = kz_mine_game_get_state (self->game);
   KzMinesCell place = mines->cells[cell];
-  gboolean flagging = gtk_toggle_button_get_active (self->flag_mode) && !place.open;
+  gboolean flagging = gtk_toggle_button_get_active (self->flag_mode);
 
-  if ((flagging ? kz_mine_game_flag : kz_mine_game_open) (self->game, cell))
+  if (resumes (self) || (flagging ? kz_mine_game_flag : kz_mine_game_open) (self->game, cell))
     return;
   if (mines->state >= KZ_MINES_WON)
     kz_page_say (KZ_PAGE (self), _ ("The game is over"));
+  else if (flagging)
+    kz_page_say (KZ_PAGE (self), _ ("Nothing opens while Flag is on"));
   else if (place.flag)
     kz_page_say (KZ_PAGE (self), _ ("A flagged cell cannot be opened"));
   else if (place.number > 0)
@@ -59,9 +65,67 @@ on_activated (KzMinesPage *self, int cell)
 }
 
 static void
+on_middle_clicked (KzMinesPage *self, int cell)
+{
+  if (!resumes (self) && kz_mine_game_get_state (self->game)->cells[cell].open)
+    on_activated (self, cell);
+}
+
+static void
+fill_ending (KzMinesPage *self, KzEnding *ending, gboolean won)
+{
+  g_autofree char *details = kz_mine_game_describe_end (self->game);
+
+  kz_ending_set_standing (ending, kz_mine_game_get_standing (self->game));
+  kz_ending_tell (ending, won, won ? _ ("You win") : _ ("You lose"), details);
+  kz_set_class (ending, "lost", !won);
+  kz_ending_add_button (ending, _ ("New Board"), "game.reset");
+  if (won) {
+    kz_ending_add_button (ending, _ ("Best Times"), "win.statistics");
+  } else {
+    kz_ending_add_button (ending, _ ("Try Again"), "game.try-again");
+    kz_ending_add_button (ending, _ ("Undo"), "game.undo");
+  }
+}
+
+static void
+on_changed (KzMinesPage *self)
+{
+  KzMinesState state = kz_mine_game_get_state (self->game)->state;
+  gboolean paused = kz_mine_game_is_paused (self->game);
+  KzEnding *ending = kz_stage_set_over (self->stage, state >= KZ_MINES_WON);
+
+  if (ending)
+    fill_ending (self, ending, state == KZ_MINES_WON);
+  kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
+  kz_page_enable_action (KZ_PAGE (self), "hint", state == KZ_MINES_PLAYING && !paused);
+  g_object_set (self->pause, "text", paused ? _ ("Resume") : _ ("Pause"), NULL);
+  kz_set_class (self->pause, "suggested-action", paused);
+}
+
+/* The more cells open at once, the higher the note. */
+static void
+on_played (KzMinesPage *self, int n_opened)
+{
+  KzMinesState state = kz_mine_game_get_state (self->game)->state;
+
+  if (state >= KZ_MINES_WON)
+    kz_sound_play (self->settings, state == KZ_MINES_WON ? KZ_SOUND_WIN : KZ_SOUND_END, 0);
+  else if (n_opened > 0)
+    kz_sound_play (self->settings, KZ_SOUND_TURN, g_bit_storage (n_opened) - 1);
+  else
+    kz_sound_play (self->settings, KZ_SOUND_PLACE, 0);
+}
+
+static void
 on_failed (KzMinesPage *self)
 {
-  kz_page_say (KZ_PAGE (self), _ ("No board without a guess was found. Try another cell."));
+  KzNotice *notice = kz_page_get_notice (KZ_PAGE (self));
+
+  kz_notice_show (
+      notice, KZ_NOTICE_PROBLEM, "%s",
+      _ ("No board without a guess was found in time. Choose fewer mines, or allow guessing."));
+  kz_notice_add_button (notice, _ ("Allow Guessing"), "game.allow-guessing");
 }
 
 static void
@@ -97,19 +161,13 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   kz_mine_field_show_hint (self->field, &found);
 }
 
-static const KzMineBoard *
-chosen_board (KzMinesPage *self)
-{
-  return &kz_mine_boards[g_settings_get_enum (self->settings, "mines-board")];
-}
-
 static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KzMinesPage *self = data;
   gboolean playing = kz_mine_game_get_state (self->game)->state == KZ_MINES_PLAYING;
 
-  kz_mine_game_start (self->game, chosen_board (self),
+  kz_mine_game_start (self->game, kz_mines_get_chosen_board (self->settings),
                       g_settings_get_boolean (self->settings, "mines-no-guess"));
   gtk_toggle_button_set_active (self->flag_mode, FALSE);
   kz_page_tell_of_reset (KZ_PAGE (self), playing);
@@ -123,11 +181,52 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_options_changed (KzMinesPage *self)
+undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzMinesPage *self = data;
+
+  if (kz_mine_game_get_state (self->game)->state == KZ_MINES_LOST)
+    kz_mine_game_take_back (self->game);
+  else
+    go_back (action, parameter, self);
+}
+
+static void
+try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  kz_mine_game_try_again (KZ_MINES_PAGE (data)->game);
+}
+
+static void
+allow_guessing (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  kz_mine_game_allow_guessing (KZ_MINES_PAGE (data)->game);
+}
+
+static void
+toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KzMinesPage *self = data;
+
+  kz_mine_game_set_paused (self->game, !kz_mine_game_is_paused (self->game));
+  if (kz_mine_game_is_paused (self->game))
+    kz_announce (data, _ ("Paused"));
+}
+
+static void
+ask (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  kz_mines_ask_for_new_game (data, KZ_MINES_PAGE (data)->settings);
+}
+
+static void
+follow_options (KzMinesPage *self)
 {
   const KzMines *mines = kz_mine_game_get_state (self->game);
+  KzMineBoard board = kz_mines_get_chosen_board (self->settings);
 
-  if (kz_mine_game_get_board (self->game) == chosen_board (self) &&
+  if (mines->width == board.width && mines->height == board.height &&
+      mines->n_mines == board.n_mines &&
       mines->no_guess == g_settings_get_boolean (self->settings, "mines-no-guess"))
     return;
   if (mines->state != KZ_MINES_PLAYING)
@@ -137,9 +236,16 @@ on_options_changed (KzMinesPage *self)
 }
 
 static void
+on_setting_changed (KzMinesPage *self, const char *key)
+{
+  if (g_str_has_prefix (key, "mines-"))
+    follow_options (self);
+}
+
+static void
 update_hold (KzMinesPage *self)
 {
-  kz_mine_game_set_held (self->game, !kz_page_is_seen (KZ_PAGE (self)));
+  kz_mine_game_set_held (self->game, !kz_page_is_in_front (KZ_PAGE (self)));
 }
 
 static void
@@ -160,12 +266,13 @@ kz_mines_page_class_init (KzMinesPageClass *klass)
 
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MINE_FIELD);
+  g_type_ensure (KZ_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/mines/kz-mines-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, field);
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, flag_mode);
-  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, board);
-  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, board_names);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, pause);
   gtk_widget_class_bind_template_callback (widget_class, on_flag_mode);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
 }
@@ -174,16 +281,16 @@ static void
 kz_mines_page_init (KzMinesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  kz_drop_down_set_up (self->board, _ ("Board size"));
-  for (int i = 0; i < KZ_MINE_BOARDS; i++)
-    gtk_string_list_take (self->board_names, kz_mines_page_name_board (kz_mine_boards[i].id));
+  kz_page_watch_dialogs (KZ_PAGE (self));
 }
 
 KzPage *
 kz_mines_page_new (const char *game, const KzServices *services)
 {
   static const GActionEntry actions[] = {
-    { "reset", reset }, { "go-back", go_back }, { "undo", go_back }, { "hint", hint }
+    { "new-game", ask },    { "start", reset },        { "reset", reset },
+    { "go-back", go_back }, { "undo", undo },          { "try-again", try_again },
+    { "hint", hint },       { "pause", toggle_pause }, { "allow-guessing", allow_guessing },
   };
   KzMinesPage *self = g_object_new (KZ_TYPE_MINES_PAGE, NULL);
   KzGridView *grid;
@@ -191,26 +298,29 @@ kz_mines_page_new (const char *game, const KzServices *services)
   self->settings = g_object_ref (services->settings);
   self->game = kz_mine_game_new (services->store);
   kz_notify_properties (self);
-  kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
+  g_object_bind_property (self->game, "status", self, "status", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->game, "won", self, "result", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->game, "board-name", self, "subtitle", G_BINDING_SYNC_CREATE);
   kz_mine_field_set_game (self->field, self->game);
   grid = kz_mine_field_get_grid (self->field);
-  kz_bind_choice (self->board, self->settings, "mines-board");
+  kz_stage_set_grid (self->stage, grid);
   kz_page_set_board (KZ_PAGE (self), grid);
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
-  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "undoes-reset");
-  kz_page_bind_action (KZ_PAGE (self), "hint", self->game, "playing");
+  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "can-undo");
+  kz_page_bind_action (KZ_PAGE (self), "try-again", self->game, "lost");
+  kz_page_bind_action (KZ_PAGE (self), "pause", self->game, "playing");
 
   g_signal_connect_swapped (grid, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (grid, "marked", G_CALLBACK (on_marked), self);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (kz_notice_dismiss),
-                           kz_page_get_notice (KZ_PAGE (self)), G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (grid, "middle-clicked", G_CALLBACK (on_middle_clicked), self);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::mines-board", G_CALLBACK (on_options_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::mines-no-guess",
-                           G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
   if (kz_mine_game_get_state (self->game)->state == KZ_MINES_READY)
-    on_options_changed (self);
+    follow_options (self);
   return KZ_PAGE (self);
 }

@@ -6,4 +6,3 @@
 G_DECLARE_FINAL_TYPE (KzMinesPage, kz_mines_page, KZ, MINES_PAGE, KzPage)
 
 KzPage *kz_mines_page_new (const char *game, const KzServices *services);
-char *kz_mines_page_name_board (const char *id);
