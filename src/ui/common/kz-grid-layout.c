@@ -19,7 +19,8 @@ kz_grid_layout_fit (KzGridLayout *layout, int width, int height)
   double turned = fit_cell (shape, shape.rows, shape.columns, width, height);
   GdkRectangle last;
 
-  layout->turned = shape.turns && turned > upright * WORTH_TURNING;
+  if (shape.turns)
+    layout->turned = turned > upright * WORTH_TURNING;
   /* Whole pixels keep the lines sharp. */
   layout->cell_width = MAX (MAX (shape.smallest, 1), (int) (layout->turned ? turned : upright));
   layout->cell_height = layout->cell_width * shape.tallness;

@@ -6,7 +6,7 @@ typedef struct {
   int rows, columns;
   double tallness; /* a cell's height over its width */
   double margin;   /* around the cells, in cell widths */
-  gboolean turns;  /* rows become columns where that makes the cells much larger */
+  gboolean turns;  /* rows become columns where that makes the cells much larger; else they stay */
   int smallest;    /* a cell's width, even if the board then overflows its space */
 } KzGridShape;
 

@@ -431,10 +431,20 @@ add_row (KzGridView *self)
   }
 }
 
+/* A window under a dialog has a focus, but GTK 4.8 clears its chain of focus children. */
+static gboolean
+holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  return focus && gtk_widget_is_ancestor (focus, widget);
+}
+
 void
 kz_grid_view_set_shape (KzGridView *self, KzGridShape shape)
 {
-  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  gboolean focused = holds_focus (GTK_WIDGET (self));
   KzGridShape before = self->layout.shape;
 
   if (shape.smallest != before.smallest)

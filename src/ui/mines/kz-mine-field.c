@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/kz-widgets.h"
 #include "kz-mine-painter.h"
 
 /* In pixels: enough for a finger. */
@@ -19,13 +20,13 @@ struct _KzMineField {
 
 G_DEFINE_FINAL_TYPE (KzMineField, kz_mine_field, ADW_TYPE_BIN)
 
-/* A game that is over takes no more taps, so all of it is shown. */
+/* A game that is over takes no more taps, so all of it is shown, lying as it did. */
 static KzGridShape
 shape_of (const KzMines *mines)
 {
-  return (KzGridShape){
-    mines->height, mines->width, 1, 0.16, TRUE, mines->state < KZ_MINES_WON ? SMALLEST_CELL : 0
-  };
+  gboolean over = mines->state >= KZ_MINES_WON;
+
+  return (KzGridShape){ mines->height, mines->width, 1, 0.16, !over, over ? 0 : SMALLEST_CELL };
 }
 
 static void
@@ -84,6 +85,7 @@ on_changed (KzMineField *self)
   const KzMines *mines = kz_mine_game_get_state (self->game);
 
   self->has_hint = FALSE;
+  kz_set_class (self, "hidden", kz_mine_game_is_hidden (self->game));
   kz_grid_view_set_shape (self->grid, shape_of (mines));
   for (int cell = 0; cell < kz_mines_n_cells (mines); cell++) {
     KzTile tile = kz_tile_at (mines, cell);

@@ -45,11 +45,12 @@ follow_choices (GtkBuilder *builder, const char *key, GSettings *settings)
   gboolean custom = g_str_equal (id, "custom");
   KzMineBoard board = kz_mines_get_chosen_board (settings);
   gboolean crowded = 100 * board.n_mines > CROWDED_PERCENT * board.width * board.height;
+  GtkAdjustment *count = GTK_ADJUSTMENT (gtk_builder_get_object (builder, "mines-count"));
 
-  if (custom)
-    g_object_set (gtk_builder_get_object (builder, "mines-count"), "upper",
-                  (double) (board.width * board.height - KZ_MINES_KEPT_CLEAR), "value",
-                  (double) board.n_mines, NULL);
+  if (custom) {
+    gtk_adjustment_set_upper (count, board.width * board.height - KZ_MINES_KEPT_CLEAR);
+    gtk_adjustment_set_value (count, board.n_mines);
+  }
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++) {
     GtkAdjustment *range = GTK_ADJUSTMENT (gtk_builder_get_object (builder, figures[i]));
     g_autofree char *row = g_strconcat (figures[i], "-row", NULL);

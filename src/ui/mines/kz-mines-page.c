@@ -125,7 +125,7 @@ on_failed (KzMinesPage *self)
   kz_notice_show (
       notice, KZ_NOTICE_PROBLEM, "%s",
       _ ("No board without a guess was found in time. Choose fewer mines, or allow guessing."));
-  kz_notice_add_button (notice, _ ("Allow Guessing"), "game.allow-guessing");
+  kz_notice_add_button (notice, _ ("Allow"), "game.allow-guessing");
 }
 
 static void
