@@ -240,7 +240,7 @@ test_damaged_saves (void)
     { "1", "false", "oooooo;ooooo.;" },
     { "1", "false", "" },
     { "1", "false", "o*;" },
-    { "1", "false", "...............................;" },
+    { "1", "false", "...................................................;" },
   };
   const KzMines before = lay (9, 9, 10, TRUE, 1);
 

@@ -144,7 +144,7 @@ class SideGames(WindowTest):
         self.write("config/glib-2.0/settings/keyfile",
                    "[io/github/kazuhasami/Kazuhasami]\nmines-board='custom'\nmines-width=50\n")
         window = self.launch("--game", "minesweeper")
-        window.says("^50×12, 20 mines$")
+        window.says("^Mines: 20$")
         corner = window.cells("Minefield")[0].queryComponent()
         self.assertLess(corner.getExtents(pyatspi.WINDOW_COORDS).x, 0)
         window.move_cursor(0, 0)
@@ -159,7 +159,8 @@ class SideGames(WindowTest):
         spins[1].currentValue = 5
         window.says("^1 to 16$")
         window.activate("Start")
-        window.says("^5×5, 16 mines$")
+        window.says("^Mines: 16$")
+        self.assertEqual(len(window.cells("Minefield")), 25)
 
     def test_minesweeper_clock_stops_under_a_dialog(self):
         window, _ = self.resume_mines(".********")

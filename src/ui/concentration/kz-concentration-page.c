@@ -84,11 +84,12 @@ static void
 show_lucky_number (KzConcentrationPage *self, const KzConcentration *state)
 {
   g_autofree char *number = g_strdup_printf ("★%d", state->lucky_number);
-  g_autofree char *points = g_strdup_printf (_ ("%d points"), 1 + state->lucky_bonus);
+  g_autofree char *points = g_strdup_printf (_ ("%d pts"), 1 + state->lucky_bonus);
   g_autofree char *meaning = g_strdup_printf (_ ("The lucky number is %d: its pairs score %d."),
                                               state->lucky_number, 1 + state->lucky_bonus);
 
   gtk_widget_set_visible (self->lucky, state->lucky_bonus > 0);
+  kz_set_class (gtk_widget_get_parent (self->lucky), "with-lucky", state->lucky_bonus > 0);
   gtk_label_set_text (self->lucky_number, number);
   gtk_label_set_text (self->lucky_bonus, points);
   gtk_widget_set_tooltip_text (self->lucky, meaning);
