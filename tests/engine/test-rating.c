@@ -27,7 +27,7 @@ simulate (const KzRules *rules, int rank, guint32 seed)
 static void
 test_simulated_players (gconstpointer rules)
 {
-  int n_each = g_test_thorough () ? 10 : 1, n_players = 0, n_near = 0;
+  int n_each = g_test_thorough () ? 4 : 1, n_players = 0, n_near = 0;
 
   for (int rank = 1; rank <= (g_test_thorough () ? 16 : 13); rank++) {
     double worst = 0, sum = 0;

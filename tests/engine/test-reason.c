@@ -22,7 +22,7 @@ test_examples (void)
 {
   static const struct {
     const char *moves, *best, *played; /* with no played line, the reason for the best */
-    double loss;
+    int loss;
     KzReasonKind kind;
     const char *move;
     int n_turned;

@@ -88,10 +88,9 @@ test_ladder (void)
   for (const KzRules *const *rules = kz_all_rules; *rules; rules++) {
     for (int rank = 4; rank <= 13; rank += 3) {
       KzSeriesScore score;
-      g_autoptr (GArray) games =
-          play ((KzSeries){ *rules, .n_games = rank == 4 ? 100 : 20, .threads = 2 },
-                kz_seat_for_rank (rank), kz_seat_for_rank (rank - 3), &score);
 
+      g_array_unref (play ((KzSeries){ *rules, .n_games = rank == 4 ? 100 : 20, .threads = 2 },
+                           kz_seat_for_rank (rank), kz_seat_for_rank (rank - 3), &score));
       g_assert_cmpfloat (kz_series_points (&score), >=, 70);
     }
   }

@@ -70,7 +70,7 @@ find_loss (void)
     for (int i = 0; i < n_moves; i++) {
       if (kz_move_equal (kz_candidate_move (moves[i]), kz_candidate_move (*tried))) {
         loss -= KZ_POLICY_WEIGHT * tried->merit * moves[i].merit;
-        total += exp (moves[i].merit);
+        total += expf (moves[i].merit);
       }
     }
   }

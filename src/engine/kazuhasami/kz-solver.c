@@ -24,6 +24,9 @@
 /* All threads walk the same tree. Each puts off the moves that another is busy with, and finds
  * their results in the table when it comes back to them. */
 typedef struct {
+  _Alignas(64) _Atomic guint64 busy[BUSY_SLOTS];
+  KzSuccesses successes;
+  _Atomic guint64 nodes;
   const KzNet *net;
   const KzState *root;
   const KzChoice *choice;
@@ -32,9 +35,6 @@ typedef struct {
 
   KzBoundsTable *table;
   KzStop stop;
-  _Alignas(64) _Atomic guint64 busy[BUSY_SLOTS];
-  KzSuccesses successes;
-  _Atomic guint64 nodes;
   atomic_bool solved;
   KzLine line; /* written by the thread that set `solved` */
 } Solver;

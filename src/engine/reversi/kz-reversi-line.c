@@ -5,7 +5,7 @@ static int
 guess_cell (const KzReversiKernel *kernel, KzReversiWorker *worker, const KzReversiNode *node,
             guint64 moves)
 {
-  int best = G_MININT, best_cell = KZ_OFF_BOARD;
+  int best = G_MININT, best_cell = 0;
 
   KZ_FOR_EACH_BIT (cell, moves) {
     KzReversiNode next;
