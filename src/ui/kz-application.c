@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/kz-compat.h"
 #include "dialogs/kz-quit.h"
 #include "dialogs/kz-shortcuts.h"
 #include "kz-games.h"
@@ -105,6 +106,7 @@ kz_application_startup (GApplication *application)
   g_autofree char *folder = kz_data_folder ();
 
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
+  kz_set_up_text ();
   g_set_application_name (_ ("Kazuhasami"));
   gtk_window_set_default_icon_name (KZ_APP_ID);
 

@@ -113,6 +113,7 @@ show_page (KzWindow *self, const KzGameInfo *game)
   if (self->game)
     gtk_widget_set_visible (GTK_WIDGET (get_page (self)), FALSE);
   self->game = game;
+  kz_announce_state (GTK_WIDGET (self), "game", _ (game->title));
   page = ensure_page (self, self->game);
   gtk_widget_set_visible (page, TRUE);
   show_in_header (self, page);
@@ -120,7 +121,6 @@ show_page (KzWindow *self, const KzGameInfo *game)
   enable_action (self, "save-as", KZ_IS_STONE_PAGE (page));
   enable_action (self, "export", g_str_equal (game->id, kz_rules_reversi.game));
   gtk_widget_grab_focus (page);
-  kz_announce (page, _ (self->game->title));
 }
 
 static const KzGameInfo *

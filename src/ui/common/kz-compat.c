@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "kz-widgets.h"
+
 #define HAS_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
 
 static void
@@ -195,39 +197,87 @@ kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
 #endif
 }
 
-#if GTK_CHECK_VERSION(4, 14, 0)
+#if KZ_CAN_ANNOUNCE
 #define SPEECH "kz-speech"
 #define SPEECH_DELAY_MS 120
+
+typedef struct {
+  const char *topic;
+  char *text;
+} Remark;
+
+static void
+remark_free (gpointer remark)
+{
+  g_free (((Remark *) remark)->text);
+  g_free (remark);
+}
+
+static gboolean
+ends_a_sentence (const GString *text)
+{
+  return g_unichar_break_type (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))) ==
+             G_UNICODE_BREAK_EXCLAMATION ||
+         g_str_has_suffix (text->str, ".") || g_str_has_suffix (text->str, "…") ||
+         g_str_has_suffix (text->str, "。");
+}
 
 static gboolean
 speak (gpointer root)
 {
-  g_autofree char *text = g_object_steal_data (root, SPEECH);
+  g_autoptr (GPtrArray) remarks = g_object_steal_data (root, SPEECH);
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *focus = gtk_root_get_focus (root);
 
-  if (gtk_widget_get_mapped (root))
-    gtk_accessible_announce (root, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  for (guint i = 0; i < remarks->len; i++) {
+    const Remark *remark = remarks->pdata[i];
+
+    /* The screen reader has read the focus by itself. */
+    if (!*remark->text || (focus && g_strcmp0 (remark->text, kz_get_name (focus)) == 0))
+      continue;
+    if (text->len > 0)
+      g_string_append (text, ends_a_sentence (text) ? " " : ". ");
+    g_string_append (text, remark->text);
+  }
+  if (text->len > 0 && gtk_widget_get_mapped (root))
+    gtk_accessible_announce (root, text->str, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   return G_SOURCE_REMOVE;
 }
 #endif
+
+/* Like kz_announce (), for a state that one event may change several times: `text`, which may be
+ * empty, replaces what is still unsaid about `topic`, a static string. */
+void
+kz_announce_state (GtkWidget *widget, const char *topic, const char *text)
+{
+#if KZ_CAN_ANNOUNCE
+  GObject *root = G_OBJECT (gtk_widget_get_root (widget));
+  GPtrArray *remarks = root ? g_object_get_data (root, SPEECH) : NULL;
+
+  if (!root || !gtk_widget_get_mapped (widget))
+    return;
+  if (!remarks) {
+    remarks = g_ptr_array_new_with_free_func (remark_free);
+    g_object_set_data (root, SPEECH, remarks);
+    g_timeout_add_full (G_PRIORITY_DEFAULT, SPEECH_DELAY_MS, speak, g_object_ref (root),
+                        g_object_unref);
+  }
+  for (guint i = remarks->len; i-- > 0;) {
+    const Remark *earlier = remarks->pdata[i];
+
+    if ((topic && g_strcmp0 (earlier->topic, topic) == 0) || g_str_equal (earlier->text, text))
+      g_ptr_array_remove_index (remarks, i);
+  }
+  g_ptr_array_add (remarks, g_memdup2 (&(Remark){ topic, g_strdup (text) }, sizeof (Remark)));
+#endif
+}
 
 /* Tells a screen reader, where GTK can. Orca cuts speech short when the focus moves or is renamed,
  * so all that one event has to say is said together, a moment after it. */
 void
 kz_announce (GtkWidget *widget, const char *text)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  GObject *root = G_OBJECT (gtk_widget_get_root (widget));
-  const char *earlier = root ? g_object_get_data (root, SPEECH) : NULL;
-
-  if (!root || !gtk_widget_get_mapped (widget) || !*text ||
-      (earlier && g_str_has_suffix (earlier, text)))
-    return;
-  if (!earlier)
-    g_timeout_add_full (G_PRIORITY_DEFAULT, SPEECH_DELAY_MS, speak, g_object_ref (root),
-                        g_object_unref);
-  g_object_set_data_full (
-      root, SPEECH, earlier ? g_strjoin (". ", earlier, text, NULL) : g_strdup (text), g_free);
-#endif
+  kz_announce_state (widget, NULL, text);
 }
 
 /* Wayland tells of no minimising, only that none of the window can be seen. */
@@ -266,4 +316,16 @@ kz_choose_renderer (void)
     g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
   else
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+/* By default, newer GTKs measure letters without hinting, and the Cairo renderer then draws them
+ * with it. What sticks out is never painted over, and stays as specks when the text changes. */
+void
+kz_set_up_text (void)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_object_set (gtk_settings_get_default (), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL,
+                  "gtk-hint-font-metrics", TRUE, NULL);
+#endif
 }

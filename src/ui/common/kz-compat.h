@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#define KZ_CAN_ANNOUNCE GTK_CHECK_VERSION (4, 14, 0)
+
 /* `file` is NULL if none was chosen. */
 typedef void (*KzFileFunc) (GFile *file, gpointer data);
 
@@ -20,6 +22,8 @@ gboolean kz_is_in_dialog (GtkWidget *widget);
 void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
                      KzFileFunc chosen, gpointer data);
 void kz_announce (GtkWidget *widget, const char *text);
+void kz_announce_state (GtkWidget *widget, const char *topic, const char *text);
 gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);
 gboolean kz_wants_motion (GtkWidget *widget);
 void kz_choose_renderer (void);
+void kz_set_up_text (void);

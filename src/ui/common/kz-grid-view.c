@@ -501,6 +501,13 @@ kz_grid_view_get_pointed (KzGridView *self)
   return self->pointed;
 }
 
+/* The cell that has the focus, or -1. */
+int
+kz_grid_view_get_focused (KzGridView *self)
+{
+  return gtk_widget_is_focus (self->cells->pdata[self->cursor]) ? self->cursor : -1;
+}
+
 /* Moves the keyboard's place in the grid, as for a hint. */
 void
 kz_grid_view_set_cursor (KzGridView *self, int cell)

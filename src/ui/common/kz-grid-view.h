@@ -25,6 +25,7 @@ int kz_grid_view_get_width_in (KzGridView *self, int width, int height);
 void kz_grid_view_name_cell (KzGridView *self, int cell, const char *name);
 void kz_grid_view_activate (KzGridView *self, int cell, gboolean by_touch);
 int kz_grid_view_get_pointed (KzGridView *self);
+int kz_grid_view_get_focused (KzGridView *self);
 void kz_grid_view_set_cursor (KzGridView *self, int cell);
 void kz_grid_view_redraw (KzGridView *self);
 int kz_grid_view_point (KzGridView *self, double x, double y);

@@ -145,6 +145,7 @@ kz_page_init (KzPage *self)
 {
   private_of (self)->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (kz_page_speak), NULL);
 }
 
 /* `board` takes the focus for the page. */
@@ -207,7 +208,14 @@ kz_page_set_status (KzPage *self, const char *text)
   if (g_str_equal (gtk_label_get_text (status), text))
     return;
   gtk_label_set_text (status, text);
-  kz_announce (GTK_WIDGET (self), text);
+  kz_announce_state (GTK_WIDGET (self), "status", text);
+}
+
+/* Tells a screen reader how things stand, to a player who comes to the page. */
+void
+kz_page_speak (KzPage *self)
+{
+  kz_announce_state (GTK_WIDGET (self), "status", gtk_label_get_text (private_of (self)->status));
 }
 
 /* Shows a brief notice. */

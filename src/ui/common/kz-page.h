@@ -32,6 +32,7 @@ void kz_page_enable_action (KzPage *self, const char *action, gboolean enabled);
 GActionGroup *kz_page_get_actions (KzPage *self);
 KzNotice *kz_page_get_notice (KzPage *self);
 void kz_page_set_status (KzPage *self, const char *text);
+void kz_page_speak (KzPage *self);
 void kz_page_say (KzPage *self, const char *text);
 void kz_page_tell_of_reset (KzPage *self, gboolean can_go_back);
 void kz_page_tell_of_going_back (KzPage *self);

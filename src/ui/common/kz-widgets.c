@@ -19,6 +19,13 @@ kz_set_name (gpointer widget, const char *name)
   set_accessible_text (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, "kz-name", name);
 }
 
+/* What kz_set_name () has set, or NULL. */
+const char *
+kz_get_name (gpointer widget)
+{
+  return g_object_get_data (widget, "kz-name");
+}
+
 void
 kz_set_description (gpointer widget, const char *description)
 {

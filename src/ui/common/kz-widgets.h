@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 void kz_set_name (gpointer widget, const char *name);
+const char *kz_get_name (gpointer widget);
 void kz_set_description (gpointer widget, const char *description);
 void kz_set_class (gpointer widget, const char *css_class, gboolean present);
 void kz_unparent_children (GtkWidget *widget);

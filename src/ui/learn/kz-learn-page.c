@@ -80,6 +80,21 @@ on_solved (KzLearnPage *self)
   kz_sound_play (self->settings, KZ_SOUND_WIN, 0);
 }
 
+/* An exercise has no use for the move's number, and an answered one none for its title. */
+static void
+speak_task (KzLearnPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean asks = kz_exercise_get_state (self->exercise) == KZ_EXERCISE_ASKING;
+
+  kz_announce_state (widget, "place", "");
+  if (asks)
+    kz_page_speak (KZ_PAGE (self));
+  else
+    kz_announce_state (widget, "status", "");
+  kz_announce_state (widget, "task", asks ? gtk_label_get_text (self->task) : "");
+}
+
 static void
 on_title_changed (KzLearnPage *self)
 {
@@ -87,14 +102,15 @@ on_title_changed (KzLearnPage *self)
 
   g_object_get (self->course, "title", &title, NULL);
   kz_page_set_status (KZ_PAGE (self), title);
-  if (kz_exercise_get_state (self->exercise) == KZ_EXERCISE_ASKING)
-    kz_announce (GTK_WIDGET (self), gtk_label_get_text (self->task));
+  speak_task (self);
 }
 
 static void
 speak_feedback (KzLearnPage *self)
 {
-  kz_announce (GTK_WIDGET (self), gtk_label_get_text (self->feedback));
+  /* It comes again after the reply. */
+  if (self->exercise && kz_exercise_get_state (self->exercise) != KZ_EXERCISE_PLAYING)
+    kz_announce_state (GTK_WIDGET (self), "feedback", gtk_label_get_text (self->feedback));
 }
 
 static void
@@ -250,6 +266,7 @@ kz_learn_page_new (const char *id, const KzServices *services)
   g_signal_connect_object (self->course, "notify::title", G_CALLBACK (on_title_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (speak_task), NULL);
   update_table (self);
   return page;
 }

@@ -6,6 +6,9 @@
 #include "common/kz-sounds.h"
 #include "kz-names.h"
 
+/* Enough to speak two moves and a result. */
+#define SPEAKING_SECONDS 12
+
 struct _KzBoard {
   AdwBin parent_instance;
 
@@ -19,6 +22,8 @@ struct _KzBoard {
   GSettings *settings;
   KzPreview *last; /* NULL before the first move */
   KzOverlay overlay;
+  int held; /* the focused cell while it keeps its old name, or KZ_OFF_BOARD */
+  guint held_source;
 };
 
 G_DEFINE_FINAL_TYPE (KzBoard, kz_board, ADW_TYPE_BIN)
@@ -184,15 +189,26 @@ describe_cell (KzBoard *self, int cell)
 }
 
 static void
+release_name (KzBoard *self)
+{
+  g_clear_handle_id (&self->held_source, g_source_remove);
+  self->held = KZ_OFF_BOARD;
+}
+
+static void
 name_cells (KzBoard *self)
 {
   const KzRules *rules = kz_game_get_rules (self->game);
   const KzPosition *position = kz_game_get_position (self->game);
   guint64 playable = rules->legal_cells (position);
 
+  if (self->held != kz_grid_view_get_focused (self->grid))
+    release_name (self);
   for (int cell = 0; cell < KZ_CELLS; cell++) {
     g_autoptr (GString) name = kz_board_name_cell (rules, position, cell);
 
+    if (cell == self->held)
+      continue;
     if (playable & KZ_BIT (cell))
       g_string_append_printf (name, ", %s", _ ("playable"));
     if (self->overlay.most_turned[cell] > 0)
@@ -202,6 +218,28 @@ name_cells (KzBoard *self)
     kz_grid_view_name_cell (self->grid, cell, name->str);
     describe_cell (self, cell);
   }
+}
+
+static gboolean
+on_spoken (gpointer data)
+{
+  KzBoard *self = data;
+
+  self->held_source = 0;
+  release_name (self);
+  name_cells (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Orca stops speaking when the focused cell is renamed, so a quick reply would cut the player's own
+ * move short. That stone keeps its name until the focus leaves; if it has turned, only for a while.
+ */
+static void
+hold_name (KzBoard *self, int focused)
+{
+  self->held = focused;
+  if (!self->held_source && kz_chain_turned (&self->last->chain) & KZ_BIT (focused))
+    self->held_source = g_timeout_add_seconds (SPEAKING_SECONDS, on_spoken, self);
 }
 
 static void
@@ -240,14 +278,19 @@ on_stone_placed (KzBoard *self, int cell, int stone, int color)
 {
   g_autoptr (GString) text = name_place (kz_game_get_rules (self->game), cell);
   g_autofree char *turning = NULL;
+  int focused = kz_grid_view_get_focused (self->grid);
 
   follow_game (self);
+  if (KZ_CAN_ANNOUNCE && focused >= 0 && focused != cell &&
+      kz_position_occupied (kz_game_get_position (self->game)) & KZ_BIT (focused))
+    hold_name (self, focused);
   turning = kz_describe_turning (&self->last->chain);
   g_string_append_printf (text, ", %s", kz_color_name (color));
   if (stone)
     g_string_append_printf (text, " %d", stone);
   g_string_append_printf (text, ". %s", turning);
-  kz_announce (GTK_WIDGET (self), text->str);
+  /* A focused cell's new name is read anyway. */
+  kz_announce (GTK_WIDGET (self), cell == focused ? turning : text->str);
 }
 
 static void
@@ -259,7 +302,8 @@ on_jumped (KzBoard *self)
                                           kz_game_is_over (self->game));
 
   follow_game (self);
-  kz_announce (GTK_WIDGET (self), place);
+  release_name (self);
+  kz_announce_state (GTK_WIDGET (self), "place", place);
 }
 
 static void
@@ -267,6 +311,7 @@ kz_board_dispose (GObject *object)
 {
   KzBoard *self = KZ_BOARD (object);
 
+  release_name (self);
   g_clear_object (&self->settings);
   g_clear_object (&self->animator);
   g_clear_object (&self->game);
@@ -287,6 +332,7 @@ kz_board_init (KzBoard *self)
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->painter = kz_board_painter_new ();
+  self->held = KZ_OFF_BOARD;
 
   self->grid = kz_grid_view_new (_ ("Board"), (KzGridShape){ KZ_SIDE, KZ_SIDE, 1, KZ_BOARD_MARGIN },
                                  draw, self);

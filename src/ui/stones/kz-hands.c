@@ -72,7 +72,7 @@ on_picked (KzHands *self, KzRack *rack)
   if (self->updating)
     return;
   if (!gtk_widget_get_focus_child (GTK_WIDGET (rack)))
-    kz_announce (GTK_WIDGET (self->page), name);
+    kz_announce_state (GTK_WIDGET (self->page), "stone", name);
   g_signal_emit (self, picked_signal, 0);
 }
 

@@ -36,13 +36,14 @@ new_columns (void)
   static const int widths[N_COLUMNS] = { 28, 88, 70, 0 };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  /* No text may widen its column. */
+  /* No text may widen its column. A screen reader has it all from the row's name. */
   for (int column = 0; column < N_COLUMNS; column++)
     gtk_box_append (GTK_BOX (box),
                     g_object_new (GTK_TYPE_LABEL, "width-request", widths[column],
                                   "max-width-chars", 1, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
                                   column == MOVE || column == EFFECT ? 0.0 : 1.0, "hexpand",
-                                  column == OUTCOME, NULL));
+                                  column == OUTCOME, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_widget_add_css_class (box, "numeric");
   return box;
 }

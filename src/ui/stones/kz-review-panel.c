@@ -9,6 +9,8 @@ struct _KzReviewPanel {
   AdwBin parent_instance;
 
   KzStudy *study;
+  char *spoken;
+  int spoken_place;
 
   GtkLabel *explanation;
   KzReviewGraph *graph;
@@ -39,10 +41,20 @@ go_to (KzReviewPanel *self, int place)
   kz_study_go_to (self->study, place);
 }
 
+/* The label is set anew with each step of the analysis. */
 static void
 speak (KzReviewPanel *self)
 {
-  kz_announce (GTK_WIDGET (self), gtk_label_get_text (self->explanation));
+  const char *text = gtk_label_get_text (self->explanation);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      (g_strcmp0 (text, self->spoken) == 0 &&
+       self->spoken_place == kz_study_get_place (self->study)))
+    return;
+  g_free (self->spoken);
+  self->spoken = g_strdup (text);
+  self->spoken_place = kz_study_get_place (self->study);
+  kz_announce_state (GTK_WIDGET (self), "explanation", text);
 }
 
 static double
@@ -79,6 +91,7 @@ static void
 kz_review_panel_dispose (GObject *object)
 {
   g_clear_object (&KZ_REVIEW_PANEL (object)->study);
+  g_clear_pointer (&KZ_REVIEW_PANEL (object)->spoken, g_free);
   G_OBJECT_CLASS (kz_review_panel_parent_class)->dispose (object);
 }
 

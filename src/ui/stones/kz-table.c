@@ -117,7 +117,8 @@ add_values (const KzReport *report, gboolean rounded, KzOverlay *overlay)
 {
   for (int i = 0; i < report->n_lines; i++) {
     const KzLine *line = &report->lines[i];
-    g_autofree char *value = kz_format_value (rounded ? round (line->score) : line->score, rounded || line->exact);
+    g_autofree char *value =
+        kz_format_value (rounded ? round (line->score) : line->score, rounded || line->exact);
 
     g_strlcpy (overlay->values[line->move.cell], value, sizeof overlay->values[0]);
     if (line->score == report->lines[0].score)
@@ -177,7 +178,8 @@ update (KzTable *self)
   if (counts && !setting->cell_values)
     add_most_turned (self, &overlay);
   if (setting->cell_values)
-    add_values (setting->cell_values, kz_grid_view_get_cell_area (self->grid, 0).width < ROOM_FOR_DECIMALS, &overlay);
+    add_values (setting->cell_values,
+                kz_grid_view_get_cell_area (self->grid, 0).width < ROOM_FOR_DECIMALS, &overlay);
   if (setting->shows_threats && !kz_game_is_over (self->game))
     overlay.threatened = find_threatened (self);
   kz_board_set_overlay (self->board, &overlay);
@@ -199,8 +201,9 @@ update_and_speak (KzTable *self)
 {
   self->offer_in_front = FALSE;
   update (self);
-  if (self->preview && self->setting.aids > KZ_AIDS_NONE)
-    kz_announce (GTK_WIDGET (self->page), self->preview->reasons);
+  kz_announce_state (GTK_WIDGET (self->page), "preview",
+                     self->preview && self->setting.aids > KZ_AIDS_NONE ? self->preview->reasons
+                                                                        : "");
 }
 
 /* The racks' notes stay when the pointer leaves, and are not taken by the cells on its way out. */
@@ -299,6 +302,7 @@ forget_position (KzTable *self)
   self->has_most_turned = self->studied_anew = FALSE;
   self->studied = self->dwelt_on = KZ_OFF_BOARD;
   self->setting.offers_first_mark = FALSE;
+  kz_announce_state (GTK_WIDGET (self->page), "preview", "");
 }
 
 static void
