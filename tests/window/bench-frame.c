@@ -68,6 +68,7 @@ main (void)
 
   kz_choose_renderer ();
   adw_init ();
+  kz_set_up_text ();
   gtk_css_provider_load_from_resource (style = gtk_css_provider_new (), KZ_RESOURCES "/style.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
