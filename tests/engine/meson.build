@@ -1,6 +1,7 @@
+# The suite 'games' plays so many that the sanitizers would take minutes over it.
 foreach name : ['deal', 'lines', 'puzzles', 'rating', 'reason', 'series']
   test('engine-' + name,
        executable('test-engine-' + name, 'test-' + name + '.c', kwargs: engine_test),
        args: name == 'puzzles' ? [puzzle_miner] : [],
-       suite: 'engine', kwargs: test_options)
+       suite: name in ['lines', 'reason'] ? 'engine' : ['engine', 'games'], kwargs: test_options)
 endforeach

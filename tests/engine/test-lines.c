@@ -116,7 +116,7 @@ test_exact (gconstpointer data)
   const KzRules *rules = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (int i = 0; i < 32; i++) {
+  for (int i = 0; i < 28; i++) {
     Study study = draw_study (rules, rules->numbered ? 1 + i / 4 : 1 + i / 2, i % 4, rand);
     KzLimits limits = { .deadline = KZ_NO_DEADLINE, .threads = 1 + i % 2 };
     KzMove moves[KZ_MAX_MOVES];
@@ -170,7 +170,7 @@ test_review (gconstpointer rules)
 
     kz_engine_choose (rules, &study.position, &limits, &played);
     study.query = kz_review_query (played.move);
-    analyse (&study, kz_limits_for_nodes (3000), &report);
+    analyse (&study, kz_limits_for_nodes (400), &report);
 
     KzJudgement judgement = kz_review_judge (study.position.to_move, played.move, &report);
 

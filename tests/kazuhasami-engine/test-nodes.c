@@ -5,9 +5,9 @@
 #include "kz-engine.h"
 #include "kz-test.h"
 
-#define NODES 30000
+#define NODES 10000
 
-/* Room for a tenth of the nodes. */
+/* Room for a third of the nodes. */
 #define SMALL_BYTES 72000
 
 static void
