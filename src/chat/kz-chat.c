@@ -44,7 +44,7 @@ static const char *const each_rule[] = {
 
 static const char *const closing_rules[] = {
   [KZ_LANGUAGE_ENGLISH] =
-    "- A flipped stone keeps its number and sandwiches in its turn, as if just placed, so flips can chain. Each step of a chain is judged on the board as it was before that step. Moving into a sandwich is safe.\n"
+    "- A flipped stone keeps its number and at once makes sandwiches of its own, as if just placed, so flips can chain. Each step of a chain is judged on the board as it was before that step. Moving into a sandwich is safe.\n"
     "- After 64 moves, the colour with more stones wins; equal counts are a draw.\n"
     "- On the board, W is a white stone and B a black one, with its number. An empty cell shows its coordinates.\n\n",
   [KZ_LANGUAGE_JAPANESE] =
@@ -56,11 +56,11 @@ static const char *const closing_rules[] = {
 /* For a model that has forgotten the first message, or never saw it. */
 static const char *const short_rules[][2] = {
   [KZ_LANGUAGE_ENGLISH] = {
-    "Kazuhasami in short: put one of your numbered stones on an empty cell next to any stone. In all eight directions, a run of enemy stones between it and another stone of yours is sandwiched. ",
-    "Flipped stones keep their numbers and sandwich in their turn. More stones after 64 moves wins.\n"
+    "Kazuhasami in short: put one of your numbered stones on an empty cell next to any stone, diagonals included; it need not flip anything. In all eight directions, a run of enemy stones between it and another stone of yours is sandwiched. ",
+    "Flipped stones keep their numbers and at once make sandwiches of their own, in a chain. More stones after 64 moves wins.\n"
     "On the board, W is White, B is Black, and an empty cell shows its [row,column], counted from 0.\n\n" },
   [KZ_LANGUAGE_JAPANESE] = {
-    "「数挟み」のルールの要点：番号つきの持ち石を1つ、どれかの石に接する空きマスに置き、縦・横・斜めに自分の石との間で相手の石の並びを挟みます。",
+    "「数挟み」のルールの要点：番号つきの持ち石を1つ、どれかの石に縦・横・斜めで接する空きマスに置き（何も返せなくても構いません）、自分の石との間で相手の石の並びを挟みます。",
     "返った石は番号を保ち、次の起点になります（連鎖）。64手の後、石の多い色の勝ちです。\n"
     "盤面のWは白、Bは黒の石で、空きマスには0から数えた[行,列]が書いてあります。\n\n" },
 };

@@ -136,7 +136,7 @@ class Storage(WindowTest):
         set_clipboard("f5d6c3\nf5f6e6f4")
         window.keys("ctrl+shift+v")
         window.says("2. Unfinished, after 4 moves")
-        window.keys("Down", "Return")
+        window.keys("Down", "Down", "Return")
         window.says("Opened a game of 4 moves")
         self.assertEqual(window.cells("Board")[29].name, "Row 4, column f, white, last move")
 
