@@ -2,6 +2,7 @@
 import subprocess
 import time
 
+import pyatspi
 import tap
 from desktop import GAMES, WindowTest, clipboard, run, set_clipboard, wait
 from test_models import FIELDS, NO_KEYRING, fill
@@ -40,6 +41,13 @@ class Toolkit(WindowTest):
         wait("the text", lambda: field.queryText().getText(0, 5) == "10-+x")
         window.keys("ctrl+a", "ctrl+c")
         wait("the copy", lambda: clipboard() == "10-+x")
+
+    def test_keypad_moves_the_cursor(self):
+        window = self.launch()
+        cells = window.cells("Board")
+        for key, cell in (("KP_End", 31), ("KP_Next", 63), ("KP_Home", 56), ("KP_Prior", 0)):
+            window.keys(key)
+            wait(key, lambda: cells[cell].getState().contains(pyatspi.STATE_FOCUSED))
 
     def test_quit_asks_after_a_failed_save(self):
         window = self.launch()
