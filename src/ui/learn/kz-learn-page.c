@@ -11,6 +11,7 @@
 #include "stones/kz-table.h"
 
 #define PAUSE_MS 1100
+#define PANEL_HEIGHT 380
 
 struct _KzLearnPage {
   KzPage parent_instance;
@@ -128,11 +129,11 @@ on_set_selected (KzLearnPage *self)
   kz_course_choose_set (self->course, gtk_drop_down_get_selected (self->set));
 }
 
-/* Beside the board, the panel is as high as its text. */
-static GtkPolicyType
-choose_scrolling (KzLearnPage *self, gboolean narrow)
+/* Beside the board, the panel keeps its buttons near the text, and in one place. */
+static int
+choose_height (KzLearnPage *self, gboolean narrow)
 {
-  return narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER;
+  return narrow ? -1 : PANEL_HEIGHT;
 }
 
 static GtkAlign
@@ -222,7 +223,7 @@ kz_learn_page_class_init (KzLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, set);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
-  gtk_widget_class_bind_template_callback (widget_class, choose_scrolling);
+  gtk_widget_class_bind_template_callback (widget_class, choose_height);
   gtk_widget_class_bind_template_callback (widget_class, choose_alignment);
   gtk_widget_class_bind_template_callback (widget_class, speak_feedback);
   gtk_widget_class_bind_template_callback (widget_class, on_set_selected);
