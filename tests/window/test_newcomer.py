@@ -3,6 +3,7 @@ import json
 import re
 import time
 
+import pyatspi
 import tap
 from desktop import GAMES, STONES, WindowTest, cli, clipboard, wait
 
@@ -121,6 +122,19 @@ class Newcomer(WindowTest):
         window.says("^Move 41$")
         wait("the tried line", lambda: self.state()["lines"] == 2)
         self.assertEqual(self.state()["moves"], MOVES[:40])
+
+    def test_list_follows_quick_steps(self):
+        window = self.launch(self.write("game", " ".join(MOVES)))
+        window.says("wins by")
+        window.keys("ctrl+e")
+        window.says("^Mean loss a move: White [1-9]")
+        window.keys(*["Left"] * 30)
+        window.says("^Move 35$")
+        time.sleep(1)
+        row = next(n for n in window.nodes() if n.name.startswith(f"35, White, {MOVES[34]}"))
+        top, heading = (n.queryComponent().getExtents(pyatspi.WINDOW_COORDS).y
+                        for n in (row, window.find("After it", pyatspi.ROLE_LABEL)))
+        self.assertGreater(top, heading)
 
     def test_puzzle(self):
         first = next(p for p in json.loads(cli("puzzles"))["puzzles"] if p["difficulty"] == 1)

@@ -205,6 +205,9 @@ static void
 kz_move_list_view_init (KzMoveListView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Its gliding falls behind quick steps, and would undo the list's own scrolling. */
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
+                                    FALSE);
   self->headings = new_columns ();
   gtk_widget_add_css_class (self->headings, "headings");
   gtk_box_prepend (GTK_BOX (self), self->headings);
