@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "kz-compat.h"
 #include "kz-widgets.h"
 
 struct _KzEnding {
@@ -46,6 +47,7 @@ show_figures (KzEnding *self, KzStanding *standing)
     append_tally (text, _ ("In all:"), figures->all);
   }
   gtk_label_set_text (self->figures, text->str);
+  kz_announce_state (GTK_WIDGET (self), "figures", text->str);
 }
 
 static void

@@ -173,6 +173,12 @@ kz_move_list_view_select (KzMoveListView *self, int index)
 }
 
 static void
+on_unmapped (KzMoveListView *self)
+{
+  self->has_scrolled = FALSE;
+}
+
+static void
 on_row_selected (KzMoveListView *self, GtkListBoxRow *row)
 {
   if (row && !self->selecting && gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -208,6 +214,7 @@ kz_move_list_view_init (KzMoveListView *self)
   /* Its gliding falls behind quick steps, and would undo the list's own scrolling. */
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
                                     FALSE);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmapped), NULL);
   self->headings = new_columns ();
   gtk_widget_add_css_class (self->headings, "headings");
   gtk_box_prepend (GTK_BOX (self), self->headings);

@@ -38,7 +38,8 @@ show_place (KzReviewPanel *self)
 static void
 go_to (KzReviewPanel *self, int place)
 {
-  kz_study_go_to (self->study, place);
+  if (self->study)
+    kz_study_go_to (self->study, place);
 }
 
 /* The label is set anew with each step of the analysis. */
@@ -125,17 +126,24 @@ kz_review_panel_init (KzReviewPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-kz_review_panel_new (KzStudy *study)
+/* With no `study`, the panel is hidden. It is kept for the next one, since GTK 4.8 fails on the
+ * bindings of a child that outlives its template, as one that has just had the focus may. */
+void
+kz_review_panel_set_study (KzReviewPanel *self, KzStudy *study)
 {
-  KzReviewPanel *self = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL);
-
-  self->study = g_object_ref (study);
+  if (self->study) {
+    g_signal_handlers_disconnect_by_data (kz_study_get_analysis (self->study), self);
+    g_signal_handlers_disconnect_by_data (self->study, self);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_set_object (&self->study, study);
   kz_notify_properties (self);
+  if (!study)
+    return;
   g_signal_connect_object (kz_study_get_analysis (study), "changed", G_CALLBACK (show_verdicts),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (show_place), self, G_CONNECT_SWAPPED);
   show_verdicts (self);
   show_place (self);
-  return GTK_WIDGET (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

@@ -8,4 +8,4 @@
 #define KZ_TYPE_REVIEW_PANEL (kz_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, AdwBin)
 
-GtkWidget *kz_review_panel_new (KzStudy *study);
+void kz_review_panel_set_study (KzReviewPanel *self, KzStudy *study);

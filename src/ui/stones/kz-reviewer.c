@@ -39,11 +39,12 @@ kz_reviewer_follow_match (KzReviewer *self)
 {
   if (kz_match_is_reviewing (self->match) && !self->study) {
     self->study = kz_study_new (self->match, self->store);
-    self->panel = kz_review_panel_new (self->study);
+    if (!self->panel)
+      gtk_box_prepend (self->panels, self->panel = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL));
+    kz_review_panel_set_study (KZ_REVIEW_PANEL (self->panel), self->study);
     update_hold (self);
     g_signal_connect_object (self->study, "changed", G_CALLBACK (announce_change), self,
                              G_CONNECT_SWAPPED);
-    gtk_box_prepend (self->panels, self->panel);
     gtk_widget_set_visible (GTK_WIDGET (self->panels), TRUE);
     gtk_widget_grab_focus (self->panel);
   } else if (!kz_match_is_reviewing (self->match) && self->study) {
@@ -51,7 +52,7 @@ kz_reviewer_follow_match (KzReviewer *self)
 
     g_signal_handlers_disconnect_by_data (study, self);
     gtk_widget_grab_focus (GTK_WIDGET (self->page));
-    gtk_box_remove (self->panels, g_steal_pointer (&self->panel));
+    kz_review_panel_set_study (KZ_REVIEW_PANEL (self->panel), NULL);
     kz_study_set_held (study, TRUE);
   }
   return self->study;
