@@ -16,7 +16,7 @@
   "  match A B      Play games between random, rank-N, level-N, time-MS, nodes-N or model\n"       \
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
-  "  games          List the library of games\n" \
+  "  games          List the library of games\n"                                                   \
   "  puzzles        List the puzzles\n"                                                            \
   "  mcp            Let an AI application play in the open window\n"                               \
   "  perft DEPTH    Count the game tree"

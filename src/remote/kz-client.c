@@ -127,7 +127,7 @@ check_status (KzClient *self, Exchange *exchange, GCancellable *cancellable, GEr
 {
   int status = soup_message_get_status (exchange->message);
   const char *location = get_header (exchange, "Location");
-const char *retry_after = get_header (exchange, "Retry-After");
+  const char *retry_after = get_header (exchange, "Retry-After");
   g_autofree char *complaint = NULL;
   g_autofree char *words = NULL;
 
@@ -137,7 +137,8 @@ const char *retry_after = get_header (exchange, "Retry-After");
   complaint = SOUP_STATUS_IS_REDIRECTION (status) && location
                   ? g_strdup (location)
                   : kz_find_complaint (exchange->refusal, strlen (exchange->refusal));
-  words = g_strdup_printf ("HTTP %d%s%s%s%s", status, retry_after ? ", Retry-After " : "", retry_after ? retry_after : "", *complaint ? ": " : "", complaint);
+  words = g_strdup_printf ("HTTP %d%s%s%s%s", status, retry_after ? ", Retry-After " : "",
+                           retry_after ? retry_after : "", *complaint ? ": " : "", complaint);
   return fail (self, kz_failure_from_status (status, exchange->refusal), words, error);
 }
 

@@ -486,8 +486,8 @@ test_counts_once (void)
   g_assert_cmpint (lead, !=, 0);
   g_assert_cmpint (get_tally (&run, "level-3").wins, ==, lead > 0);
 
- reset (&run, &kz_rules_line);
- kz_match_set_seat (run.match, KZ_WHITE, "level-3");
+  reset (&run, &kz_rules_line);
+  kz_match_set_seat (run.match, KZ_WHITE, "level-3");
   play (&run, KZ_CELLS, 1);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
 

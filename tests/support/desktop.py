@@ -71,10 +71,16 @@ def clipboard():
     return run("xclip", "-o", "-selection", "clipboard")
 
 
-def set_clipboard(data, target="UTF8_STRING"):
+def offer_on_clipboard(data, target="UTF8_STRING"):
+    """Returns the bytes at once, though the program may yet copy over them."""
     data = data.encode() if isinstance(data, str) else data
     subprocess.run(["xclip", "-selection", "clipboard", "-t", target], input=data, check=True,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return data
+
+
+def set_clipboard(data, target="UTF8_STRING"):
+    data = offer_on_clipboard(data, target)
     read = ["xclip", "-o", "-selection", "clipboard", "-t", target]
     wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == data)
 

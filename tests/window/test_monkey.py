@@ -6,7 +6,7 @@ import time
 import unittest
 
 import tap
-from desktop import GAMES, WindowTest, run, set_clipboard, wait
+from desktop import GAMES, WindowTest, offer_on_clipboard, run, set_clipboard, wait
 
 HEADER_HEIGHT = 56
 BATCH = int(os.environ.get("KZ_MONKEY_BATCH", 25))
@@ -55,7 +55,7 @@ class Monkey(WindowTest):
     def test_abuse(self):
         # GDK leaks a stream for each selection of another X client that it looks at.
         window = self.launch(env={**NO_SERVERS, "ASAN_OPTIONS": "detect_leaks=0"})
-        self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), set_clipboard)
+        self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), offer_on_clipboard)
 
     @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
     def test_a_monkey_with_no_other_clipboard_leaks_nothing(self):

@@ -5,7 +5,7 @@ import time
 
 import pyatspi
 import tap
-from desktop import GAMES, STONES, WindowTest, cli, clipboard, wait
+from desktop import BUTTONS, GAMES, STONES, WindowTest, cli, clipboard, wait
 
 ANSWERS = "17@3,2 31@3,4 45@3,4 55@3,5 25@3,3 31@2,5 1@3,4 33@0,3 31@0,2 9@3,5".split()
 MOVES = GAMES[0]["moves"].split()
@@ -133,7 +133,7 @@ class Newcomer(WindowTest):
         time.sleep(1)
         row = next(n for n in window.nodes() if n.name.startswith(f"35, White, {MOVES[34]}"))
         top, heading = (n.queryComponent().getExtents(pyatspi.WINDOW_COORDS).y
-                        for n in (row, window.find("After it", pyatspi.ROLE_LABEL)))
+                        for n in (row, window.find("Learn from My Mistakes", *BUTTONS)))
         self.assertGreater(top, heading)
 
     def test_puzzle(self):

@@ -21,7 +21,6 @@
 #define LESSON_HEIGHT 140
 #define MESSAGE_HEIGHT 38
 
-
 struct _KzStoneLayout {
   GtkWidget parent_instance;
 
@@ -53,7 +52,9 @@ is_shown (KzStoneLayout *self, KzSlot slot)
   if (slot == KZ_SLOT_WHITE_RACK || slot == KZ_SLOT_BLACK_RACK)
     return !ended && (!self->narrow || slot == self->front);
   /* A column with a panel and controls has no room for it. */
- return slot != KZ_SLOT_OTHER_HAND || (self->narrow && !ended && !(is_filled (self, KZ_SLOT_PANEL) && is_filled (self, KZ_SLOT_STEPS)));
+  return slot != KZ_SLOT_OTHER_HAND ||
+         (self->narrow && !ended &&
+          !(is_filled (self, KZ_SLOT_PANEL) && is_filled (self, KZ_SLOT_STEPS)));
 }
 
 static int
