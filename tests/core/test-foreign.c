@@ -380,7 +380,7 @@ test_limits_of_json (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   g_test_add_data_func ("/foreign/grammars", grammars, check_cases);
   g_test_add_data_func ("/foreign/json", json, check_cases);

@@ -3,5 +3,5 @@ foreach name : ['deal', 'lines', 'puzzles', 'rating', 'reason', 'series']
   test('engine-' + name,
        executable('test-engine-' + name, 'test-' + name + '.c', kwargs: engine_test),
        args: name == 'puzzles' ? [puzzle_miner] : [],
-       suite: name in ['lines', 'reason'] ? 'engine' : ['engine', 'games'], kwargs: test_options)
+       suite: name == 'lines' ? 'engine' : ['engine', 'games'], kwargs: test_options)
 endforeach

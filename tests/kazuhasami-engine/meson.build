@@ -4,5 +4,6 @@ foreach name : ['moves', 'solver', 'play', 'nodes', 'gradient', 'trainer']
                   dependencies: [support_dep, kazuhasami_learning_dep, kazuhasami_endings_dep],
                   link_whole: engine_lib),
        args: name == 'trainer' ? [kazuhasami_train] : [],
-       suite: 'kazuhasami-engine', kwargs: test_options)
+       suite: ['kazuhasami-engine'] + (name in ['nodes', 'trainer'] ? ['games'] : []),
+       kwargs: test_options)
 endforeach

@@ -1,6 +1,6 @@
 foreach name : ['chat', 'reply']
   test(name, executable('test-' + name, 'test-' + name + '.c', kwargs: chat_test),
-       suite: 'core', kwargs: test_options)
+       suite: name == 'chat' ? ['core', 'games'] : 'core', kwargs: test_options)
 endforeach
 
 executable('bench-reply', 'bench-reply.c', dependencies: chat_dep)
