@@ -178,17 +178,18 @@ open_saved_game (KzWindow *self, const KzSavedGame *game)
 }
 
 static void
-on_opened (gpointer data, const KzEntry *entry, const char *failure)
+on_opened (gpointer self, const KzEntry *entry, const char *failure)
 {
-  KzWindow *self = data;
-  g_autoptr (KzSavedGame) list =
-      entry && !entry->saved ? kz_saved_game_from_list (&entry->record) : NULL;
-
-  if (entry)
-    open_saved_game (self, list ? list : entry->saved);
-  else
+  if (!entry) {
     kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
                     _ ("The game could not be opened. %s"), failure);
+  } else if (entry->saved) {
+    open_saved_game (self, entry->saved);
+  } else {
+    g_autoptr (KzSavedGame) list = kz_saved_game_from_list (&entry->record);
+
+    open_saved_game (self, list);
+  }
 }
 
 /* In play by message, a list brings the other person's moves. */

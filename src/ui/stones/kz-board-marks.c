@@ -124,7 +124,7 @@ kz_draw_sandwiches (const KzBrush *brush, const KzPreview *preview, int step)
     const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
     graphene_point_t from = kz_brush_centre (brush, sandwich->origin),
                      to = kz_brush_centre (brush, sandwich->end);
-    double angle = atan2 (to.y - from.y, to.x - from.x), radius = brush->size * 0.46;
+    double angle = atan2f (to.y - from.y, to.x - from.x), radius = brush->size * 0.46;
 
     if (!sandwich->turned || (step >= 0 && sandwich->step != step))
       continue;

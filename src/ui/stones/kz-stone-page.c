@@ -181,7 +181,8 @@ update (KzStonePage *self)
   if (study)
     kz_reviewer_fill_setting (self->reviewer, &setting);
   else
-    setting.caption = caption = fill_setting_for_play (self, &setting);
+    caption = fill_setting_for_play (self, &setting);
+  setting.caption = caption;
   kz_table_set (self->table, &setting);
   update_status (self);
   kz_page_enable_action (KZ_PAGE (self), "replay", kz_game_get_record (self->game)->n_played > 0);
