@@ -50,6 +50,8 @@ test_failure (void)
   g_autoptr (GError) error = NULL;
   KzSeriesScore score;
 
+  /* GLib sets errors up on first use, in ways that ThreadSanitizer takes for races. */
+  g_error_free (g_error_new_literal (KZ_ERROR, KZ_ERROR_INVALID, "first"));
   g_assert_null (kz_series_play (&series, &score, &error));
   g_assert_true (g_pattern_match_simple ("Game ?: No move", error->message));
 }
