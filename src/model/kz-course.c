@@ -206,7 +206,6 @@ kz_course_class_init (KzCourseClass *klass)
   kz_install_field (klass, "exercise", KZ_TYPE_EXERCISE, offsetof (KzCourse, exercise));
   kz_install_property (klass, "title", G_TYPE_STRING, G_CALLBACK (dup_title));
   kz_install_property (klass, "progress", G_TYPE_STRING, G_CALLBACK (dup_progress));
-  kz_install_property (klass, "at-last", G_TYPE_BOOLEAN, G_CALLBACK (kz_course_is_at_last));
 }
 
 static void

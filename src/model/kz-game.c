@@ -39,12 +39,6 @@ get_n_lines (KzGame *self)
   return self->lines->n_lines;
 }
 
-static int
-get_to_move (KzGame *self)
-{
-  return kz_game_get_position (self)->to_move;
-}
-
 static gboolean
 has_numbers (KzGame *self)
 {
@@ -64,7 +58,6 @@ kz_game_class_init (KzGameClass *klass)
   G_OBJECT_CLASS (klass)->finalize = kz_game_finalize;
   kz_install_property (klass, "move-number", G_TYPE_INT, G_CALLBACK (get_move_number));
   kz_install_property (klass, "n-lines", G_TYPE_INT, G_CALLBACK (get_n_lines));
-  kz_install_property (klass, "to-move", G_TYPE_INT, G_CALLBACK (get_to_move));
   kz_install_property (klass, "numbered", G_TYPE_BOOLEAN, G_CALLBACK (has_numbers));
   kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (kz_game_is_over));
 

@@ -7,7 +7,7 @@
 /* The lines of one game of Kazuhasami or Reversi, and a cursor in them. A move never deletes
  * anything.
  *
- * Properties: move-number, n-lines, to-move, numbered, over.
+ * Properties: move-number, n-lines, numbered, over.
  *
  * A move is committed whole, and then emits, in this order:
  *   stone-placed (int cell, int stone, int color)

@@ -235,13 +235,6 @@ can_play_on (KzMatch *self)
   return self->mode != KZ_MATCH_PLAYING && !kz_game_is_over (self->game);
 }
 
-static gboolean
-has_chat (KzMatch *self)
-{
-  return g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_CHAT) ||
-         g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_CHAT);
-}
-
 static void
 kz_match_dispose (GObject *object)
 {
@@ -268,12 +261,10 @@ kz_match_class_init (KzMatchClass *klass)
   kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
   kz_install_property (klass, "reviewing", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_reviewing));
   kz_install_property (klass, "looking", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_looking));
-  kz_install_property (klass, "at-end", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_at_end));
   kz_install_property (klass, "can-redo", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_redo));
   kz_install_property (klass, "can-hint", G_TYPE_BOOLEAN, G_CALLBACK (can_hint));
   kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_review));
   kz_install_property (klass, "can-play-on", G_TYPE_BOOLEAN, G_CALLBACK (can_play_on));
-  kz_install_property (klass, "has-chat", G_TYPE_BOOLEAN, G_CALLBACK (has_chat));
   signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
   signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
   signals[ENDED] = KZ_SIGNAL_NEW (klass, "ended", 1, G_TYPE_BOOLEAN);

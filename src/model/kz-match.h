@@ -9,8 +9,8 @@
 /* A game and its two players. It asks the one to move, and commits the answer; any change of the
  * position cancels the request.
  *
- * Properties: game, white and black (KzSide), status, reviewing, looking, at-end, can-redo,
- * can-hint, can-review, can-play-on, has-chat.
+ * Properties: game, white and black (KzSide), status, reviewing, looking, can-redo,
+ * can-hint, can-review, can-play-on.
  *
  * Signals:
  *   turn-began (): the position on show, or the player to move there, is another

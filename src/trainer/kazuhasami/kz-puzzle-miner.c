@@ -45,10 +45,7 @@ typedef struct {
 static int
 count_turned (const KzRules *rules, KzPosition position, KzMove move)
 {
-  KzChain chain;
-
-  rules->apply (&position, move, &chain);
-  return kz_count_bits (kz_chain_turned (&chain));
+  return kz_count_bits (kz_rules_try (rules, &position, move));
 }
 
 /* Tries every move. Returns whether few enough solve it, and tells whether a biggest capture does.
