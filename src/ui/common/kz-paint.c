@@ -120,6 +120,33 @@ kz_paint_table (cairo_t *cr, double x, double y, double width, double height, do
   kz_paint_fill_with (cr, felt);
 }
 
+static cairo_surface_t *
+new_picture (int width, int height, int scale)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  return surface;
+}
+
+/* GTK replays an area's drawing whenever anything above it changes. This leaves it only one picture
+ * to copy. */
+void
+kz_paint_flat (GtkDrawingArea *area, cairo_t *cr, int width, int height,
+               GtkDrawingAreaDrawFunc draw, gpointer data)
+{
+  cairo_surface_t *surface =
+      new_picture (width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  cairo_t *canvas = cairo_create (surface);
+
+  draw (area, canvas, width, height, data);
+  cairo_destroy (canvas);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (surface);
+}
+
 /* All that a picture depends on, besides its key. */
 typedef struct {
   int width, height, scale;
@@ -165,9 +192,7 @@ kz_sprites_paint (KzSprites *sprites, cairo_t *cr, GtkWidget *widget, int key,
   if (!surface) {
     cairo_t *canvas;
 
-    surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, now.width * now.scale,
-                                          now.height * now.scale);
-    cairo_surface_set_device_scale (surface, now.scale, now.scale);
+    surface = new_picture (now.width, now.height, now.scale);
     canvas = cairo_create (surface);
     sprites->draw (canvas, widget, key, now.width, now.height);
     cairo_destroy (canvas);

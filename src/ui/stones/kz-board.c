@@ -48,7 +48,7 @@ fill_scene (KzBoard *self, KzScene *scene)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzBoard *self = data;
   GdkRectangle first = kz_grid_view_get_cell_area (self->grid, 0);
@@ -56,6 +56,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   fill_scene (self, &scene);
   kz_board_painter_draw (self->painter, cr, GTK_WIDGET (area), &scene, first.x, first.width);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  if (kz_animator_is_busy (KZ_BOARD (data)->animator))
+    kz_paint_flat (area, cr, width, height, paint_board, data);
+  else
+    paint_board (area, cr, width, height, data);
 }
 
 static guint64
@@ -112,7 +121,7 @@ place_overlay (KzBoard *self, GtkWidget *child, GdkRectangle *place)
 }
 
 static void
-draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzBoard *self = data;
   GtkWidget *layer = GTK_WIDGET (area);
@@ -126,6 +135,15 @@ draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     kz_board_painter_draw_step (cr, &scene, first.width);
   kz_board_painter_draw_stones (self->painter, cr, layer, &scene,
                                 get_layer_cells (self, layer, &scene), first.width);
+}
+
+static void
+draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  if (GTK_WIDGET (area) == KZ_BOARD (data)->resting)
+    kz_paint_flat (area, cr, width, height, paint_layer, data);
+  else
+    paint_layer (area, cr, width, height, data);
 }
 
 static GtkWidget *
