@@ -97,6 +97,23 @@ follow_game (KzApplication *self)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KZ_APP_ID));
+}
+
+/* GTK reads the icon theme on a thread, but drops it when libadwaita and the application add their
+ * icons. This reads it again while the window is built. */
+static void
+preload_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 kz_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit },
@@ -105,7 +122,10 @@ kz_application_startup (GApplication *application)
   KzApplication *self = KZ_APPLICATION (application);
   g_autofree char *folder = kz_data_folder ();
 
+  /* Left to the parent, this would wait for GTK's first reading of the icon theme. */
+  adw_init ();
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
+  preload_icons ();
   kz_set_up_text ();
   g_set_application_name (_ ("Kazuhasami"));
   gtk_window_set_default_icon_name (KZ_APP_ID);
