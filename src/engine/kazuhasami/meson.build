@@ -29,9 +29,11 @@ if host_machine.cpu_family() == 'x86_64'
     'avx512': ['-DKZ_WORDS=16', '-mavx512bw', '-mavx512vl', bit_args],
   }
 endif
+# No input reaches this code, and clang takes many minutes to instrument it.
+unfuzzed = get_option('fuzzers') ? ['-fno-sanitize=all'] : []
 foreach name, args : playouts
   engine_parts += static_library('kz-playout-' + name, 'kz-lanes.c', 'kz-playout.c',
-    c_args: ['-DKZ_SUFFIX=_' + name, args],
+    c_args: ['-DKZ_SUFFIX=_' + name, args, unfuzzed],
     include_directories: '..',
     dependencies: rules_dep,
     override_options: engine_options,
