@@ -122,8 +122,10 @@ kz_application_startup (GApplication *application)
   KzApplication *self = KZ_APPLICATION (application);
   g_autofree char *folder = kz_data_folder ();
 
-  /* Left to the parent, this would wait for GTK's first reading of the icon theme. */
-  adw_init ();
+  /* Left to the parent, this would wait for GTK's first reading of the icon theme. Newer GTKs must
+   * be started by the parent, which tells the portals who we are. */
+  if (gtk_check_version (4, 18, 0) != NULL)
+    adw_init ();
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
   preload_icons ();
   kz_set_up_text ();
