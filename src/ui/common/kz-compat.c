@@ -222,6 +222,19 @@ ends_a_sentence (const GString *text)
          g_str_has_suffix (text->str, "。");
 }
 
+/* Each line becomes a sentence, since a synthesiser makes no pause at a line's end. */
+static void
+append_sentences (GString *text, const char *remark)
+{
+  g_auto (GStrv) lines = g_strsplit (remark, "\n", -1);
+
+  for (char **line = lines; *line; line++) {
+    if (**line && text->len > 0)
+      g_string_append (text, ends_a_sentence (text) ? " " : ". ");
+    g_string_append (text, *line);
+  }
+}
+
 static gboolean
 speak (gpointer root)
 {
@@ -233,11 +246,8 @@ speak (gpointer root)
     const Remark *remark = remarks->pdata[i];
 
     /* The screen reader has read the focus by itself. */
-    if (!*remark->text || (focus && g_strcmp0 (remark->text, kz_get_name (focus)) == 0))
-      continue;
-    if (text->len > 0)
-      g_string_append (text, ends_a_sentence (text) ? " " : ". ");
-    g_string_append (text, remark->text);
+    if (!focus || g_strcmp0 (remark->text, kz_get_name (focus)) != 0)
+      append_sentences (text, remark->text);
   }
   if (text->len > 0 && gtk_widget_get_mapped (root))
     gtk_accessible_announce (root, text->str, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
