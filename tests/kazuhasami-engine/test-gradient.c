@@ -7,25 +7,28 @@
 #include "kz-gradient.h"
 
 #define DIRECTIONS 24
-#define STEP (4.0f / KZ_WEIGHT_ONE)
 
 #define ROW(row) ((row) *KZ_WIDE)
-#define LAYER(name) ((int) (offsetof (KzWeights, layers.name) / sizeof (float)))
+#define LAYER(name) ((int) (offsetof (KzWeights, name) / sizeof (float)))
 
 typedef struct {
   const char *name;
   int first, end;
+  float step; /* in the least change that a stored weight can make */
 } Family;
 
 static const Family families[] = {
-  { "cells", 0, ROW (KZ_ROW_EMPTIES) },
-  { "hands", ROW (KZ_ROW_EMPTIES), ROW (KZ_ROW_MOVE_SQUARE) },
-  { "moves", ROW (KZ_ROW_MOVE_SQUARE), ROW (KZ_ROW_MOVE_OUTPUT) },
-  { "move-output", ROW (KZ_ROW_MOVE_OUTPUT), ROW (KZ_ROW_GATES) },
-  { "gates", ROW (KZ_ROW_GATES), LAYER (top) },
-  { "top", LAYER (top), LAYER (top_value) },
-  { "top-value", LAYER (top_value), LAYER (pool_value) },
-  { "pool-value", LAYER (pool_value), KZ_NET_WEIGHTS },
+  { "cells", 0, ROW (KZ_ROW_EMPTIES), 4 },
+  { "hands", ROW (KZ_ROW_EMPTIES), ROW (KZ_ROW_MOVE_SQUARE), 4 },
+  { "moves", ROW (KZ_ROW_MOVE_SQUARE), ROW (KZ_ROW_MOVE_OUTPUT), 4 },
+  { "move-output", ROW (KZ_ROW_MOVE_OUTPUT), ROW (KZ_ROW_GATES), 4 },
+  { "first-gates", ROW (KZ_ROW_GATES), ROW (KZ_ROW_GATES + KZ_GATES), 4 },
+  { "last-gates", ROW (KZ_ROW_GATES + KZ_GATES), ROW (KZ_ROW_OWN_GATES), 4 },
+  { "own-gates", ROW (KZ_ROW_OWN_GATES), LAYER (top), 4 },
+  /* Its inputs are sums over the board, so a longer step would pass kinks. */
+  { "top", LAYER (top), LAYER (outputs.top_value), 1 },
+  { "top-value", LAYER (outputs.top_value), LAYER (outputs.pool_value), 4 },
+  { "pool-value", LAYER (outputs.pool_value), KZ_NET_WEIGHTS, 4 },
 };
 
 static KzWeights weights, moved;
@@ -40,7 +43,7 @@ looks_over_edge (int weight)
 {
   int gate = weight / KZ_WIDE - KZ_ROW_GATES;
 
-  return gate >= 0 && gate < KZ_GATES && gate / KZ_NEIGHBOURS % KZ_NEIGHBOURS == KZ_KIND_EDGE;
+  return gate == 0 || gate == KZ_GATES;
 }
 
 static void
@@ -65,7 +68,7 @@ find_loss (void)
 
   KZ_FOR_EACH_BIT (cell, seen.features.active)
     loss += KZ_FATE_WEIGHT *
-            pow (kz_guess_fate (&net.layers, &seen, cell) - lesson->fates[cell], 2) / 2;
+            pow (kz_guess_fate (&net.outputs, &seen, cell) - lesson->fates[cell], 2) / 2;
   for (const KzCandidate *tried = lesson->tried; tried < lesson->tried + lesson->n_tried; tried++) {
     for (int i = 0; i < n_moves; i++) {
       if (kz_move_equal (kz_candidate_move (moves[i]), kz_candidate_move (*tried))) {
@@ -79,8 +82,10 @@ find_loss (void)
 
 /* Returns the loss, and what the slopes make of the step. */
 static double
-step (const Family *family, int direction, float length, double *predicted)
+step (const Family *family, int direction, float sign, double *predicted)
 {
+  float length = sign * family->step / KZ_WEIGHT_ONE;
+
   moved = weights;
   *predicted = 0;
   for (int i = family->first; i < family->end; i++) {
@@ -102,8 +107,8 @@ test_family (gconstpointer family)
 
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     double predicted;
-    double before = step (family, direction, -STEP, &predicted);
-    double measured = (step (family, direction, STEP, &predicted) - before) / 2;
+    double before = step (family, direction, -1, &predicted);
+    double measured = (step (family, direction, 1, &predicted) - before) / 2;
 
     square += predicted * predicted;
     product += predicted * measured;

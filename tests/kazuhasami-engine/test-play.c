@@ -67,8 +67,8 @@ test_node_signature (void)
     nodes += verdict.nodes;
     moves += verdict.move.stone * KZ_CELLS + verdict.move.cell;
   }
-  g_assert_cmpuint (nodes, ==, 2726);
-  g_assert_cmpuint (moves, ==, 20115);
+  g_assert_cmpuint (nodes, ==, 974);
+  g_assert_cmpuint (moves, ==, 19940);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 /* A short run must give the same file on every machine and from every compiler. If a change to the
  * trainer moves this sum on purpose, the shipped weights have to be made again too. */
-#define SUM "caf9593ca2d4e07186c69e15a267e98b"
+#define SUM "729d8113b50d6510e8ec45288c2e5c5d"
 
 static const char *trainer;
 

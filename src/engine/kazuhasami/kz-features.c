@@ -76,8 +76,8 @@ neighbour_type (guint8 kind, guint8 number, guint8 centre)
 }
 
 KZ_KERNEL void
-find_runs (KzRuns *restrict runs, const Padded *restrict board, const guint8 *restrict room,
-           int stride)
+find_runs (KzRuns *restrict runs, const Padded *restrict board, const Marks *restrict marks,
+           const guint8 *restrict room, int stride, guint8 each)
 {
   const guint8 *kinds = board->kinds + KZ_CELLS;
   const guint8 *numbers = board->numbers + KZ_CELLS;
@@ -104,6 +104,17 @@ find_runs (KzRuns *restrict runs, const Padded *restrict board, const guint8 *re
       high = most (high, next & going);
       length -= going;
     }
+
+    gboolean is_empty = kinds[cell] == KZ_KIND_EMPTY;
+    guint8 lowest = pick (is_empty, pick (kind == KZ_KIND_OWN, marks[1].low[0], marks[0].low[0]),
+                          numbers[cell]);
+    guint8 highest = pick (is_empty, pick (kind == KZ_KIND_OWN, marks[1].high[0], marks[0].high[0]),
+                           numbers[cell]);
+    guint8 bottom = pick (each, first, low), top = pick (each, first, high);
+    guint8 linked = (kind >= KZ_KIND_OWN) & (end_kind >= KZ_KIND_OWN) &
+                    (((lowest < bottom) & (end > top)) | ((highest > top) & (end < bottom)));
+    guint8 plain = pick (kind == KZ_KIND_EDGE, 0, 1 + (neighbour - 1) * KZ_NEIGHBOURS + second);
+
     runs->kind[cell] = kind;
     runs->first[cell] = first;
     runs->low[cell] = low;
@@ -112,25 +123,24 @@ find_runs (KzRuns *restrict runs, const Padded *restrict board, const guint8 *re
     runs->end_kind[cell] = end_kind;
     runs->end[cell] = end;
     runs->neighbour[cell] = neighbour;
-    runs->outlook[cell] =
-        pick (kind == KZ_KIND_EDGE, 0, 1 + (neighbour - 1) * KZ_NEIGHBOURS + second);
+    runs->linked[cell] = linked;
+    runs->outlook[cell] = pick (linked,
+                                KZ_PLAIN_OUTLOOKS + (neighbour - KZ_KIND_OWN) * KZ_LENGTHS +
+                                    least (length, KZ_LENGTHS) - 1,
+                                plain);
   }
 }
 
 /* What the run beside an empty cell offers to the side that could turn it. */
 KZ_KERNEL guint8
-prospect (const KzRuns *runs, int cell, const Marks marks[2], guint8 each)
+prospect (const KzRuns *runs, int cell, guint8 each)
 {
   guint8 kind = runs->kind[cell];
   guint8 low = pick (each, runs->first[cell], runs->low[cell]);
   guint8 high = pick (each, runs->first[cell], runs->high[cell]);
   guint8 end = kz_end_type (runs->end_kind[cell], runs->end[cell], low, high);
-  guint8 lowest = pick (kind == KZ_KIND_OWN, marks[1].low[0], marks[0].low[0]);
-  guint8 highest = pick (kind == KZ_KIND_OWN, marks[1].high[0], marks[0].high[0]);
-  guint8 turns =
-      ((end == KZ_END_ABOVE) & (lowest < low)) | ((end == KZ_END_BELOW) & (highest > high));
   guint8 code = 2 + pick (kind == KZ_KIND_OWN, 0, 8) + pick (runs->length[cell] > 1, 4, 0) +
-                least (end, KZ_END_INSIDE) + turns;
+                least (end, KZ_END_INSIDE) + runs->linked[cell];
 
   return pick (kind < KZ_KIND_OWN, kind, code);
 }
@@ -181,17 +191,44 @@ find_axis_rows (KzFeatures *restrict features, const Padded *restrict board,
         (guint8) (family - KZ_SLANTS) * (KZ_LENGTHS * KZ_REACHES * KZ_UNORDERED_PAIRS (KZ_ENDS)) +
         run_code (a, b, cell, kind, board->numbers[KZ_CELLS + cell], marks, each);
     guint16 prospects = KZ_ROW_PROSPECTS + slant * KZ_UNORDERED_PAIRS (KZ_PROSPECTS) +
-                        pair (prospect (a, cell, marks, each), prospect (b, cell, marks, each));
+                        pair (prospect (a, cell, each), prospect (b, cell, each));
     guint16 empty = -(kind == KZ_KIND_EMPTY);
-    guint8 gate = family * KZ_NEIGHBOURS * KZ_NEIGHBOURS;
 
     features->cell_rows[axis][cell] = KZ_ROW_OUTLOOKS + family * KZ_UNORDERED_PAIRS (KZ_OUTLOOKS) +
                                       pair (a->outlook[cell], b->outlook[cell]);
     features->cell_rows[KZ_AXES + axis][cell] = (prospects & empty) | (run & ~empty);
-    features->gates[axis][cell] = gate + a->neighbour[cell] * KZ_NEIGHBOURS + b->neighbour[cell];
-    features->gates[KZ_OPPOSITE (axis)][cell] =
-        gate + b->neighbour[cell] * KZ_NEIGHBOURS + a->neighbour[cell];
   }
+}
+
+KZ_KERNEL void
+find_gates (KzFeatures *restrict features, const Padded *restrict board, int direction)
+{
+  const KzRuns *ahead = &features->runs[direction],
+               *behind = &features->runs[KZ_OPPOSITE (direction)];
+  guint8 linked_back[KZ_MARGIN + KZ_CELLS + KZ_MARGIN] = { 0 };
+
+  memcpy (linked_back + KZ_MARGIN, behind->linked, KZ_CELLS);
+  for (int cell = 0; cell < KZ_CELLS; cell++) {
+    guint8 links = 2 * ahead->linked[cell] + linked_back[KZ_MARGIN + cell + kz_strides[direction]];
+    guint8 kind = board->kinds[KZ_CELLS + cell] - KZ_KIND_EMPTY;
+    guint8 family = (links * KZ_CELL_KINDS + kind) * KZ_SLANTS + direction % 2;
+    guint8 setting = family * KZ_NEIGHBOURS + ahead->neighbour[cell];
+    guint16 inside = -(ahead->kind[cell] != KZ_KIND_EDGE);
+
+    features->gates[direction][cell] = (setting * KZ_NEIGHBOURS + behind->neighbour[cell]) & inside;
+  }
+}
+
+/* How many stones of one kind a cell is linked to. */
+KZ_KERNEL guint8
+load (const KzRuns runs[KZ_DIRECTIONS], int cell, guint8 kind)
+{
+  guint8 stones = 0;
+
+#pragma GCC unroll 8
+  for (int d = 0; d < KZ_DIRECTIONS; d++)
+    stones += pick (runs[d].kind[cell] == kind, runs[d].length[cell], 0) & -runs[d].linked[cell];
+  return least (stones, KZ_LOADS - 1);
 }
 
 /* 0 to 7, finer for small counts. */
@@ -245,6 +282,10 @@ find_cell_rows (KzFeatures *restrict features, const Padded *restrict board)
         KZ_ROW_SQUARE + (guint8) (kind * KZ_PHASES + phase) * KZ_SQUARES + square;
     features->cell_rows[2 * KZ_AXES + 1][cell] =
         KZ_ROW_NUMBER + (guint8) (kind * KZ_QUARTERS + quarter) * (KZ_STONES / 2) + number / 2;
+    features->cell_rows[2 * KZ_AXES + 3][cell] =
+        KZ_ROW_LOAD +
+        (guint8) ((kind * KZ_LOADS + load (features->runs, cell, KZ_KIND_OWN)) * KZ_LOADS +
+                  load (features->runs, cell, KZ_KIND_OTHER));
   }
   /* A stone fears the hand of the other colour. */
   for (int cell = 0; cell < KZ_CELLS; cell++) {
@@ -289,8 +330,11 @@ find (KzFeatures *restrict features, const KzState *restrict state)
   for (int side = 0; side < 2; side++)
     rank_numbers (features->ranks[side], &marks[side], hands[side]);
   for (int direction = 0; direction < KZ_DIRECTIONS; direction++)
-    find_runs (&features->runs[direction], &board, kz_geometry.room[direction],
-               kz_strides[direction]);
+    find_runs (&features->runs[direction], &board, marks, kz_geometry.room[direction],
+               kz_strides[direction], state->each);
+#pragma GCC unroll 8
+  for (int direction = 0; direction < KZ_DIRECTIONS; direction++)
+    find_gates (features, &board, direction);
 #pragma GCC unroll 4
   for (int axis = 0; axis < KZ_AXES; axis++)
     find_axis_rows (features, &board, marks, axis, state->each);

@@ -1,6 +1,9 @@
 #include "kz-net.h"
 
-/* `weights` are little-endian: the rows, then the layers. */
+/* Four of the largest messages through the largest gates take a sum from here to -64. */
+#define FLOOR (-16 * KZ_WEIGHT_ONE)
+
+/* `weights` are little-endian: the rows, the top and the outputs. */
 void
 kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS])
 {
@@ -12,8 +15,12 @@ kz_net_unpack (KzNet *net, const gint16 weights[KZ_NET_WEIGHTS])
       copy[i] = GINT16_FROM_LE (weights[i]) * gain;
     memcpy (net->rows[row], copy, sizeof copy);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (net->layer_weights); i++)
-    net->layer_weights[i] = GINT16_FROM_LE (weights[i]) * (1.0f / KZ_WEIGHT_ONE);
+  for (int unit = 0; unit < KZ_WIDE; unit++) {
+    for (int i = 0; i < KZ_POOL_WIDE; i++, weights++)
+      net->top[unit][i] = GINT16_FROM_LE (*weights);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (net->output_weights); i++)
+    net->output_weights[i] = GINT16_FROM_LE (weights[i]) * (1.0f / KZ_WEIGHT_ONE);
 }
 
 /* A file of weights holds the network for the rule "line" and then the one for "each". */
@@ -24,6 +31,17 @@ kz_net_read (KzNet *net, const KzRules *rules, gconstpointer file, gsize size)
     return FALSE;
   kz_net_unpack (net, (const gint16 *) file + (rules->turns_each ? KZ_NET_WEIGHTS : 0));
   return TRUE;
+}
+
+KZ_KERNEL void
+write_message (gint16 *restrict message, const gint16 *restrict sum, int count)
+{
+  for (int i = 0; i < count; i++) {
+    gint16 unit = MAX (sum[i], 0);
+
+    unit = MIN (unit, KZ_MAX_MESSAGE);
+    message[i] = unit * KZ_MESSAGE_GAIN;
+  }
 }
 
 /* `changed` has a bit for each feature that is not what it was in the cell's last sum. */
@@ -46,13 +64,9 @@ run_first_layer (const KzNet *restrict net, KzActivations *restrict out, gsize c
         sum[i] += now[i] - was[i];
     }
   }
-  for (int i = 0; i < KZ_WIDE; i++) {
-    gint16 message = MAX (sum[i], 0);
-
-    message = MIN (message, KZ_MAX_MESSAGE);
+  for (int i = 0; i < KZ_WIDE; i++)
     out->first[cell][i] = sum[i];
-    out->messages[KZ_MARGIN + cell][i] = message * KZ_MESSAGE_GAIN;
-  }
+  write_message (out->messages[0][KZ_MARGIN + cell], sum, KZ_WIDE);
 }
 
 KZ_KERNEL void
@@ -74,8 +88,11 @@ renew_first_layer (const KzNet *restrict net, KzActivations *restrict out)
     stale |= (guint64) (changed[cell] != 0) << cell;
   for (guint64 cells = stale & out->features.active; cells; cells &= cells - 1)
     run_first_layer (net, out, kz_lowest_bit (cells), changed[kz_lowest_bit (cells)]);
-  for (guint64 cells = out->summed_cells & ~out->features.active; cells; cells &= cells - 1)
-    memset (out->messages[KZ_MARGIN + kz_lowest_bit (cells)], 0, sizeof out->messages[0]);
+  for (guint64 cells = out->summed_cells & ~out->features.active; cells; cells &= cells - 1) {
+    for (int round = 0; round < KZ_ROUNDS; round++)
+      memset (out->messages[round][KZ_MARGIN + kz_lowest_bit (cells)], 0,
+              sizeof out->messages[0][0]);
+  }
   memcpy (out->summed_rows, out->features.cell_rows, sizeof out->summed_rows);
   out->summed_cells = out->features.active;
 }
@@ -87,38 +104,71 @@ add_gated (gint16 *restrict sum, const gint16 *restrict gate, const gint16 *rest
     sum[i] += (gint16) (gate[i] * message[i] >> 16);
 }
 
-/* Runs the second layer of some cells, and sums it. */
+/* Nothing in training stops a unit that is off from sinking further, so a floor keeps it from
+ * wrapping round. */
 KZ_KERNEL void
-run_second_layer (const KzNet *restrict net, KzActivations *restrict out, guint64 cells, int kind)
+add_neighbours (gint16 *restrict sum, const KzNet *restrict net, const KzActivations *restrict out,
+                int round, gsize cell)
 {
-  gint32 pool[KZ_WIDE] = { 0 };
+#pragma GCC unroll 8
+  for (int d = 0; d < KZ_DIRECTIONS; d++) {
+    add_gated (sum,
+               (net->rows + KZ_ROW_GATES + (gsize) round * KZ_GATES)[out->features.gates[d][cell]],
+               (out->messages[round] + cell)[KZ_MARGIN + kz_strides[d]]);
+    for (int i = 0; d % 4 == 3 && i < KZ_WIDE; i++)
+      sum[i] = MAX (sum[i], FLOOR);
+  }
+}
+
+/* A gate joins like units only. The next message has its halves swapped, so that units mix. */
+KZ_KERNEL void
+run_first_round (const KzNet *restrict net, KzActivations *restrict out)
+{
+  for (guint64 cells = out->features.active; cells; cells &= cells - 1) {
+    gsize cell = kz_lowest_bit (cells);
+    gint16 *message = out->messages[1][KZ_MARGIN + cell];
+    gint16 sum[KZ_WIDE] = { 0 };
+
+    kz_add_row (sum, out->first[cell]);
+    add_neighbours (sum, net, out, 0, cell);
+    for (int i = 0; i < KZ_WIDE; i++)
+      out->last[cell][i] = sum[i];
+    write_message (message, sum + KZ_WIDE / 2, KZ_WIDE / 2);
+    write_message (message + KZ_WIDE / 2, sum, KZ_WIDE / 2);
+  }
+}
+
+/* Finishes the cells of one kind, and sums them. */
+KZ_KERNEL void
+run_last_round (const KzNet *restrict net, KzActivations *restrict out, guint64 cells,
+                const gint16 *restrict own_gate, gint16 *restrict pool)
+{
+  gint32 total[KZ_WIDE] = { 0 };
 
   for (; cells; cells &= cells - 1) {
     gsize cell = kz_lowest_bit (cells);
     gint16 sum[KZ_WIDE] = { 0 };
 
-    kz_add_row (sum, out->first[cell]);
-#pragma GCC unroll 8
-    for (int d = 0; d < KZ_DIRECTIONS; d++)
-      add_gated (sum, (net->rows + KZ_ROW_GATES)[out->features.gates[d][cell]],
-                 (out->messages + cell)[KZ_MARGIN + kz_strides[d]]);
+    kz_add_row (sum, out->last[cell]);
+    add_neighbours (sum, net, out, 1, cell);
+    add_gated (sum, own_gate, out->messages[1][KZ_MARGIN + cell]);
     for (int i = 0; i < KZ_WIDE; i++) {
       gint16 unit = MAX (sum[i], 0);
 
-      out->second[cell][i] = unit;
-      pool[i] += unit;
+      out->last[cell][i] = unit;
+      total[i] += unit;
     }
   }
   for (int i = 0; i < KZ_WIDE; i++)
-    out->pool[(kind - KZ_KIND_EMPTY) * KZ_WIDE + i] = pool[i] * (KZ_POOL_SCALE / KZ_WEIGHT_ONE);
+    pool[i] = MIN (total[i] >> KZ_POOL_SHIFT, G_MAXINT16);
 }
 
 KZ_KERNEL void
-run_top (const KzNet *restrict net, KzActivations *restrict out)
+run_top (const KzNet *restrict net, KzActivations *restrict out, const gint16 *restrict pool)
 {
-  const KzLayers *layers = &net->layers;
+  const KzOutputs *outputs = &net->outputs;
   gint32 hands[KZ_WIDE] = { 0 };
-  float board[KZ_WIDE] = { 0 };
+  gint32 board[KZ_WIDE];
   float parts[KZ_WIDE] = { 0 };
 
   /* Eight rows at a time, which cannot overflow, are summed in 16 bits. */
@@ -133,25 +183,37 @@ run_top (const KzNet *restrict net, KzActivations *restrict out)
     for (int i = 0; i < KZ_WIDE; i++)
       hands[i] += sum[i];
   }
-  for (int j = 0; j < KZ_CELL_KINDS * KZ_WIDE; j++)
-    kz_add_scaled (board, layers->top[j], out->pool[j], KZ_WIDE);
-  for (int i = 0; i < KZ_WIDE; i++)
-    out->top[i] = kz_rectify (hands[i] * (KZ_POOL_SCALE / KZ_WEIGHT_ONE) + board[i]);
+  for (int i = 0; i < KZ_WIDE; i++) {
+    gint32 sum = 0;
 
-  kz_add_products (parts, out->top, layers->top_value, KZ_WIDE);
-  for (int j = 0; j < KZ_CELL_KINDS * KZ_WIDE; j += KZ_WIDE)
-    kz_add_products (parts, out->pool + j, layers->pool_value[out->features.phase] + j, KZ_WIDE);
+    for (int j = 0; j < KZ_POOL_WIDE; j++)
+      sum += net->top[i][j] * pool[j];
+    board[i] = sum;
+  }
+  for (int j = 0; j < KZ_POOL_WIDE; j++)
+    out->pool[j] = pool[j] * (1.0f / KZ_WEIGHT_ONE);
+  for (int i = 0; i < KZ_WIDE; i++)
+    out->top[i] = kz_rectify (hands[i] * (KZ_POOL_SCALE / KZ_WEIGHT_ONE) +
+                              board[i] * (1.0f / KZ_WEIGHT_ONE / KZ_WEIGHT_ONE));
+
+  kz_add_products (parts, out->top, outputs->top_value, KZ_WIDE);
+  for (int j = 0; j < KZ_POOL_WIDE; j += KZ_WIDE)
+    kz_add_products (parts, out->pool + j, outputs->pool_value[out->features.phase] + j, KZ_WIDE);
   out->value = kz_fold (parts) / KZ_POOL_SCALE;
 }
 
 KZ_KERNEL void
 run (const KzNet *restrict net, const KzState *state, KzActivations *restrict out)
 {
+  const guint64 cells[KZ_CELL_KINDS] = { out->features.legal, state->own, state->other };
+  _Alignas(64) gint16 pool[KZ_POOL_WIDE];
+
   renew_first_layer (net, out);
-  run_second_layer (net, out, out->features.legal, KZ_KIND_EMPTY);
-  run_second_layer (net, out, state->own, KZ_KIND_OWN);
-  run_second_layer (net, out, state->other, KZ_KIND_OTHER);
-  run_top (net, out);
+  run_first_round (net, out);
+  for (gsize part = 0; part < KZ_CELL_KINDS; part++)
+    run_last_round (net, out, cells[part], net->rows[KZ_ROW_OWN_GATES + part],
+                    pool + part * KZ_WIDE);
+  run_top (net, out, pool);
   out->value += kz_state_lead (state);
 }
 

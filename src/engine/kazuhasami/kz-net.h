@@ -13,35 +13,36 @@
 #define KZ_MAX_MESSAGE 4095 /* times its gain, it fits 16 bits */
 
 /* Sums over the board and over the hands are scaled by this, to keep all weights of like size. */
-#define KZ_POOL_SCALE 0.125f
+#define KZ_POOL_SHIFT 3
+#define KZ_POOL_SCALE (1.0f / (1 << KZ_POOL_SHIFT))
+
+#define KZ_POOL_WIDE (KZ_CELL_KINDS * KZ_WIDE)
 
 typedef struct {
-  float top[KZ_CELL_KINDS * KZ_WIDE][KZ_WIDE];
   float top_value[KZ_WIDE];
-  float pool_value[KZ_PHASES][KZ_CELL_KINDS * KZ_WIDE];
-} KzLayers;
+  float pool_value[KZ_PHASES][KZ_POOL_WIDE];
+} KzOutputs;
 
-#define KZ_NET_WEIGHTS (KZ_ROWS * KZ_WIDE + (int) (sizeof (KzLayers) / sizeof (float)))
+#define KZ_NET_WEIGHTS                                                                             \
+  ((KZ_ROWS + KZ_POOL_WIDE) * KZ_WIDE + (int) (sizeof (KzOutputs) / sizeof (float)))
 
 typedef struct {
   _Alignas(64) gint16 rows[KZ_ROWS][KZ_WIDE];
+  gint16 top[KZ_WIDE][KZ_POOL_WIDE];
   union {
-    KzLayers layers;
-    float layer_weights[sizeof (KzLayers) / sizeof (float)];
+    KzOutputs outputs;
+    float output_weights[sizeof (KzOutputs) / sizeof (float)];
   };
 } KzNet;
-
-/* Neighbours are read without a test for the edge, whose gates are zero. */
-#define KZ_MARGIN (KZ_SIDE + 1)
 
 /* All that the network worked out about one position. */
 typedef struct {
   KzFeatures features;
   _Alignas(64) gint16 first[KZ_CELLS][KZ_WIDE];
-  gint16 messages[KZ_MARGIN + KZ_CELLS + KZ_MARGIN][KZ_WIDE];
-  gint16 second[KZ_CELLS][KZ_WIDE];
+  gint16 messages[KZ_ROUNDS][KZ_MARGIN + KZ_CELLS + KZ_MARGIN][KZ_WIDE];
+  gint16 last[KZ_CELLS][KZ_WIDE];
   guint16 summed_rows[KZ_CELL_FEATURES][KZ_CELLS]; /* what `first` is the sum of */
-  float pool[KZ_CELL_KINDS * KZ_WIDE];
+  float pool[KZ_POOL_WIDE];
   float top[KZ_WIDE];
   guint64 summed_cells;
   float value; /* the expected final difference for the side to move */

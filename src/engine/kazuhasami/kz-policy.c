@@ -126,7 +126,7 @@ rate (const KzNet *restrict net, const KzState *state, const KzActivations *rest
     kz_policy_list_terms (state, &activations->features, &hand, cell, &terms);
     for (int j = 0; j < terms.n_steps; j++)
       kz_add_row (changes[terms.steps[j].from], net->rows[terms.steps[j].row]);
-    kz_add_row (sum, activations->second[cell]);
+    kz_add_row (sum, activations->last[cell]);
     for (int i = 0; i < hand.size; i++) {
       kz_add_row (sum, changes[i]);
       clear_row (changes[i]);

@@ -4,13 +4,10 @@
 
 /* Back-propagation through kz-net.c and kz-policy.c. `net` is `weights`, rounded. */
 
-/* The cells' units as floats, and the slope of the loss at each. */
+/* The slope of the loss at each cell's sum after each round. */
 typedef struct {
-  _Alignas(64) float messages[KZ_CELLS][KZ_WIDE];
-  float second[KZ_CELLS][KZ_WIDE];
-  float message_slopes[KZ_CELLS][KZ_WIDE];
-  float second_slopes[KZ_CELLS][KZ_WIDE];
-} Cells;
+  _Alignas(64) float after[KZ_ROUNDS][KZ_CELLS][KZ_WIDE];
+} CellSlopes;
 
 typedef struct {
   _Alignas(64) float units[KZ_WIDE];
@@ -48,7 +45,7 @@ sum_move (MoveSum *restrict sum, const KzWeights *restrict weights, const KzStat
   sum->rows[n++] = KZ_ROW_MOVE_TURNS + terms.turns[place];
   sum->n_rows = n;
 
-  kz_widen (units, seen->second[move.cell], KZ_WEIGHT_ONE);
+  kz_widen (units, seen->last[move.cell], KZ_WEIGHT_ONE);
   for (int j = 0; j < n; j++)
     kz_add_scaled (units, weights->rows[sum->rows[j]], 1, KZ_WIDE);
   for (int i = 0; i < KZ_WIDE; i++)
@@ -58,7 +55,8 @@ sum_move (MoveSum *restrict sum, const KzWeights *restrict weights, const KzStat
 
 KZ_KERNEL void
 blame_policy (KzGradient *restrict gradient, const KzWeights *restrict weights,
-              const KzLesson *lesson, const KzActivations *restrict seen, Cells *restrict cells)
+              const KzLesson *lesson, const KzActivations *restrict seen,
+              CellSlopes *restrict cells)
 {
   KzWeights *slopes = &gradient->slopes;
   KzCandidate guesses[KZ_TRIED] = { 0 };
@@ -81,13 +79,13 @@ blame_policy (KzGradient *restrict gradient, const KzWeights *restrict weights,
     mask (units, sums[k].units, KZ_WIDE);
     for (int j = 0; j < sums[k].n_rows; j++)
       kz_add_scaled (slopes->rows[sums[k].rows[j]], units, 1, KZ_WIDE);
-    kz_add_scaled (cells->second_slopes[cell], units, 1, KZ_WIDE);
+    kz_add_scaled (cells->after[1][cell], units, 1, KZ_WIDE);
   }
 }
 
-/* Fills `pool` with the slopes at the sums over the board. */
+/* Adds the slopes at the sums over the board to `pool`. */
 KZ_KERNEL void
-blame_value (KzGradient *restrict gradient, const KzLayers *restrict layers, float target,
+blame_value (KzGradient *restrict gradient, const KzWeights *restrict weights, float target,
              const KzActivations *restrict seen, float *restrict pool)
 {
   KzWeights *slopes = &gradient->slopes;
@@ -97,82 +95,102 @@ blame_value (KzGradient *restrict gradient, const KzLayers *restrict layers, flo
   int phase = seen->features.phase;
 
   gradient->value_error += miss * miss;
-  kz_add_scaled (slopes->layers.top_value, seen->top, error, KZ_WIDE);
-  kz_add_scaled (slopes->layers.pool_value[phase], seen->pool, error, KZ_CELL_KINDS * KZ_WIDE);
-  kz_add_scaled (top, layers->top_value, error, KZ_WIDE);
+  kz_add_scaled (slopes->outputs.top_value, seen->top, error, KZ_WIDE);
+  kz_add_scaled (slopes->outputs.pool_value[phase], seen->pool, error, KZ_POOL_WIDE);
+  kz_add_scaled (pool, weights->outputs.pool_value[phase], error, KZ_POOL_WIDE);
+  kz_add_scaled (top, weights->outputs.top_value, error, KZ_WIDE);
   mask (top, seen->top, KZ_WIDE);
   for (int j = 0; j < seen->features.n_global_rows; j++)
     kz_add_scaled (slopes->rows[seen->features.global_rows[j]], top, KZ_POOL_SCALE, KZ_WIDE);
-  for (int j = 0; j < KZ_CELL_KINDS * KZ_WIDE; j++) {
-    kz_add_scaled (slopes->layers.top[j], top, seen->pool[j], KZ_WIDE);
-    pool[j] = error * layers->pool_value[phase][j] + kz_dot (top, layers->top[j]);
+  for (int i = 0; i < KZ_WIDE; i++) {
+    if (top[i] == 0)
+      continue;
+    kz_add_scaled (slopes->top[i], seen->pool, top[i], KZ_POOL_WIDE);
+    kz_add_scaled (pool, weights->top[i], top[i], KZ_POOL_WIDE);
   }
 }
 
 KZ_KERNEL void
-blame_second_layer (KzGradient *restrict gradient, const KzWeights *restrict weights,
-                    const KzActivations *restrict seen, Cells *restrict cells, const float *pool,
-                    int cell, float fate)
+blame_fate (KzWeights *restrict slopes, const KzWeights *restrict weights,
+            const KzActivations *restrict seen, CellSlopes *restrict cells, const float *pool,
+            int cell, float fate)
 {
-  KzWeights *slopes = &gradient->slopes;
   int part = (seen->features.kinds[cell] - KZ_KIND_EMPTY) * KZ_WIDE;
   int phase = seen->features.phase;
-  float error = KZ_FATE_WEIGHT * (kz_guess_fate (&weights->layers, seen, cell) - fate);
-  float units[KZ_WIDE] = { 0 };
+  float error = KZ_FATE_WEIGHT * (kz_guess_fate (&weights->outputs, seen, cell) - fate);
+  float *units = cells->after[1][cell];
+  float last[KZ_WIDE];
 
-  kz_add_scaled (slopes->layers.pool_value[phase] + part, cells->second[cell], error, KZ_WIDE);
-  kz_add_scaled (units, cells->second_slopes[cell], 1, KZ_WIDE);
-  kz_add_scaled (units, weights->layers.pool_value[phase] + part, error, KZ_WIDE);
+  kz_widen (last, seen->last[cell], KZ_WEIGHT_ONE);
+  kz_add_scaled (slopes->outputs.pool_value[phase] + part, last, error, KZ_WIDE);
+  kz_add_scaled (units, weights->outputs.pool_value[phase] + part, error, KZ_WIDE);
   kz_add_scaled (units, pool + part, KZ_POOL_SCALE, KZ_WIDE);
-  mask (units, cells->second[cell], KZ_WIDE);
-  memcpy (cells->second_slopes[cell], units, sizeof units);
-
-  for (int d = 0; d < KZ_DIRECTIONS; d++) {
-    int gate = KZ_ROW_GATES + seen->features.gates[d][cell];
-    int neighbour = cell + kz_strides[d];
-
-    if (kz_geometry.room[d][cell] == 0)
-      continue;
-    kz_add_products (slopes->rows[gate], units, cells->messages[neighbour], KZ_WIDE);
-    kz_add_products (cells->message_slopes[neighbour], units, weights->rows[gate], KZ_WIDE);
-  }
+  mask (units, last, KZ_WIDE);
 }
 
+/* Follows a cell's message to all that got it. Adds to `units` the slopes at what it was made of.
+ */
 KZ_KERNEL void
-blame_first_layer (KzWeights *restrict slopes, const KzFeatures *restrict features,
-                   const Cells *restrict cells, int cell)
+blame_message (KzWeights *restrict slopes, const KzWeights *restrict weights,
+               const KzActivations *restrict seen, const CellSlopes *restrict cells, int round,
+               int cell, float *restrict units)
 {
-  float units[KZ_WIDE] = { 0 };
-  float headroom[KZ_WIDE];
+  float message[KZ_WIDE], headroom[KZ_WIDE];
 
+  kz_widen (message, seen->messages[round][KZ_MARGIN + cell], KZ_WEIGHT_ONE * KZ_MESSAGE_GAIN);
+  for (int d = 0; d < KZ_DIRECTIONS; d++) {
+    int neighbour = cell + kz_strides[d];
+
+    if (kz_geometry.room[d][cell] == 0 || !(seen->features.active & KZ_BIT (neighbour)))
+      continue;
+
+    int gate = KZ_ROW_GATES + round * KZ_GATES + seen->features.gates[KZ_OPPOSITE (d)][neighbour];
+
+    kz_add_products (slopes->rows[gate], cells->after[round][neighbour], message, KZ_WIDE);
+    kz_add_products (units, cells->after[round][neighbour], weights->rows[gate], KZ_WIDE);
+  }
+  if (round == KZ_ROUNDS - 1) {
+    int gate = KZ_ROW_OWN_GATES + seen->features.kinds[cell] - KZ_KIND_EMPTY;
+
+    kz_add_products (slopes->rows[gate], cells->after[round][cell], message, KZ_WIDE);
+    kz_add_products (units, cells->after[round][cell], weights->rows[gate], KZ_WIDE);
+  }
   for (int i = 0; i < KZ_WIDE; i++)
-    headroom[i] = (float) KZ_MAX_MESSAGE / KZ_WEIGHT_ONE - cells->messages[cell][i];
-  kz_add_scaled (units, cells->message_slopes[cell], 1, KZ_WIDE);
+    headroom[i] = (float) KZ_MAX_MESSAGE / KZ_WEIGHT_ONE - message[i];
   mask (units, headroom, KZ_WIDE);
-  mask (units, cells->messages[cell], KZ_WIDE);
-  kz_add_scaled (units, cells->second_slopes[cell], 1, KZ_WIDE);
-  for (int j = 0; j < KZ_CELL_FEATURES; j++)
-    kz_add_scaled (slopes->rows[features->cell_rows[j][cell]], units, 1, KZ_WIDE);
+  mask (units, message, KZ_WIDE);
 }
 
 KZ_KERNEL void
 add (KzGradient *restrict gradient, const KzWeights *restrict weights, const KzLesson *lesson,
      const KzActivations *restrict seen)
 {
-  float pool[KZ_CELL_KINDS * KZ_WIDE];
-  Cells cells = { 0 };
+  KzWeights *slopes = &gradient->slopes;
+  float pool[KZ_POOL_WIDE] = { 0 };
+  CellSlopes cells;
 
-  KZ_FOR_EACH_BIT (cell, seen->features.active) {
-    kz_widen (cells.messages[cell], seen->messages[KZ_MARGIN + cell],
-              KZ_WEIGHT_ONE * KZ_MESSAGE_GAIN);
-    kz_widen (cells.second[cell], seen->second[cell], KZ_WEIGHT_ONE);
-  }
+  memset (cells.after[1], 0, sizeof cells.after[1]);
   blame_policy (gradient, weights, lesson, seen, &cells);
-  blame_value (gradient, &weights->layers, lesson->value, seen, pool);
+  blame_value (gradient, weights, lesson->value, seen, pool);
   KZ_FOR_EACH_BIT (cell, seen->features.active)
-    blame_second_layer (gradient, weights, seen, &cells, pool, cell, lesson->fates[cell]);
-  KZ_FOR_EACH_BIT (cell, seen->features.active)
-    blame_first_layer (&gradient->slopes, &seen->features, &cells, cell);
+    blame_fate (slopes, weights, seen, &cells, pool, cell, lesson->fates[cell]);
+  KZ_FOR_EACH_BIT (cell, seen->features.active) {
+    float swapped[KZ_WIDE] = { 0 };
+
+    blame_message (slopes, weights, seen, &cells, 1, cell, swapped);
+    for (int i = 0; i < KZ_WIDE / 2; i++) {
+      cells.after[0][cell][i] = cells.after[1][cell][i] + swapped[KZ_WIDE / 2 + i];
+      cells.after[0][cell][KZ_WIDE / 2 + i] = cells.after[1][cell][KZ_WIDE / 2 + i] + swapped[i];
+    }
+  }
+  KZ_FOR_EACH_BIT (cell, seen->features.active) {
+    float units[KZ_WIDE] = { 0 };
+
+    blame_message (slopes, weights, seen, &cells, 0, cell, units);
+    kz_add_scaled (units, cells.after[0][cell], 1, KZ_WIDE);
+    for (int j = 0; j < KZ_CELL_FEATURES; j++)
+      kz_add_scaled (slopes->rows[seen->features.cell_rows[j][cell]], units, 1, KZ_WIDE);
+  }
 }
 
 KZ_VECTORIZE (add,

@@ -4,14 +4,15 @@
 
 /* The loss is half the squared error of the value, plus these times half the squared errors of the
  * fates and the cross-entropy of the policy. */
-#define KZ_FATE_WEIGHT 16.0f
+#define KZ_FATE_WEIGHT 8.0f
 #define KZ_POLICY_WEIGHT 8.0f
 
 /* A number for each weight, in the order of the file. */
 typedef union {
   struct {
     _Alignas(64) float rows[KZ_ROWS][KZ_WIDE];
-    KzLayers layers;
+    float top[KZ_WIDE][KZ_POOL_WIDE];
+    KzOutputs outputs;
   };
   float all[KZ_NET_WEIGHTS];
 } KzWeights;

@@ -10,18 +10,26 @@
 
 /* In a step, each share plays one game and learns from so many remembered positions. */
 #define SHARES 4
-#define LESSONS_PER_SHARE 128
+#define LESSONS_PER_SHARE 256
 #define REMEMBERED_GAMES 2048
 
-#define WEIGHT_DECAY 0.015f
 #define WARMING_STEPS 100
 
-/* Weights that every cell uses at once must move more slowly. */
-#define GATE_PACE 0.15f
-#define LAYER_PACE 0.04f
+/* Weights that every cell uses at once must move more slowly. The limits keep a cell's sums within
+ * 16 bits. */
+typedef struct {
+  int first, end;
+  float pace, decay, limit;
+} Family;
 
-/* In fixed point, this keeps a cell's sum of rows and a scaled gate within 16 bits. */
-#define MAX_WEIGHT 3.9f
+#define FIRST_GATE (KZ_ROW_GATES * KZ_WIDE)
+#define FIRST_OF_TOP (KZ_ROWS * KZ_WIDE)
+
+static const Family families[] = {
+  { 0, FIRST_GATE, 1, 0.015f, 3.9f },
+  { FIRST_GATE, FIRST_OF_TOP, 0.4f, 0.04f, 1.49f },
+  { FIRST_OF_TOP, KZ_NET_WEIGHTS, 0.04f, 0.015f, 3.9f },
+};
 
 #define STEPS_PER_REPORT 2000
 
@@ -69,28 +77,28 @@ randomize (float *weights, gsize size, double spread, GRand *rand)
     weights[i] = g_rand_double_range (rand, -spread, spread);
 }
 
-/* The gates start at zero, and those that look over the edge stay so. */
+/* The gates start at zero, and the one that looks over the edge stays so. */
 static void
 start_weights (KzWeights *weights, GRand *rand)
 {
-  KzLayers *layers = &weights->layers;
+  KzOutputs *outputs = &weights->outputs;
 
   randomize ((float *) weights->rows, KZ_ROW_GATES * sizeof weights->rows[0], 0.05, rand);
   randomize (weights->rows[KZ_ROW_MOVE_OUTPUT], sizeof weights->rows[0], 0.3, rand);
-  randomize ((float *) layers->top, sizeof layers->top, 0.06, rand);
-  randomize (layers->top_value, sizeof layers->top_value, 0.05, rand);
-  randomize (layers->pool_value[0], sizeof layers->pool_value[0], 0.14, rand);
+  randomize ((float *) weights->top, sizeof weights->top, 0.06, rand);
+  randomize (outputs->top_value, sizeof outputs->top_value, 0.05, rand);
+  randomize (outputs->pool_value[0], sizeof outputs->pool_value[0], 0.14, rand);
   for (int phase = 1; phase < KZ_PHASES; phase++)
-    memcpy (layers->pool_value[phase], layers->pool_value[0], sizeof layers->pool_value[0]);
+    memcpy (outputs->pool_value[phase], outputs->pool_value[0], sizeof outputs->pool_value[0]);
 }
 
 /* One step of Adam, with decay. Leaves the gradients empty. */
 KZ_KERNEL void
-adjust (Trainer *trainer, float *restrict weights, int first, int end, float rate)
+adjust (Trainer *trainer, float *restrict weights, Family family, float rate)
 {
   Progress *progress = &trainer->progress;
 
-  for (int i = first; i < end; i++) {
+  for (int i = family.first; i < family.end; i++) {
     /* The tiny term keeps unused weights' averages out of the slow denormal range. */
     float slope = 1e-12f;
 
@@ -103,9 +111,9 @@ adjust (Trainer *trainer, float *restrict weights, int first, int end, float rat
     float variance = 0.995f * progress->variance.all[i] + 0.005f * slope * slope;
     float weight = weights[i];
 
-    weight -= rate * (momentum / sqrtf (variance + 0.01f) + WEIGHT_DECAY * weight);
-    weight = MAX (weight, -MAX_WEIGHT);
-    weights[i] = MIN (weight, MAX_WEIGHT);
+    weight -= family.pace * rate * (momentum / sqrtf (variance + 0.01f) + family.decay * weight);
+    weight = MAX (weight, -family.limit);
+    weights[i] = MIN (weight, family.limit);
     progress->momentum.all[i] = momentum;
     progress->variance.all[i] = variance;
   }
@@ -114,9 +122,8 @@ adjust (Trainer *trainer, float *restrict weights, int first, int end, float rat
 KZ_KERNEL void
 descend (Trainer *trainer, float *restrict weights, float rate)
 {
-  adjust (trainer, weights, 0, KZ_ROW_GATES * KZ_WIDE, rate);
-  adjust (trainer, weights, KZ_ROW_GATES * KZ_WIDE, KZ_ROWS * KZ_WIDE, rate * GATE_PACE);
-  adjust (trainer, weights, KZ_ROWS * KZ_WIDE, KZ_NET_WEIGHTS, rate * LAYER_PACE);
+  for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
+    adjust (trainer, weights, families[i], rate);
 }
 
 KZ_VECTORIZE (descend, (Trainer * trainer, float *restrict weights, float rate), trainer, weights,
@@ -140,9 +147,12 @@ work_on_shares (gpointer data)
                  trainer->games[share]);
     for (int i = 0; i < LESSONS_PER_SHARE && fresh > 0; i++) {
       int game = (games - 1 - g_rand_int_range (rand, 0, fresh)) % REMEMBERED_GAMES;
+      KzLesson lesson = progress->lessons[game][g_rand_int_range (rand, 0, KZ_CELLS)];
 
+      if (i % 2)
+        kz_lesson_mirror (&lesson);
       kz_gradient_add (&trainer->gradients[share], &trainer->net, &progress->weights[stage->each],
-                       &progress->lessons[game][g_rand_int_range (rand, 0, KZ_CELLS)]);
+                       &lesson);
     }
   }
   return NULL;
@@ -265,8 +275,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   trainer.progress.seed = 1;
-  stages[LINE] = (Stage){ 200000, FALSE, 0, 0.007f };
-  stages[EACH] = (Stage){ 20000, TRUE, 0, 0.005f };
+  stages[LINE] = (Stage){ 240000, FALSE, 0, 0.007f };
+  stages[EACH] = (Stage){ 32000, TRUE, 0, 0.004f };
   stages[SEARCHED_LINE] = (Stage){ 0, FALSE, 100, 0.0005f };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2) {

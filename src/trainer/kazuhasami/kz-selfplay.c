@@ -38,6 +38,30 @@ kz_merits_to_shares (KzCandidate *moves, int n_moves)
     moves[i].merit /= total;
 }
 
+static guint64
+mirror_hand (guint64 hand)
+{
+  guint64 mirrored = 0;
+
+  KZ_FOR_EACH_BIT (bit, hand)
+    mirrored |= KZ_STONE_BIT (KZ_STONES - bit);
+  return mirrored;
+}
+
+/* The game is the same with its numbers counted from the other end, so a lesson holds twice. */
+void
+kz_lesson_mirror (KzLesson *lesson)
+{
+  KzState *state = &lesson->state;
+
+  KZ_FOR_EACH_BIT (cell, state->own | state->other)
+    state->numbers[cell] = KZ_STONES + 1 - state->numbers[cell];
+  state->hand = mirror_hand (state->hand);
+  state->other_hand = mirror_hand (state->other_hand);
+  for (int i = 0; i < lesson->n_tried; i++)
+    lesson->tried[i].stone = KZ_STONES + 1 - lesson->tried[i].stone;
+}
+
 /* Roughly Gumbel noise, with which the best moves are a sample in proportion to their shares. */
 static float
 noise (guint64 seed)
@@ -58,7 +82,7 @@ choose_tries (const KzNet *net, KzLesson *lesson, GRand *rand)
   kz_net_evaluate (net, &lesson->state, kz_vectors_best (), &activations);
   memset (lesson->fates, 0, sizeof lesson->fates);
   KZ_FOR_EACH_BIT (cell, activations.features.active)
-    lesson->fates[cell] = kz_guess_fate (&net->layers, &activations, cell);
+    lesson->fates[cell] = kz_guess_fate (&net->outputs, &activations, cell);
 
   int n_moves = kz_policy_rate (net, &lesson->state, kz_vectors_best (), &activations, moves);
   int any = g_rand_int_range (rand, 0, n_moves);

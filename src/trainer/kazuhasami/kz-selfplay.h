@@ -3,7 +3,7 @@
 #include "kazuhasami/kz-policy.h"
 
 /* How many moves of a position are played out and judged. */
-#define KZ_TRIED 16
+#define KZ_TRIED 12
 
 /* A position with what the network should have said of it. */
 typedef struct {
@@ -16,6 +16,7 @@ typedef struct {
 
 void kz_selfplay (const KzNet *net, const KzRules *rules, int nodes, GRand *rand,
                   KzLesson lessons[KZ_CELLS]);
+void kz_lesson_mirror (KzLesson *lesson);
 void kz_merits_to_shares (KzCandidate *moves, int n_moves);
 
 KZ_KERNEL float
@@ -36,13 +37,13 @@ kz_widen (float *restrict units, const gint16 *restrict fixed, float one)
 
 /* An active cell's part of the value, which is trained to be its fate. */
 KZ_KERNEL float
-kz_guess_fate (const KzLayers *layers, const KzActivations *seen, int cell)
+kz_guess_fate (const KzOutputs *outputs, const KzActivations *seen, int cell)
 {
   int kind = seen->features.kinds[cell];
-  const float *weights = layers->pool_value[seen->features.phase];
-  float second[KZ_WIDE];
+  const float *weights = outputs->pool_value[seen->features.phase];
+  float last[KZ_WIDE];
 
-  kz_widen (second, seen->second[cell], KZ_WEIGHT_ONE);
+  kz_widen (last, seen->last[cell], KZ_WEIGHT_ONE);
   return (kind == KZ_KIND_OWN) - (kind == KZ_KIND_OTHER) +
-         kz_dot (second, weights + (kind - KZ_KIND_EMPTY) * KZ_WIDE);
+         kz_dot (last, weights + (kind - KZ_KIND_EMPTY) * KZ_WIDE);
 }
