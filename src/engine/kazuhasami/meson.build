@@ -1,12 +1,10 @@
 engine_sources += files(
   'kz-bounds.c',
   'kz-ends.c',
-  'kz-features.c',
   'kz-glance.c',
   'kz-judge.c',
   'kz-kazuhasami-engine.c',
   'kz-last-moves.c',
-  'kz-net.c',
   'kz-nodes.c',
   'kz-ordering.c',
   'kz-policy.c',
@@ -20,6 +18,15 @@ engine_sources += files(
 engine_sources += gnome.compile_resources('kz-kazuhasami-resources', 'kazuhasami.gresource.xml',
                                           c_name: 'kz_kazuhasami')
 
+# A sanitizer keeps these loops from being vectorised, and takes minutes to compile them.
+kernel_args = get_option('sanitize_kernels') ? [] : ['-fno-sanitize=all', '-O3']
+engine_parts += static_library('kz-net', 'kz-features.c', 'kz-net.c',
+  c_args: kernel_args,
+  include_directories: '..',
+  dependencies: [rules_dep, gio_dep],
+  override_options: engine_options,
+)
+
 # See kz-playout.h. The instructions are those that kz_vectors_best () looks for.
 playouts = {'portable': ['-DKZ_WORDS=4']}
 if host_machine.cpu_family() == 'x86_64'
@@ -29,11 +36,9 @@ if host_machine.cpu_family() == 'x86_64'
     'avx512': ['-DKZ_WORDS=16', '-mavx512bw', '-mavx512vl', bit_args],
   }
 endif
-# No input reaches this code, and clang takes many minutes to instrument it.
-unfuzzed = get_option('fuzzers') ? ['-fno-sanitize=all'] : []
 foreach name, args : playouts
   engine_parts += static_library('kz-playout-' + name, 'kz-lanes.c', 'kz-playout.c',
-    c_args: ['-DKZ_SUFFIX=_' + name, args, unfuzzed],
+    c_args: ['-DKZ_SUFFIX=_' + name, args, kernel_args],
     include_directories: '..',
     dependencies: rules_dep,
     override_options: engine_options,
