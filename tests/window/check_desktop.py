@@ -75,7 +75,8 @@ class Desktop(WindowTest):
         run("xdotool", "sleep", 1, "key", "Return")
 
     def test_portal(self):
-        folder = self.write("games/picture.png", "").parent
+        # GLib takes an empty file for text, whatever its name.
+        folder = self.write("games/picture.png", "PNG").parent
         window = self.launch()
         window.click(window.cells("Board")[0])
         window.type_move("33@3,3")
@@ -92,8 +93,12 @@ class Desktop(WindowTest):
         window.keys("ctrl+o")
         portal = self.portal("Open Game")
         self.type_path("ctrl+l", f"{folder}/")
-        wait("the game on offer", lambda: any(node.name == "bare" for node in walk(portal)))
-        self.assertFalse(any(node.name == "picture.png" for node in walk(portal)))
+
+        def read_offer():
+            names = {node.name for node in walk(portal)}
+            return "bare" in names and names
+
+        self.assertNotIn("picture.png", wait("the game on offer", read_offer))
         self.type_path("ctrl+l", folder / "bare")
         window.says("Opened a game of 1 move")
 
