@@ -505,12 +505,17 @@ kz_match_set_held (KzMatch *self, gboolean held)
 void
 kz_match_set_animated (KzMatch *self, const KzPosition *shown)
 {
-  if (self->animating && !shown && kz_match_is_thinking (self))
+  gboolean was_animating = self->animating;
+
+  if (was_animating && !shown && kz_match_is_thinking (self))
     start_pause (self);
   self->animating = shown != NULL;
-  for (KzColor color = KZ_WHITE; shown && color <= KZ_BLACK; color++)
+  for (KzColor color = KZ_WHITE; shown && color <= KZ_BLACK; color++) {
     self->shown_counts[color] = kz_position_count (shown, color);
-  show_state (self);
+    kz_side_set_score (self->sides[color], self->shown_counts[color]);
+  }
+  if (!was_animating || !shown)
+    show_state (self);
 }
 
 void

@@ -103,6 +103,15 @@ kz_side_update (KzSide *self, const char *seat, int score, KzSideState state)
   kz_notify_properties (self);
 }
 
+void
+kz_side_set_score (KzSide *self, int score)
+{
+  if (self->score == score)
+    return;
+  self->score = score;
+  g_object_notify (G_OBJECT (self), "score");
+}
+
 const char *const *
 kz_side_get_seats (KzSide *self)
 {

@@ -18,5 +18,6 @@ typedef enum {
 
 KzSide *kz_side_new (const char *name, GStrv seats);
 void kz_side_update (KzSide *self, const char *seat, int score, KzSideState state);
+void kz_side_set_score (KzSide *self, int score);
 const char *const *kz_side_get_seats (KzSide *self);
 void kz_side_choose_seat (KzSide *self, const char *seat);

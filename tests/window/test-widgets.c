@@ -91,6 +91,40 @@ test_chain (Fixture *fixture, gconstpointer animated)
 }
 
 static void
+log_count (KzSide *side, GParamSpec *pspec, GString *log)
+{
+  int score;
+  g_autofree char *entry = NULL;
+
+  g_object_get (side, "score", &score, NULL);
+  entry = g_strdup_printf ("count %d; ", score);
+  if (!strstr (log->str, entry))
+    g_string_append (log, entry);
+}
+
+static void
+test_count_follows (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  KzStonePage *page;
+  KzAnimator *animator;
+  KzSide *white;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  page = show_chain (fixture);
+  animator = kz_board_get_animator (board_of (page));
+  white = kz_match_get_side (match_of (page), KZ_WHITE);
+  g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
+  g_signal_connect (white, "notify::score", G_CALLBACK (log_count), log);
+  g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
+  RUN_UNTIL (!kz_animator_is_busy (animator));
+  g_assert_cmpstr (log->str, ==,
+                   "count 4; step 1 shows 5 white; count 5; step 2 shows 6 white; count 6; ");
+  g_signal_handlers_disconnect_by_data (animator, log);
+  g_signal_handlers_disconnect_by_data (white, log);
+}
+
+static void
 type_digit (KzStonePage *page, int digit)
 {
   g_action_group_activate_action (kz_page_get_actions (KZ_PAGE (page)), "type-digit",
@@ -180,6 +214,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   kz_choose_renderer ();
   adw_init ();
+  g_test_add ("/widgets/chain/count", Fixture, NULL, set_up, test_count_follows, tear_down);
   g_test_add ("/widgets/chain/animated", Fixture, "yes", set_up, test_chain, tear_down);
   g_test_add ("/widgets/chain/reduced-motion", Fixture, NULL, set_up, test_chain, tear_down);
   g_test_add ("/widgets/first-tap-only-looks", Fixture, NULL, set_up, test_first_tap_only_looks,

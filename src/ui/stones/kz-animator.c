@@ -7,6 +7,9 @@
 #define TURNING_MS 480
 #define STILL_MS 700
 
+/* In this much of its progress, at either end, a stone moves by less than a pixel. */
+#define UNSEEN 0.03
+
 struct _KzAnimator {
   GObject parent_instance;
 
@@ -19,13 +22,16 @@ struct _KzAnimator {
   /* The move in hand. Stage 0 is its landing, and stage n its chain's step n. */
   KzPreview *move;
   KzPosition shown;
+  KzPosition settled; /* the same, but for the stones that are still turning */
   int stage;
+  gboolean step_untold;
 };
 
 G_DEFINE_FINAL_TYPE (KzAnimator, kz_animator, G_TYPE_OBJECT)
 
 enum {
   FRAME,
+  SETTLED,
   STEP_SHOWN,
   STAGE_CHANGED,
   N_SIGNALS
@@ -65,9 +71,13 @@ play_stage (KzAnimator *self)
   g_clear_handle_id (&self->still_source, g_source_remove);
   if (!wants_motion (self))
     self->still_source = g_timeout_add_once (STILL_MS * factor, on_still_over, self);
+  self->step_untold = self->stage > 0 && !self->still_source;
+  if (!self->step_untold)
+    self->settled = self->shown;
   self->busy = TRUE;
   g_signal_emit (self, signals[STAGE_CHANGED], 0);
-  g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
+  if (!self->step_untold)
+    g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
   if (self->still_source)
     return;
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
@@ -84,6 +94,7 @@ on_stage_done (KzAnimator *self)
     stop (self);
     return;
   }
+  self->settled = self->shown;
   kz_position_turn (&self->shown, self->move->mover, self->move->chain.steps[self->stage++]);
   play_stage (self);
 }
@@ -130,10 +141,25 @@ on_jumped (KzAnimator *self)
   adw_animation_reset (self->animation);
 }
 
+/* GTK repaints the box round all that changes, so the chain's label and the counts each wait for
+ * a frame of their own, in which no stone moves. */
 static void
-on_value (double value, gpointer self)
+on_value (double value, gpointer data)
 {
-  g_signal_emit (self, signals[FRAME], 0);
+  KzAnimator *self = data;
+
+  if (!self->busy)
+    return;
+  if (self->step_untold && value > 0) {
+    self->step_untold = FALSE;
+    g_signal_emit (self, signals[STEP_SHOWN], 0, self->stage);
+  }
+  if (value > UNSEEN && value < 1 - UNSEEN) {
+    g_signal_emit (self, signals[FRAME], 0);
+  } else if (value > UNSEEN && self->settled.stones[KZ_WHITE] != self->shown.stones[KZ_WHITE]) {
+    self->settled = self->shown;
+    g_signal_emit (self, signals[SETTLED], 0);
+  }
 }
 
 static void
@@ -155,6 +181,7 @@ kz_animator_class_init (KzAnimatorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_animator_dispose;
   signals[FRAME] = KZ_SIGNAL_NEW (klass, "frame", 0);
+  signals[SETTLED] = KZ_SIGNAL_NEW (klass, "settled", 0);
   signals[STEP_SHOWN] = KZ_SIGNAL_NEW (klass, "step-shown", 1, G_TYPE_INT);
   signals[STAGE_CHANGED] = KZ_SIGNAL_NEW (klass, "stage-changed", 0);
 }
@@ -188,6 +215,13 @@ gboolean
 kz_animator_is_busy (KzAnimator *self)
 {
   return self->busy;
+}
+
+/* The position as far as its stones have come to rest. NULL unless it is busy. */
+const KzPosition *
+kz_animator_get_settled (KzAnimator *self)
+{
+  return self->busy ? &self->settled : NULL;
 }
 
 /* Sets the stones of `scene`, and all that is in motion. */

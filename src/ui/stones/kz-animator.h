@@ -7,11 +7,12 @@
  * game never waits for it: a new move or a jump cuts it short.
  *
  * Signals: frame (); stage-changed (), when other stones move or none; step-shown (int step), with
- * 0 for the landing */
+ * 0 for the landing; settled (), when a step's stones have come to rest */
 #define KZ_TYPE_ANIMATOR (kz_animator_get_type ())
 G_DECLARE_FINAL_TYPE (KzAnimator, kz_animator, KZ, ANIMATOR, GObject)
 
 KzAnimator *kz_animator_new (KzGame *game, GtkWidget *widget, GSettings *settings);
 void kz_animator_replay (KzAnimator *self);
 gboolean kz_animator_is_busy (KzAnimator *self);
+const KzPosition *kz_animator_get_settled (KzAnimator *self);
 void kz_animator_fill_scene (KzAnimator *self, KzScene *scene);

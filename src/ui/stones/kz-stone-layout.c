@@ -107,10 +107,11 @@ spaced (int size)
 static int
 reasons_height (KzStoneLayout *self)
 {
-  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
-  int height;
+  PangoFontMetrics *font =
+      pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
+  int height = PANGO_PIXELS (pango_font_metrics_get_height (font));
 
-  pango_layout_get_pixel_size (line, NULL, &height);
+  pango_font_metrics_unref (font);
   return self->narrow ? height * 7 / 4 + 2 : height + 10;
 }
 

@@ -263,13 +263,10 @@ update_hold (KzStonePage *self)
 }
 
 static void
-on_stage_changed (KzStonePage *self, KzAnimator *animator)
+follow_animator (KzStonePage *self, KzAnimator *animator)
 {
-  KzScene scene;
-
-  kz_animator_fill_scene (animator, &scene);
-  kz_match_set_animated (self->match, scene.in_motion ? &scene.position : NULL);
-  if (!scene.in_motion && kz_match_is_at_end (self->match))
+  kz_match_set_animated (self->match, kz_animator_get_settled (animator));
+  if (kz_match_is_at_end (self->match))
     update_status (self);
 }
 
@@ -384,7 +381,8 @@ listen (KzStonePage *self)
   connect_swapped (self->settings, "changed::show-welcome", update_welcome, self);
   connect_swapped (self->table, "chosen", on_chosen, self);
   connect_swapped (self->table, "studied", on_studied, self);
-  connect_swapped (animator, "stage-changed", on_stage_changed, self);
+  connect_swapped (animator, "stage-changed", follow_animator, self);
+  connect_swapped (animator, "settled", follow_animator, self);
 }
 
 KzPage *
