@@ -9,7 +9,7 @@ struct _KzEnding {
   GtkBox parent_instance;
 
   GtkLabel *heading, *details, *figures;
-  GtkBox *buttons;
+  GtkBox *facts, *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (KzEnding, kz_ending, GTK_TYPE_BOX)
@@ -55,10 +55,10 @@ set_compact (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   KzEnding *self = KZ_ENDING (object);
   gboolean compact = g_value_get_boolean (value);
+  GtkOrientation orientation = compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
-  g_object_set (self->buttons, "orientation",
-                compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
-                compact, NULL);
+  g_object_set (self->facts, "orientation", orientation, NULL);
+  g_object_set (self->buttons, "orientation", orientation, "homogeneous", compact, NULL);
   gtk_box_set_spacing (GTK_BOX (self), compact ? 2 : 8);
   kz_set_class (self, "compact", compact);
 }
@@ -77,6 +77,7 @@ kz_ending_class_init (KzEndingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzEnding, heading);
   gtk_widget_class_bind_template_child (widget_class, KzEnding, details);
   gtk_widget_class_bind_template_child (widget_class, KzEnding, figures);
+  gtk_widget_class_bind_template_child (widget_class, KzEnding, facts);
   gtk_widget_class_bind_template_child (widget_class, KzEnding, buttons);
 }
 

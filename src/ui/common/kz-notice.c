@@ -90,7 +90,7 @@ kz_notice_add_button (KzNotice *self, const char *label, const char *action)
 {
   GtkWidget *button = gtk_button_new_with_label (label);
   int room = gtk_widget_get_width (gtk_widget_get_parent (GTK_WIDGET (self)));
-  int needed;
+  int for_buttons, for_all;
 
   /* Where room is short, a command may lose its end, but a move may not. */
   if (strlen (label) > strlen ("64@7,7"))
@@ -101,8 +101,11 @@ kz_notice_add_button (KzNotice *self, const char *label, const char *action)
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_box_insert_child_after (GTK_BOX (self->buttons), button,
                               gtk_widget_get_prev_sibling (self->close));
-  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
-  if (room > 0 && needed > room / 2)
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &for_buttons, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &for_all, NULL,
+                      NULL);
+  if (room > 0 && for_all > room && for_buttons > room / 3)
     gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   if (self->timeout) {
     g_source_remove (self->timeout);

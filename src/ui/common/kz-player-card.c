@@ -69,6 +69,12 @@ show_current (KzPlayerCard *self)
 }
 
 static void
+fit_seat (KzPlayerCard *self)
+{
+  kz_fit_choice (self->seat, self->compact ? KZ_CHOICE_BRIEF : KZ_CHOICE_CUT);
+}
+
+static void
 set_side (KzPlayerCard *self, KzSide *side)
 {
   g_autofree char *name = NULL;
@@ -80,6 +86,7 @@ set_side (KzPlayerCard *self, KzSide *side)
   /* Translators: %s is a side, such as White. */
   question = g_strdup_printf (_ ("Who plays %s"), name);
   kz_drop_down_set_up (self->seat, question);
+  fit_seat (self);
   for (const char *const *seat = kz_side_get_seats (side); *seat; seat++)
     gtk_string_list_take (self->seat_names, kz_seat_describe (*seat));
 
@@ -101,7 +108,10 @@ kz_player_card_set_property (GObject *object, guint id, const GValue *value, GPa
     set_side (self, g_value_get_object (value));
     return;
   }
+  if (self->compact == g_value_get_boolean (value))
+    return;
   self->compact = g_value_get_boolean (value);
+  fit_seat (self);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), self->compact ? GTK_ORIENTATION_HORIZONTAL
                                                                        : GTK_ORIENTATION_VERTICAL);
   kz_set_class (self, "compact", self->compact);

@@ -60,17 +60,37 @@ kz_place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 static void
-set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item, gpointer fit)
 {
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               GPOINTER_TO_INT (fit) == KZ_CHOICE_WHOLE
+                                                   ? PANGO_ELLIPSIZE_NONE
+                                                   : PANGO_ELLIPSIZE_END,
+                                               NULL));
 }
 
 static void
-bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+bind_choice (GtkListItemFactory *factory, GtkListItem *item, gpointer fit)
 {
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  g_auto (GStrv) parts = g_strsplit (text, " · ", 2);
+
   gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+                      GPOINTER_TO_INT (fit) == KZ_CHOICE_BRIEF ? parts[0] : text);
+}
+
+/* Sets how a drop-down or a combo row of strings shows its choice. Its list stays as it is. */
+void
+kz_fit_choice (gpointer chooser, KzChoiceFit fit)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) former = NULL;
+  g_autoptr (GtkListItemFactory) of_list = NULL;
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), GINT_TO_POINTER (fit));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), GINT_TO_POINTER (fit));
+  g_object_get (chooser, "factory", &former, "list-factory", &of_list, NULL);
+  g_object_set (chooser, "list-factory", of_list ? of_list : former, "factory", factory, NULL);
 }
 
 /* Names a drop-down of strings, and lets its button be narrower than its choice. */
@@ -78,12 +98,8 @@ void
 kz_drop_down_set_up (GtkDropDown *drop_down, const char *name)
 {
   GtkWidget *widget = GTK_WIDGET (drop_down);
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  gtk_drop_down_set_factory (drop_down, factory);
+  kz_fit_choice (drop_down, KZ_CHOICE_CUT);
   /* Newer versions of GTK would name it after its choice. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   kz_set_name (widget, name);
@@ -127,6 +143,9 @@ kz_bind_choice (gpointer chooser, GSettings *settings, const char *key)
   g_autoptr (GVariant) range = NULL;
   g_autoptr (GVariant) choices = NULL;
 
+  /* Where room is short, a row's subtitle wraps instead. */
+  if (ADW_IS_COMBO_ROW (chooser))
+    kz_fit_choice (chooser, KZ_CHOICE_WHOLE);
   g_object_get (settings, "settings-schema", &schema, NULL);
   definition = g_settings_schema_get_key (schema, key);
   range = g_settings_schema_key_get_range (definition);

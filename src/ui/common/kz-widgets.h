@@ -4,6 +4,12 @@
 
 #include <adwaita.h>
 
+typedef enum {
+  KZ_CHOICE_WHOLE,
+  KZ_CHOICE_CUT,   /* where room is short */
+  KZ_CHOICE_BRIEF, /* the same, and without what follows " · " */
+} KzChoiceFit;
+
 void kz_set_name (gpointer widget, const char *name);
 const char *kz_get_name (gpointer widget);
 void kz_set_description (gpointer widget, const char *description);
@@ -12,6 +18,7 @@ void kz_unparent_children (GtkWidget *widget);
 void kz_place (GtkWidget *child, int x, int y, int width, int height);
 void kz_measure_nothing (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline);
+void kz_fit_choice (gpointer chooser, KzChoiceFit fit);
 void kz_drop_down_set_up (GtkDropDown *drop_down, const char *name);
 void kz_bind_choice (gpointer chooser, GSettings *settings, const char *key);
 GtkWidget *kz_row_new (const char *title, const char *subtitle);

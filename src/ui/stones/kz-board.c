@@ -286,7 +286,7 @@ kz_board_describe_last_move (KzBoard *self)
 
   return !self->last
              ? g_strdup ("")
-             : g_strdup_printf ("%s %s  ·  %s", kz_color_name (self->last->mover),
+             : g_strdup_printf ("%s %s" KZ_REASON_SEPARATOR "%s", kz_color_name (self->last->mover),
                                 kz_game_get_rules (self->game)->format (self->last->move).text,
                                 turning);
 }

@@ -4,8 +4,6 @@
 
 #include "kz-names.h"
 
-#define SEPARATOR "  ·  "
-
 /* More would not be read at a glance; the board shows the rest. */
 #define MAX_REASONS 3
 
@@ -34,7 +32,7 @@ append_reason (GString *text, const KzPosition *after, const KzSandwich *sandwic
   if (sandwich->turned)
     g_string_append_printf (text, "%d < %s < %d", low, turned, high);
   if (sandwich->turned && blocking)
-    g_string_append (text, SEPARATOR);
+    g_string_append (text, KZ_REASON_SEPARATOR);
   if (blocking)
     g_string_append_printf (
         text, ngettext ("%s is outside %d–%d", "%s are outside %d–%d", kz_count_bits (blocking)),
@@ -73,7 +71,7 @@ give_reasons (const KzPreview *preview, const KzPosition *after)
 
     if ((!sandwich->turned && !blocking) || (sandwich->step > 0 && preview->chain.n_steps > 2))
       continue;
-    g_string_append (text, SEPARATOR);
+    g_string_append (text, KZ_REASON_SEPARATOR);
     if (sandwich->step > step) {
       g_string_append_printf (text, _ ("Chain %d"), sandwich->step + 1);
       g_string_append (text, ": ");

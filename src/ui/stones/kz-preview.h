@@ -3,6 +3,8 @@
 #include "kz-kazuhasami.h"
 #include "kz-record.h"
 
+#define KZ_REASON_SEPARATOR "  ·  "
+
 /* What a legal move would do, and why. */
 typedef struct {
   KzMove move;

@@ -10,6 +10,8 @@
 #include "kz-stone-painter.h"
 
 #define SLOTS (KZ_STONES / 2)
+#define LEAST_PACKED 33 /* for a finger */
+#define LEAST_PACKED_ROWS 3
 #define LARGEST_PACKED 56
 #define DRAG_DISTANCE 14
 
@@ -166,6 +168,26 @@ kz_rack_focus (GtkWidget *widget, GtkDirectionType direction)
   return TRUE;
 }
 
+static GtkSizeRequestMode
+kz_rack_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* It fits itself to any size. Its natural height is what its stones need when packed. */
+static void
+kz_rack_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  KzRack *self = KZ_RACK (widget);
+  int columns = for_size / LEAST_PACKED;
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL && columns > 0)
+    *natural = LEAST_PACKED *
+               MAX ((kz_count_bits (self->hand) + columns - 1) / columns, LEAST_PACKED_ROWS);
+}
+
 /* Takes the number of columns that gives the largest stones. */
 static void
 kz_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -258,6 +280,8 @@ kz_rack_class_init (KzRackClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_rack_dispose;
+  widget_class->get_request_mode = kz_rack_get_request_mode;
+  widget_class->measure = kz_rack_measure;
   widget_class->size_allocate = kz_rack_size_allocate;
   widget_class->focus = kz_rack_focus;
   gtk_widget_class_set_css_name (widget_class, "rack");

@@ -15,10 +15,9 @@
 #define WELCOME_WIDTH 440
 
 /* In a column. */
-#define RACK_HEIGHT 132
 #define RACK_HEIGHT_OVER_PANEL 90
 #define PANEL_HEIGHT 92
-#define LESSON_HEIGHT 140
+#define TALL_PANEL_HEIGHT 140
 #define MESSAGE_HEIGHT 38
 
 struct _KzStoneLayout {
@@ -161,7 +160,7 @@ place_sides (KzStoneLayout *self, int left, int right, int top, int width, int h
     place_side (self, KZ_SLOT_BLACK_CARD, left, top + share, width, height - share);
   else
     place_side (self, KZ_SLOT_BLACK_CARD, right, top, width, height);
-  place (self, KZ_SLOT_ENDING, self->stacked ? left : right,
+  place (self, KZ_SLOT_ENDING, self->stacked || self->front == KZ_SLOT_WHITE_RACK ? left : right,
          top + (self->stacked ? 2 : 1) * card + GAP, width, 0);
 }
 
@@ -201,11 +200,20 @@ allocate_wide (KzStoneLayout *self, int width, int height)
 static int
 least_tray (KzStoneLayout *self, int width, gboolean over_panel)
 {
+  int white, black;
+
   if (is_shown (self, KZ_SLOT_ENDING))
     return height_at (self, KZ_SLOT_ENDING, width);
   if (!is_filled (self, KZ_SLOT_WHITE_RACK))
     return 0;
-  return over_panel ? RACK_HEIGHT_OVER_PANEL : RACK_HEIGHT;
+  if (over_panel)
+    return RACK_HEIGHT_OVER_PANEL;
+  /* Both, lest the board change its size with each turn. */
+  gtk_widget_measure (self->slots[KZ_SLOT_WHITE_RACK], GTK_ORIENTATION_VERTICAL, width, NULL,
+                      &white, NULL, NULL);
+  gtk_widget_measure (self->slots[KZ_SLOT_BLACK_RACK], GTK_ORIENTATION_VERTICAL, width, NULL,
+                      &black, NULL, NULL);
+  return MAX (white, black);
 }
 
 static void
@@ -218,7 +226,7 @@ allocate_column (KzStoneLayout *self, int width, int height, gboolean with_panel
   int strip = is_shown (self, KZ_SLOT_MESSAGE) ? MESSAGE_HEIGHT : 0;
   int room = height - cards - other - reasons - steps - spaced (strip);
   int tray = least_tray (self, width, with_panel);
-  int panel = !with_panel ? 0 : steps ? PANEL_HEIGHT : LESSON_HEIGHT;
+  int panel = !with_panel ? 0 : steps && cards ? PANEL_HEIGHT : TALL_PANEL_HEIGHT;
   int board = MIN (width, room - tray - spaced (panel));
   int spare = room - tray - spaced (panel) - board;
   int more = tray && !is_shown (self, KZ_SLOT_ENDING) ? MIN (spare, width / 2 - tray + 20) : 0;
@@ -378,7 +386,7 @@ kz_stone_layout_set (KzStoneLayout *self, KzSlot slot, gpointer child)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-/* Which rack, or the message, a column shows under the board. */
+/* Which rack, or the message, a column shows under the board. The ending takes that rack's side. */
 void
 kz_stone_layout_set_front (KzStoneLayout *self, KzSlot slot)
 {

@@ -37,6 +37,7 @@ struct _KzStonePage {
   KzStoneLayout *layout;
   GtkToggleButton *message_toggle, *threats_toggle, *moves_toggle;
   GtkMenuButton *lines_button;
+  GtkWidget *white_card, *black_card;
   KzMessageView *message;
   GtkBox *panels;
   GtkWidget *ai_bin;
@@ -103,6 +104,7 @@ update_panels (KzStonePage *self, gboolean reviewing)
 {
   gboolean lists_moves = !reviewing && gtk_toggle_button_get_active (self->moves_toggle);
   gboolean has_ai = !reviewing && gtk_widget_get_visible (GTK_WIDGET (self->ai_panel));
+  gboolean narrow;
 
   if (lists_moves && !self->moves) {
     self->moves = g_object_new (KZ_TYPE_MOVE_LIST_VIEW, NULL);
@@ -116,6 +118,10 @@ update_panels (KzStonePage *self, gboolean reviewing)
     kz_move_list_view_select (KZ_MOVE_LIST_VIEW (self->moves),
                               kz_game_get_record (self->game)->n_played - 1);
   }
+  /* In a column, the review needs their room. */
+  g_object_get (self->layout, "narrow", &narrow, NULL);
+  gtk_widget_set_visible (self->white_card, !(narrow && reviewing));
+  gtk_widget_set_visible (self->black_card, !(narrow && reviewing));
   gtk_widget_set_visible (self->ai_bin, has_ai);
   gtk_widget_set_visible (GTK_WIDGET (self->panels), reviewing || lists_moves || has_ai);
   gtk_widget_set_visible (GTK_WIDGET (self->message),
@@ -336,6 +342,8 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, moves_toggle);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_button);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, white_card);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, black_card);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, panels);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_bin);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_panel);

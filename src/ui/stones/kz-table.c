@@ -141,6 +141,24 @@ renew_preview (KzTable *self)
                         points ? move_at (self, cell) : setting->marks[0].move);
 }
 
+/* A list of reasons wraps between them, and not within one. */
+static PangoAttrList *
+keep_reasons_whole (const char *text)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  for (const char *next = strstr (text, KZ_REASON_SEPARATOR); next;) {
+    const char *reason = next + strlen (KZ_REASON_SEPARATOR);
+    PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+    next = strstr (reason, KZ_REASON_SEPARATOR);
+    whole->start_index = reason - text;
+    whole->end_index = next ? (guint) (next - text) : G_MAXUINT;
+    pango_attr_list_insert (attributes, whole);
+  }
+  return attributes;
+}
+
 static void
 show_caption (KzTable *self)
 {
@@ -148,6 +166,7 @@ show_caption (KzTable *self)
   gboolean shows_offer =
       setting->offers_first_mark && kz_move_equal (self->preview->move, setting->marks[0].move);
   g_autofree char *text = NULL;
+  g_autoptr (PangoAttrList) attributes = NULL;
 
   if (self->chain_step > 0)
     text = g_strdup_printf (_ ("Chain %d"), self->chain_step);
@@ -158,7 +177,9 @@ show_caption (KzTable *self)
         setting->caption ? g_strdup (setting->caption) : kz_board_describe_last_move (self->board);
   kz_set_class (self->reasons, "chain", self->chain_step > 0);
   kz_set_class (self->reasons, "long", self->chain_step > 1);
+  attributes = keep_reasons_whole (text);
   gtk_label_set_text (self->reasons, text);
+  gtk_label_set_attributes (self->reasons, attributes);
 }
 
 static void
@@ -341,6 +362,8 @@ kz_table_set (KzTable *self, const KzTableSetting *setting)
     if (self->hands)
       kz_hands_pick (self->hands, setting->marks[0].move.stone);
     kz_grid_view_set_cursor (self->grid, setting->marks[0].move.cell);
+    if (self->studied != KZ_OFF_BOARD)
+      study (self, setting->marks[0].move.cell);
   }
   self->offer_in_front = setting->offers_first_mark && (offers_anew || self->offer_in_front);
   if (self->studied == KZ_OFF_BOARD && is_playable (self, self->pointed))
