@@ -153,7 +153,7 @@ keep_reasons_whole (const char *text)
 
     next = strstr (reason, KZ_REASON_SEPARATOR);
     whole->start_index = reason - text;
-    whole->end_index = next ? (guint) (next - text) : G_MAXUINT;
+    whole->end_index = (next ? next : strchr (reason, 0)) - text;
     pango_attr_list_insert (attributes, whole);
   }
   return attributes;
