@@ -24,6 +24,7 @@ struct _KzMoveListView {
   gboolean selecting;
   gboolean has_scrolled;
   guint scroll_tick;
+  double page_size;
 };
 
 G_DEFINE_FINAL_TYPE (KzMoveListView, kz_move_list_view, GTK_TYPE_BOX)
@@ -154,6 +155,27 @@ scroll_to_row (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static void
+scroll_soon (KzMoveListView *self)
+{
+  if (!self->scroll_tick)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_row, NULL, NULL);
+}
+
+/* The present row stays in view when the list loses room, unless the player scrolled away. */
+static void
+on_page_resized (KzMoveListView *self, GParamSpec *pspec, GtkAdjustment *adjustment)
+{
+  GtkWidget *row = find_present_row (self);
+  double top = gtk_adjustment_get_value (adjustment);
+  graphene_rect_t place;
+
+  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &place) &&
+      place.origin.y >= top && place.origin.y < top + self->page_size)
+    scroll_soon (self);
+  self->page_size = gtk_adjustment_get_page_size (adjustment);
+}
+
 /* With an index that no move has, selects none. */
 void
 kz_move_list_view_select (KzMoveListView *self, int index)
@@ -168,8 +190,7 @@ kz_move_list_view_select (KzMoveListView *self, int index)
   if (row && gtk_widget_get_focus_child (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (row));
   self->selecting = FALSE;
-  if (!self->scroll_tick)
-    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_row, NULL, NULL);
+  scroll_soon (self);
 }
 
 static void
@@ -214,6 +235,9 @@ kz_move_list_view_init (KzMoveListView *self)
   /* Its gliding falls behind quick steps, and would undo the list's own scrolling. */
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
                                     FALSE);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (on_page_resized), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmapped), NULL);
   self->headings = new_columns ();
   gtk_widget_add_css_class (self->headings, "headings");
