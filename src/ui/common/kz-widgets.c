@@ -98,13 +98,15 @@ void
 kz_drop_down_set_up (GtkDropDown *drop_down, const char *name)
 {
   GtkWidget *widget = GTK_WIDGET (drop_down);
+  GtkWidget *button = gtk_widget_get_first_child (widget);
 
   kz_fit_choice (drop_down, KZ_CHOICE_CUT);
   /* Newer versions of GTK would name it after its choice. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   kz_set_name (widget, name);
-  kz_set_name (gtk_widget_get_first_child (widget), name);
-  gtk_widget_set_tooltip_text (widget, name);
+  kz_set_name (button, name);
+  /* On the drop-down itself, it would also show over the open list. */
+  gtk_widget_set_tooltip_text (button, name);
 }
 
 /* The measure function of a widget that fits itself to whatever it gets. */
