@@ -455,7 +455,7 @@ kz_mine_game_describe_end (KzMineGame *self)
   g_autofree char *clock = format_clock (self);
 
   if (is_lost (self))
-    return g_strdup_printf (_ ("Safe cells opened: %d of %d"), kz_mines_count_open (mines),
+    return g_strdup_printf (_ ("%d of %d safe cells opened"), kz_mines_count_open (mines),
                             kz_mines_n_cells (mines) - mines->n_mines);
   return g_strdup_printf (self->round.retried       ? _ ("%s on another try, which does not count")
                           : self->round.n_hints > 0 ? _ ("%s with hints, so no best time")

@@ -7,7 +7,6 @@
 #include "common/kz-player-card.h"
 #include "common/kz-sounds.h"
 #include "common/kz-stage.h"
-#include "common/kz-widgets.h"
 #include "kz-card-table.h"
 #include "kz-concentration-new-game.h"
 #include "kz-properties.h"
@@ -89,7 +88,6 @@ show_lucky_number (KzConcentrationPage *self, const KzConcentration *state)
                                               state->lucky_number, 1 + state->lucky_bonus);
 
   gtk_widget_set_visible (self->lucky, state->lucky_bonus > 0);
-  kz_set_class (gtk_widget_get_parent (self->lucky), "with-lucky", state->lucky_bonus > 0);
   gtk_label_set_text (self->lucky_number, number);
   gtk_label_set_text (self->lucky_bonus, points);
   gtk_widget_set_tooltip_text (self->lucky, meaning);
