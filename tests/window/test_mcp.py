@@ -62,6 +62,8 @@ class Mcp(WindowTest):
         self.assertRegex(assistant.call("play_move", move="2@3,4"), "^You played")
         self.assertRegex(assistant.call("wait_for_turn"), "^It is not your turn yet")
 
+        state = self.home / "data/kazuhasami/kazuhasami.state"
+        wait("the move on disk", lambda: "31@4,4 2@3,4" in state.read_text())
         window.kill()
         self.assertRegex(assistant.call("get_position"), "^REFUSED: No Kazuhasami window")
         window = self.launch()

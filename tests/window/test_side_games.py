@@ -40,6 +40,8 @@ class SideGames(WindowTest):
         self.assertEqual({face(cell) for cell in cells}, {"face down"})
         window.click(cells[0])
         known = {0: wait("a face", lambda: face(cells[0]).isdigit() and face(cells[0]))}
+        state = self.home / "data/kazuhasami/concentration.state"
+        wait("the card on disk", lambda: state.exists() and "shown=1" in state.read_text())
         window.kill()
 
         window = self.launch("--game", "concentration")
