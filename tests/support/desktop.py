@@ -36,13 +36,15 @@ def wait(what, check):
         # The news of changed names and states arrives through the main loop.
         while GLib.MainContext.default().iteration(False):
             pass
+        began = time.monotonic()
         try:
             result = check()
         except GLib.Error:  # a widget went away while it was being read
             result = None
         if result is not None and result is not False:
             return result
-        time.sleep(0.02)
+        # A walk of the tree takes a whole processor, which the program may need.
+        time.sleep(min(0.02 + 3 * (time.monotonic() - began), 0.5))
     raise AssertionError(f"Waited in vain for {what}")
 
 
