@@ -56,7 +56,7 @@ kz_game_details_find_player (const KzGameDetails *details, KzColor *color)
 
 /* Takes `lines`. */
 KzSavedGame *
-kz_saved_game_new (KzLines *lines, KzGameDetails details)
+kz_saved_game_new (KzGameTree *lines, KzGameDetails details)
 {
   KzSavedGame *game = g_new (KzSavedGame, 1);
 
@@ -75,7 +75,7 @@ kz_saved_game_from_list (const KzRecord *list)
 
   g_snprintf (details.id, sizeof details.id, "%.8s-%.4s-8%.3s-8%.3s-%.12s", sum, sum + 8, sum + 12,
               sum + 15, sum + 18);
-  return kz_saved_game_new (kz_lines_new (list), details);
+  return kz_saved_game_new (kz_game_tree_new (list), details);
 }
 
 /* A random UUID is of version 4. */
@@ -95,14 +95,14 @@ kz_saved_game_has_play (const KzSavedGame *game)
 KzSavedGame *
 kz_saved_game_copy (const KzSavedGame *game)
 {
-  return kz_saved_game_new (kz_lines_copy (game->lines), game->details);
+  return kz_saved_game_new (kz_game_tree_copy (game->lines), game->details);
 }
 
 void
 kz_saved_game_free (KzSavedGame *game)
 {
   if (game)
-    kz_lines_free (game->lines);
+    kz_game_tree_free (game->lines);
   g_free (game);
 }
 
@@ -116,9 +116,9 @@ write_moves (GKeyFile *file, const char *group, const char *key, const KzRecord 
 }
 
 static void
-write_version_2 (const KzLines *lines, GKeyFile *file, const char *group)
+write_version_2 (const KzGameTree *lines, GKeyFile *file, const char *group)
 {
-  g_autoptr (GArray) list = kz_lines_list (lines);
+  g_autoptr (GArray) list = kz_game_tree_list (lines);
   g_autofree char *start = kz_position_to_text (lines->current.rules, &lines->current.start);
 
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 2);
@@ -134,7 +134,7 @@ write_version_2 (const KzLines *lines, GKeyFile *file, const char *group)
 }
 
 static void
-write_remarks (const KzLines *lines, GKeyFile *file, const char *group)
+write_remarks (const KzGameTree *lines, GKeyFile *file, const char *group)
 {
   g_autoptr (GList) places =
       g_list_sort (g_hash_table_get_keys (lines->remarks), (GCompareFunc) strcmp);
@@ -185,7 +185,7 @@ kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
   write_details (&game->details, file, group);
   write_moves (file, group, "Moves", record, 0, record->n_played);
   write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
-  if (!kz_lines_is_plain (game->lines) || !kz_record_has_standard_start (record))
+  if (!kz_game_tree_is_plain (game->lines) || !kz_record_has_standard_start (record))
     write_version_2 (game->lines, file, group);
   if (game->details.ended != kz_record_is_finished (record))
     g_key_file_set_boolean (file, group, "Ended", game->details.ended);
@@ -265,11 +265,11 @@ count_line_keys (GKeyFile *file, const char *group)
   return n_keys;
 }
 
-static KzLines *
+static KzGameTree *
 read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzRecord *current,
            GError **error)
 {
-  g_autoptr (KzLines) lines = kz_lines_new (&start->record);
+  g_autoptr (KzGameTree) lines = kz_game_tree_new (&start->record);
   int n_lines;
 
   if (!kz_key_file_read_count (file, group, "Lines", &n_lines, error))
@@ -283,13 +283,13 @@ read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzReco
     KzDraft draft = *start;
 
     if (!read_moves (file, group, key, &draft, error) ||
-        !kz_lines_add (lines, &draft.record, error)) {
+        !kz_game_tree_add (lines, &draft.record, error)) {
       g_prefix_error (error, "%s: ", key);
       return NULL;
     }
   }
   if (lines->n_lines != n_lines || count_line_keys (file, group) != n_lines ||
-      !kz_lines_choose (lines, current)) {
+      !kz_game_tree_choose (lines, current)) {
     kz_key_file_refuse ("Lines", error);
     return NULL;
   }
@@ -297,7 +297,7 @@ read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzReco
   return g_steal_pointer (&lines);
 }
 
-static KzLines *
+static KzGameTree *
 read_lines (GKeyFile *file, const char *group, GError **error)
 {
   KzDraft start, draft;
@@ -314,7 +314,7 @@ read_lines (GKeyFile *file, const char *group, GError **error)
   draft.record.n_played = n_played;
   if (has_version_2_key (file, group, "Lines") || has_version_2_key (file, group, "Line1"))
     return read_tree (file, group, &start, &draft.record, error);
-  return kz_lines_new (&draft.record);
+  return kz_game_tree_new (&draft.record);
 }
 
 static gboolean
@@ -348,7 +348,7 @@ read_details (GKeyFile *file, const char *group, const KzRecord *record, KzGameD
 }
 
 static gboolean
-read_remarks (GKeyFile *file, const char *group, KzLines *lines, GError **error)
+read_remarks (GKeyFile *file, const char *group, KzGameTree *lines, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
 
@@ -368,7 +368,7 @@ read_remarks (GKeyFile *file, const char *group, KzLines *lines, GError **error)
 KzSavedGame *
 kz_saved_game_read (GKeyFile *file, const char *group, GError **error)
 {
-  g_autoptr (KzLines) lines = read_lines (file, group, error);
+  g_autoptr (KzGameTree) lines = read_lines (file, group, error);
   KzGameDetails details = { 0 };
 
   if (!lines || !read_remarks (file, group, lines, error) ||

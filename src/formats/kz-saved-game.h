@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-lines.h"
+#include "kz-game-tree.h"
 #include "kz-seat.h"
 
 #define KZ_SAVED_GAME_VERSION 2
@@ -21,7 +21,7 @@ typedef struct {
 } KzGameDetails;
 
 typedef struct {
-  KzLines *lines;
+  KzGameTree *lines;
   KzGameDetails details;
 } KzSavedGame;
 
@@ -32,7 +32,7 @@ void kz_game_details_note_model (KzGameDetails *details, KzColor color, const ch
 
 gboolean kz_game_details_find_player (const KzGameDetails *details, KzColor *color);
 
-KzSavedGame *kz_saved_game_new (KzLines *lines, KzGameDetails details);
+KzSavedGame *kz_saved_game_new (KzGameTree *lines, KzGameDetails details);
 KzSavedGame *kz_saved_game_from_list (const KzRecord *list);
 gboolean kz_saved_game_is_from_list (const KzSavedGame *game);
 gboolean kz_saved_game_has_play (const KzSavedGame *game);

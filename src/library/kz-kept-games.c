@@ -69,7 +69,7 @@ renew (KzDatabase *db, const KzKeptGame *kept, const KzSavedGame *game, gint64 t
 {
   KzSavedGame renewed = *game;
 
-  if (!kz_lines_include (kept->game->lines, game->lines))
+  if (!kz_game_tree_includes (kept->game->lines, game->lines))
     kz_execute (db, "UPDATE games SET played = ? WHERE row = ?", "ll", time, kept->row);
   /* A result stays with those who played it. */
   if (kz_record_is_finished (&kept->game->lines->current) &&
@@ -94,10 +94,10 @@ merge (KzDatabase *db, const KzSavedGame *game, gint64 time)
   for (guint i = 0; i < copies->len; i++) {
     const KzKeptGame *kept = copies->pdata[i];
 
-    if (kept->game && kz_lines_include (kept->game->lines, game->lines))
+    if (kept->game && kz_game_tree_includes (kept->game->lines, game->lines))
       whole = kept;
     if (kept->game && g_str_equal (kept->game->details.id, game->details.id) &&
-        kz_lines_include (game->lines, kept->game->lines))
+        kz_game_tree_includes (game->lines, kept->game->lines))
       part = kept;
   }
   if (part)

@@ -1,8 +1,8 @@
 #include "kz-mcp.h"
 
+#include "kz-game-tree.h"
 #include "kz-json-view.h"
 #include "kz-line-reader.h"
-#include "kz-lines.h"
 
 #define META_PREFIX "io.modelcontextprotocol/"
 #define MODERN_VERSION "2026-07-28"

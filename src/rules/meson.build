@@ -1,6 +1,6 @@
 rules_lib = static_library('kz-rules',
   'kz-kazuhasami.c',
-  'kz-lines.c',
+  'kz-game-tree.c',
   'kz-position-text.c',
   'kz-position.c',
   'kz-record.c',

@@ -7,7 +7,7 @@
 #include "kz-mine-game.h"
 #include "learn/kz-learn-page.h"
 #include "mines/kz-mines-page.h"
-#include "stones/kz-stone-page.h"
+#include "play/kz-stone-page.h"
 
 const KzGameInfo kz_lessons_info = { "lessons", N_ ("Learn to Play"), kz_learn_page_new,
                                      kz_help_kazuhasami };

@@ -5,15 +5,15 @@
 
 #include "common/kz-button.h"
 #include "common/kz-compat.h"
-#include "dialogs/kz-files.h"
-#include "dialogs/kz-games-view.h"
 #include "dialogs/kz-help.h"
 #include "dialogs/kz-preferences.h"
 #include "dialogs/kz-shortcuts.h"
-#include "dialogs/kz-statistics-view.h"
 #include "kz-games.h"
-#include "stones/kz-stone-new-game.h"
-#include "stones/kz-stone-page.h"
+#include "library/kz-files.h"
+#include "library/kz-games-view.h"
+#include "library/kz-statistics-view.h"
+#include "play/kz-stone-new-game.h"
+#include "play/kz-stone-page.h"
 
 #define ROOM_FOR_WORDS 560
 #define FIRST_RANK 2

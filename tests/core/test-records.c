@@ -234,8 +234,8 @@ test_round_trip (void)
     assert_reads (list, list);
 
     record->n_played = g_rand_int_range (rand, 0, record->n_moves + 1);
-    game =
-        kz_saved_game_new (kz_lines_new (record), kz_game_details_new (KZ_SEAT_PERSON, "level-4"));
+    game = kz_saved_game_new (kz_game_tree_new (record),
+                              kz_game_details_new (KZ_SEAT_PERSON, "level-4"));
     saved = kz_saved_game_to_text (game);
     g_assert_nonnull (strstr (saved, i % 5 == 4 ? "Version=2" : "Version=1"));
     entries = read_entries (saved);
@@ -329,7 +329,7 @@ test_the_most_lines (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   KzRecord empty = kz_record_new (&kz_rules_line, NULL);
   g_autoptr (KzSavedGame) game = kz_saved_game_new (
-      kz_lines_new (&empty), kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON));
+      kz_game_tree_new (&empty), kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON));
   g_autoptr (KzSavedGame) read = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -338,7 +338,7 @@ test_the_most_lines (void)
   while (!error) {
     KzPosition position = kz_record_position (line, line->n_played %= 3);
 
-    kz_lines_play (game->lines, kz_rules_random_move (&kz_rules_line, &position, rand), &error);
+    kz_game_tree_play (game->lines, kz_rules_random_move (&kz_rules_line, &position, rand), &error);
   }
   text = kz_saved_game_to_text (game);
   read = kz_saved_game_from_text (text, NULL);

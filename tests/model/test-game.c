@@ -129,14 +129,14 @@ static KzGame *
 save_and_load (KzGame *game)
 {
   g_autoptr (KzSavedGame) saved = kz_saved_game_new (
-      kz_lines_copy (kz_game_get_lines (game)), kz_game_details_new (KZ_SEAT_PERSON, "level-2"));
+      kz_game_tree_copy (kz_game_get_tree (game)), kz_game_details_new (KZ_SEAT_PERSON, "level-2"));
   g_autofree char *text = kz_saved_game_to_text (saved);
   g_autoptr (KzSavedGame) read = kz_saved_game_from_text (text, NULL);
   g_autofree char *again = kz_saved_game_to_text (read);
   KzGame *loaded = kz_game_new (kz_game_get_rules (game));
 
   g_assert_cmpstr (again, ==, text);
-  kz_game_load (loaded, kz_lines_copy (read->lines));
+  kz_game_load (loaded, kz_game_tree_copy (read->lines));
   g_assert_true (kz_position_equal (kz_game_get_position (loaded), kz_game_get_position (game)));
   g_object_unref (game);
   return loaded;
@@ -145,8 +145,8 @@ save_and_load (KzGame *game)
 static void
 jump_to_another_line (KzGame *game, GRand *rand)
 {
-  g_autoptr (GArray) ways = kz_lines_list_from (
-      kz_game_get_lines (game), g_rand_int_range (rand, 0, kz_game_get_record (game)->n_moves + 1));
+  g_autoptr (GArray) ways = kz_game_tree_list_from (
+      kz_game_get_tree (game), g_rand_int_range (rand, 0, kz_game_get_record (game)->n_moves + 1));
 
   if (ways->len > 0)
     kz_game_choose_line (game,
@@ -157,10 +157,10 @@ jump_to_another_line (KzGame *game, GRand *rand)
 static void
 assert_holds (KzGame *game, GHashTable *played)
 {
-  g_autoptr (GArray) lines = kz_lines_list (kz_game_get_lines (game));
+  g_autoptr (GArray) lines = kz_game_tree_list (kz_game_get_tree (game));
   g_autoptr (GHashTable) held = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  g_assert_cmpint (lines->len, ==, kz_game_get_lines (game)->n_lines);
+  g_assert_cmpint (lines->len, ==, kz_game_get_tree (game)->n_lines);
   for (guint i = 0; i < lines->len; i++) {
     const KzRecord *line = &g_array_index (lines, KzRecord, i);
 
@@ -184,7 +184,7 @@ test_no_line_is_lost (gconstpointer rules)
     KzPosition start = kz_test_random_position (rules, seed % 4 * 16, rand);
     KzRecord empty = kz_record_new (rules, &start);
 
-    kz_game_load (game, kz_lines_new (&empty));
+    kz_game_load (game, kz_game_tree_new (&empty));
     for (int i = 0; i < 600; i++) {
       const KzRecord *record = kz_game_get_record (game);
       int action = g_rand_int_range (rand, 0, 24);
@@ -205,7 +205,7 @@ test_no_line_is_lost (gconstpointer rules)
       }
     }
     assert_holds (game, played);
-    g_assert_cmpint (kz_game_get_lines (game)->n_lines, >, 10);
+    g_assert_cmpint (kz_game_get_tree (game)->n_lines, >, 10);
   }
 }
 

@@ -4,8 +4,8 @@
 
 #include "kz-course.h"
 #include "kz-deal.h"
+#include "kz-game-review.h"
 #include "kz-starter.h"
-#include "kz-study.h"
 #include "kz-test.h"
 
 static KzExerciseState
@@ -141,7 +141,7 @@ test_trying_changes_no_game (void)
   text = kz_saved_game_to_text (saved);
   read = kz_saved_game_from_text (text, NULL);
   g_assert_cmpint (read->lines->n_lines, ==, 2);
-  g_assert_true (kz_lines_include (read->lines, saved->lines));
+  g_assert_true (kz_game_tree_includes (read->lines, saved->lines));
 
   kz_match_load (match, read, TRUE);
   g_assert_true (kz_record_begins_with (&played, kz_game_get_record (game)));
@@ -204,7 +204,7 @@ test_dealt_start_at_my_strength (void)
 
   kz_match_set_held (match, TRUE);
   for (int i = 0; i < 5; i++)
-    kz_store_write (store, NULL, (KzErrand){ count_win });
+    kz_store_write (store, NULL, (KzStoreJob){ count_win });
   kz_starter_start (
       starter, (KzPlan){ &kz_rules_reversi, { [KZ_BLACK] = KZ_SEAT_PERSON }, KZ_START_OPENING });
   RUN_UNTIL (kz_game_get_record (kz_match_get_game (match))->n_moves > 0);

@@ -165,7 +165,7 @@ offer (KzMatch *match, const char *move)
 static int
 count_lines (KzMatch *match)
 {
-  return kz_game_get_lines (kz_match_get_game (match))->n_lines;
+  return kz_game_get_tree (kz_match_get_game (match))->n_lines;
 }
 
 static void
@@ -209,7 +209,7 @@ test_every_way_to_branch_keeps_the_old_line (void)
   kz_match_start_review (match);
   kz_match_undo (match);
   kz_match_undo (match);
-  g_assert_cmpint (kz_game_get_lines (kz_match_get_game (match))->current.n_played, ==, 3);
+  g_assert_cmpint (kz_game_get_tree (kz_match_get_game (match))->current.n_played, ==, 3);
   kz_match_stop_looking (match, TRUE);
   offer (match, "f6");
   g_assert_cmpint (count_lines (match), ==, 3);
@@ -217,7 +217,8 @@ test_every_way_to_branch_keeps_the_old_line (void)
   kz_match_undo (match);
   kz_match_set_seat (match, KZ_WHITE, "level-1");
   RUN_UNTIL (record_of (match)->n_played == 2);
-  g_assert_true (kz_lines_include (kz_game_get_lines (kz_match_get_game (match)), before->lines));
+  g_assert_true (
+      kz_game_tree_includes (kz_game_get_tree (kz_match_get_game (match)), before->lines));
 }
 
 /* Black begins this Kazuhasami game, which the standard start never allows. */
@@ -238,7 +239,8 @@ test_computers_from_another_start (void)
     KzRecord record = kz_record_new (rules, NULL);
 
     g_assert_true (kz_start_from_text (rules, starts[i], &record.start, NULL));
-    game = kz_saved_game_new (kz_lines_new (&record), kz_game_details_new ("level-5", "level-3"));
+    game =
+        kz_saved_game_new (kz_game_tree_new (&record), kz_game_details_new ("level-5", "level-3"));
     kz_match_load (match, game, TRUE);
     RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
     analysis = kz_analysis_new (record_of (match), 0, 2, NULL);

@@ -110,7 +110,7 @@ list_games (Run *run)
 {
   GPtrArray *games = NULL;
 
-  kz_store_read (run->store, (KzErrand){ read_games, &games });
+  kz_store_read (run->store, (KzStoreJob){ read_games, &games });
   kz_store_flush (run->store);
   g_assert_nonnull (games);
   return games;
@@ -370,7 +370,7 @@ test_version_1 (void)
   games = list_games (&run);
   for (guint i = 0; i < games->len; i++) {
     if (((KzKeptGame *) games->pdata[i])->game->lines->current.rules == &kz_rules_reversi)
-      kz_store_write (run.store, NULL, (KzErrand){ delete_game, games->pdata[i] });
+      kz_store_write (run.store, NULL, (KzStoreJob){ delete_game, games->pdata[i] });
   }
   relaunch (&run);
   assert_library (&run, 3, 1);
@@ -409,7 +409,7 @@ test_newer_library (void)
   g_auto (Run) run = launch ();
   g_autofree char *first = NULL;
 
-  kz_store_write (run.store, NULL, (KzErrand){ set_version, "PRAGMA user_version = 2" });
+  kz_store_write (run.store, NULL, (KzStoreJob){ set_version, "PRAGMA user_version = 2" });
   play (&run, 5, 1);
   first = snapshot (&run);
   reset (&run, &kz_rules_line);
@@ -433,7 +433,7 @@ get_tally (Run *run, const char *opponent)
 {
   KzTally tally = { opponent };
 
-  kz_store_read (run->store, (KzErrand){ read_tally, &tally });
+  kz_store_read (run->store, (KzStoreJob){ read_tally, &tally });
   kz_store_flush (run->store);
   return tally;
 }
@@ -491,9 +491,9 @@ test_counts_once (void)
   play (&run, KZ_CELLS, 1);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
 
-  kz_store_write (run.store, NULL, (KzErrand){ clear_results, "reversi" });
+  kz_store_write (run.store, NULL, (KzStoreJob){ clear_results, "reversi" });
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
-  kz_store_write (run.store, NULL, (KzErrand){ clear_results, "kazuhasami" });
+  kz_store_write (run.store, NULL, (KzStoreJob){ clear_results, "kazuhasami" });
   relaunch (&run);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 0);
 }

@@ -25,7 +25,7 @@ get_score (KzStore *store, const char *game, const char *opponent)
 {
   Score score = { game, opponent };
 
-  kz_store_read (store, (KzErrand){ read_score, &score });
+  kz_store_read (store, (KzStoreJob){ read_score, &score });
   kz_store_flush (store);
   return score;
 }

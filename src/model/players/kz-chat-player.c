@@ -1,4 +1,4 @@
-#include "players/kz-chat-player.h"
+#include "kz-chat-player.h"
 
 #include <glib/gi18n-lib.h>
 

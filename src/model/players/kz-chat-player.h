@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kz-advice.h"
-#include "players/kz-person.h"
+#include "kz-person.h"
 
 /* A chat AI, whose texts and moves the person at the window carries. */
 #define KZ_TYPE_CHAT_PLAYER (kz_chat_player_get_type ())

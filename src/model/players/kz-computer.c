@@ -1,4 +1,4 @@
-#include "players/kz-computer.h"
+#include "kz-computer.h"
 
 #include <glib/gi18n-lib.h>
 

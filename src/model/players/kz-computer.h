@@ -1,6 +1,6 @@
 #pragma once
 
-#include "players/kz-player.h"
+#include "kz-player.h"
 
 /* The program's own engine, at the strength that its seat names. */
 #define KZ_TYPE_COMPUTER (kz_computer_get_type ())

@@ -1,4 +1,4 @@
-#include "players/kz-mcp-player.h"
+#include "kz-mcp-player.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "players/kz-person.h"
+#include "kz-person.h"
 
 /* An AI application. Like a person it holds a request until a move is handed in, but the move
- * comes from a KzMcpDesk and not from the window. */
+ * comes from a KzMcpHost and not from the window. */
 #define KZ_TYPE_MCP_PLAYER (kz_mcp_player_get_type ())
 G_DECLARE_FINAL_TYPE (KzMcpPlayer, kz_mcp_player, KZ, MCP_PLAYER, KzPerson)
 

@@ -1,4 +1,4 @@
-#include "players/kz-model-player.h"
+#include "kz-model-player.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kz-inquiry.h"
-#include "players/kz-player.h"
+#include "kz-player.h"
 
 typedef enum {
   KZ_MODEL_IDLE, /* it is not asked for a move */

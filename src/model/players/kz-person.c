@@ -1,4 +1,4 @@
-#include "players/kz-person.h"
+#include "kz-person.h"
 
 #include <glib/gi18n-lib.h>
 

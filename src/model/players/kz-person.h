@@ -1,6 +1,6 @@
 #pragma once
 
-#include "players/kz-player.h"
+#include "kz-player.h"
 
 /* The player at the window. */
 #define KZ_TYPE_PERSON (kz_person_get_type ())

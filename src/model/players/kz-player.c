@@ -1,4 +1,4 @@
-#include "players/kz-player.h"
+#include "kz-player.h"
 
 #include "kz-signal.h"
 

@@ -1,11 +1,11 @@
-#include "players/kz-players.h"
+#include "kz-players.h"
 
+#include "kz-chat-player.h"
+#include "kz-computer.h"
+#include "kz-mcp-player.h"
+#include "kz-model-player.h"
+#include "kz-person.h"
 #include "kz-seat.h"
-#include "players/kz-chat-player.h"
-#include "players/kz-computer.h"
-#include "players/kz-mcp-player.h"
-#include "players/kz-model-player.h"
-#include "players/kz-person.h"
 
 KzPlayer *
 kz_player_new (const KzSeating *seating)

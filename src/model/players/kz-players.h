@@ -1,6 +1,6 @@
 #pragma once
 
-#include "players/kz-player.h"
+#include "kz-player.h"
 
 /* The player for any seat that kz_seat_find () knows. */
 KzPlayerConstructor kz_player_new;

@@ -5,16 +5,16 @@
 #include "common/kz-compat.h"
 #include "kz-ai-settings.h"
 #include "kz-ai-view.h"
+#include "kz-mcp-player.h"
 #include "kz-mcp-setup.h"
 #include "kz-model-setup.h"
-#include "players/kz-mcp-player.h"
 
 struct _KzAiPanel {
   AdwBin parent_instance;
 
   KzMatch *match;
   GSettings *settings;
-  KzMcpDesk *desk;   /* while a side is an AI application's */
+  KzMcpHost *desk;   /* while a side is an AI application's */
   GtkWidget *dialog; /* weak */
   gboolean wants_setup[2];
   guint setup_source;
@@ -112,7 +112,7 @@ follow_seats (KzAiPanel *self)
   if (!has_mcp)
     g_clear_object (&self->desk);
   else if (!self->desk)
-    self->desk = kz_mcp_desk_new (self->match, self->settings);
+    self->desk = kz_mcp_host_new (self->match, self->settings);
   if (needed && !adw_bin_get_child (ADW_BIN (self)))
     adw_bin_set_child (ADW_BIN (self), kz_ai_view_new (self->match, self->settings));
   gtk_widget_set_visible (GTK_WIDGET (self), needed);

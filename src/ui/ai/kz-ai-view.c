@@ -4,10 +4,10 @@
 
 #include "common/kz-compat.h"
 #include "kz-ai-settings.h"
+#include "kz-mcp-player.h"
 #include "kz-mcp-setup.h"
 #include "kz-names.h"
 #include "kz-properties.h"
-#include "players/kz-mcp-player.h"
 
 #define TICK_MS 100
 
@@ -20,7 +20,7 @@ struct _KzAiView {
 
   KzMatch *match;
   GSettings *settings;
-  KzMcpDesk *desk; /* weak */
+  KzMcpHost *desk; /* weak */
 
   KzColor color;
   int index;           /* of the move that is spoken of, or -1 */
@@ -105,7 +105,7 @@ is_stuck (KzAiView *self)
 static const char *
 get_client (KzAiView *self)
 {
-  return self->desk ? kz_mcp_desk_get_client (self->desk, self->color) : NULL;
+  return self->desk ? kz_mcp_host_get_client (self->desk, self->color) : NULL;
 }
 
 static gboolean
@@ -166,9 +166,9 @@ dup_problem (KzAiView *self)
                             self->progress.setback);
   if (get_model (self))
     return g_strdup (kz_model_player_get_problem (get_model (self)));
-  if (self->desk && kz_mcp_desk_get_problem (self->desk))
+  if (self->desk && kz_mcp_host_get_problem (self->desk))
     return g_strdup_printf (_ ("AI apps cannot reach this window: %s"),
-                            kz_mcp_desk_get_problem (self->desk));
+                            kz_mcp_host_get_problem (self->desk));
   return NULL;
 }
 
@@ -211,8 +211,8 @@ get_words (KzAiView *self)
   if (self->progress.text)
     return self->progress.text;
   if (self->index >= 0 && self->index < get_record (self)->n_played)
-    remark = kz_lines_get_remark (kz_game_get_lines (kz_match_get_game (self->match)),
-                                  get_record (self), self->index + 1);
+    remark = kz_game_tree_get_remark (kz_game_get_tree (kz_match_get_game (self->match)),
+                                      get_record (self), self->index + 1);
   if (remark)
     return remark;
   if (awaits_assistant (self))
@@ -411,7 +411,7 @@ kz_ai_view_new (KzMatch *match, GSettings *settings)
 
 /* After any change of the match. `desk` may be NULL. */
 void
-kz_ai_view_update (KzAiView *self, KzMcpDesk *desk)
+kz_ai_view_update (KzAiView *self, KzMcpHost *desk)
 {
   if (g_set_weak_pointer (&self->desk, desk) && desk)
     g_signal_connect_swapped (desk, "changed", G_CALLBACK (refresh), self);

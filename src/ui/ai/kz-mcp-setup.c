@@ -5,7 +5,7 @@
 #include "common/kz-page.h"
 #include "kz-json-view.h"
 #include "kz-paths.h"
-#include "stones/kz-assist-chooser.h"
+#include "play/kz-assist-chooser.h"
 
 /* Clients drop most of the environment, so the variables that lead to this window are spelt out. */
 static char *

@@ -11,7 +11,7 @@
 #include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
-#include "stones/kz-assist-chooser.h"
+#include "play/kz-assist-chooser.h"
 
 #define LIST_SILENCE_S 20
 

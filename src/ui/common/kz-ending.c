@@ -29,9 +29,9 @@ append_tally (GString *text, const char *when, KzTally tally)
 }
 
 static void
-show_figures (KzEnding *self, KzStanding *standing)
+show_figures (KzEnding *self, KzPlayerStats *stats)
 {
-  const KzFigures *figures = kz_standing_get_figures (standing);
+  const KzFigures *figures = kz_player_stats_get_figures (stats);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (figures && figures->place == 1)
@@ -88,10 +88,10 @@ kz_ending_init (KzEnding *self)
 }
 
 void
-kz_ending_set_standing (KzEnding *self, KzStanding *standing)
+kz_ending_set_stats (KzEnding *self, KzPlayerStats *stats)
 {
-  g_signal_connect_object (standing, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
-  show_figures (self, standing);
+  g_signal_connect_object (stats, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
+  show_figures (self, stats);
 }
 
 /* The first is the suggested one. */

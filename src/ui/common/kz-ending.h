@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "kz-standing.h"
+#include "kz-player-stats.h"
 
 /* The card that tells how a game ended, how the player stands now, and what can follow.
  *
@@ -10,6 +10,6 @@
 #define KZ_TYPE_ENDING (kz_ending_get_type ())
 G_DECLARE_FINAL_TYPE (KzEnding, kz_ending, KZ, ENDING, GtkBox)
 
-void kz_ending_set_standing (KzEnding *self, KzStanding *standing);
+void kz_ending_set_stats (KzEnding *self, KzPlayerStats *stats);
 void kz_ending_add_button (KzEnding *self, const char *label, const char *action);
 void kz_ending_tell (KzEnding *self, gboolean won, const char *heading, const char *details);

@@ -5,8 +5,8 @@
 #include "common/kz-button.h"
 #include "common/kz-dialog-watch.h"
 #include "common/kz-player-card.h"
+#include "common/kz-side-game-layout.h"
 #include "common/kz-sounds.h"
-#include "common/kz-stage.h"
 #include "kz-card-table.h"
 #include "kz-concentration-new-game.h"
 #include "kz-properties.h"
@@ -24,7 +24,7 @@ struct _KzConcentrationPage {
   int n_pairs_in_a_row;
 
   KzCardTable *table;
-  KzStage *stage;
+  KzSideGameLayout *stage;
   GtkWidget *lucky, *rules;
   GtkLabel *lucky_number, *lucky_bonus;
 };
@@ -72,7 +72,7 @@ fill_ending (KzConcentrationPage *self, KzEnding *ending)
       g_strdup_printf (_ ("Points: %d to %d"), kz_concentration_score (state, seat),
                        kz_concentration_score (state, !seat));
 
-  kz_ending_set_standing (ending, kz_card_game_get_standing (self->game));
+  kz_ending_set_stats (ending, kz_card_game_get_stats (self->game));
   kz_ending_tell (ending, has_person_won (state), heading, details);
   kz_ending_add_button (ending, _ ("Rematch"), "game.rematch");
   if (player >= 0 && state->players[!player] != KZ_CARD_PLAYER_PERFECT)
@@ -99,7 +99,7 @@ static void
 on_changed (KzConcentrationPage *self)
 {
   const KzConcentration *state = kz_card_game_get_state (self->game);
-  KzEnding *ending = kz_stage_set_over (self->stage, kz_concentration_is_over (state));
+  KzEnding *ending = kz_side_game_layout_set_over (self->stage, kz_concentration_is_over (state));
 
   if (ending)
     fill_ending (self, ending);
@@ -281,7 +281,7 @@ kz_concentration_page_class_init (KzConcentrationPageClass *klass)
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_CARD_TABLE);
   g_type_ensure (KZ_TYPE_PLAYER_CARD);
-  g_type_ensure (KZ_TYPE_STAGE);
+  g_type_ensure (KZ_TYPE_SIDE_GAME_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES
                                                "/concentration/kz-concentration-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, table);
@@ -315,7 +315,7 @@ kz_concentration_page_new (const char *game, const KzServices *services)
   kz_notify_properties (self);
   kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_card_table_set_game (self->table, self->game);
-  kz_stage_set_grid (self->stage, kz_card_table_get_grid (self->table));
+  kz_side_game_layout_set_grid (self->stage, kz_card_table_get_grid (self->table));
   g_object_bind_property (self->game, "deck-name", self, "subtitle", G_BINDING_SYNC_CREATE);
   kz_page_set_board (KZ_PAGE (self), kz_card_table_get_grid (self->table));
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "stones/kz-board-painter.h"
+#include "board/kz-board-painter.h"
 
 #define CELL_SIZE 52
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
-#include "kz-files.h"
+#include "library/kz-files.h"
 
 typedef struct {
   KzStore *store;

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "board/kz-board-controller.h"
 #include "common/kz-compat.h"
 #include "common/kz-sounds.h"
 #include "common/kz-widgets.h"
 #include "kz-course.h"
 #include "kz-names.h"
 #include "kz-properties.h"
-#include "stones/kz-table.h"
 
 #define PAUSE_MS 1100
 #define PANEL_HEIGHT 380
@@ -20,7 +20,7 @@ struct _KzLearnPage {
   gboolean has_lessons;
   KzCourse *course;
   KzExercise *exercise;
-  KzTable *table;
+  KzBoardController *table;
 
   KzStoneLayout *layout;
   GtkScrolledWindow *scroller;
@@ -44,7 +44,7 @@ update_table (KzLearnPage *self)
   const KzMove *miss = kz_exercise_get_miss (self->exercise);
   int hinted = kz_exercise_get_hinted_cell (self->exercise);
   /* A preview would give a puzzle away. */
-  KzTableSetting setting = { .open = kz_exercise_get_state (self->exercise) == KZ_EXERCISE_ASKING,
+  KzBoardSetting setting = { .open = kz_exercise_get_state (self->exercise) == KZ_EXERCISE_ASKING,
                              .aids = self->has_lessons ? KZ_AIDS_PREVIEW : KZ_AIDS_NONE,
                              .front = kz_exercise_get_color (self->exercise),
                              .offers_first_mark = miss != NULL };
@@ -53,7 +53,7 @@ update_table (KzLearnPage *self)
     setting.marks[setting.n_marks++] = (KzMark){ KZ_MARK_PLAYED, *miss, "?" };
   else if (hinted != KZ_OFF_BOARD)
     setting.marks[setting.n_marks++] = (KzMark){ KZ_MARK_ADVISED, { 0, hinted } };
-  kz_table_set (self->table, &setting);
+  kz_board_controller_set (self->table, &setting);
   g_object_set (self, "subtitle", kz_rule_name (kz_game_get_rules (game)), NULL);
 }
 
@@ -251,8 +251,8 @@ kz_learn_page_new (const char *id, const KzServices *services)
   self->course =
       kz_course_new (services->store, self->has_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, PAUSE_MS);
   self->exercise = kz_course_get_exercise (self->course);
-  self->table =
-      kz_table_new (page, self->layout, kz_exercise_get_game (self->exercise), self->settings);
+  self->table = kz_board_controller_new (page, self->layout, kz_exercise_get_game (self->exercise),
+                                         self->settings);
   gtk_widget_set_visible (GTK_WIDGET (self->set), !self->has_lessons);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (page, "reset", self->exercise, "can-retry");

@@ -5,8 +5,8 @@
 #include "common/kz-button.h"
 #include "common/kz-compat.h"
 #include "common/kz-dialog-watch.h"
+#include "common/kz-side-game-layout.h"
 #include "common/kz-sounds.h"
-#include "common/kz-stage.h"
 #include "common/kz-widgets.h"
 #include "kz-mine-field.h"
 #include "kz-mine-painter.h"
@@ -21,7 +21,7 @@ struct _KzMinesPage {
 
   KzMineField *field;
   GtkToggleButton *flag_mode;
-  KzStage *stage;
+  KzSideGameLayout *stage;
   KzButton *pause;
 };
 
@@ -76,7 +76,7 @@ fill_ending (KzMinesPage *self, KzEnding *ending, gboolean won)
 {
   g_autofree char *details = kz_mine_game_describe_end (self->game);
 
-  kz_ending_set_standing (ending, kz_mine_game_get_standing (self->game));
+  kz_ending_set_stats (ending, kz_mine_game_get_stats (self->game));
   kz_ending_tell (ending, won, won ? _ ("You win") : _ ("You lose"), details);
   kz_set_class (ending, "lost", !won);
   kz_ending_add_button (ending, _ ("New Board"), "game.reset");
@@ -93,7 +93,7 @@ on_changed (KzMinesPage *self)
 {
   KzMinesState state = kz_mine_game_get_state (self->game)->state;
   gboolean paused = kz_mine_game_is_paused (self->game);
-  KzEnding *ending = kz_stage_set_over (self->stage, state >= KZ_MINES_WON);
+  KzEnding *ending = kz_side_game_layout_set_over (self->stage, state >= KZ_MINES_WON);
 
   if (ending)
     fill_ending (self, ending, state == KZ_MINES_WON);
@@ -266,7 +266,7 @@ kz_mines_page_class_init (KzMinesPageClass *klass)
 
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MINE_FIELD);
-  g_type_ensure (KZ_TYPE_STAGE);
+  g_type_ensure (KZ_TYPE_SIDE_GAME_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/mines/kz-mines-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, field);
@@ -303,7 +303,7 @@ kz_mines_page_new (const char *game, const KzServices *services)
   g_object_bind_property (self->game, "board-name", self, "subtitle", G_BINDING_SYNC_CREATE);
   kz_mine_field_set_game (self->field, self->game);
   grid = kz_mine_field_get_grid (self->field);
-  kz_stage_set_grid (self->stage, grid);
+  kz_side_game_layout_set_grid (self->stage, grid);
   kz_page_set_board (KZ_PAGE (self), grid);
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");

@@ -1,0 +1,366 @@
+#include "kz-exercise.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+#include "kz-names.h"
+#include "kz-properties.h"
+#include "kz-signal.h"
+
+struct _KzExercise {
+  GObject parent_instance;
+
+  KzGame *game;
+  int pause_ms;
+  const KzLesson *lesson; /* or else */
+  const KzPuzzle *puzzle;
+  KzColor color;
+  gboolean helped;
+
+  KzExerciseState state;
+  char *feedback;
+  gboolean has_miss;
+  KzMove miss; /* a wrong try that was not played */
+  int hinted_cell;
+
+  /* After a pause, the reply is played if there is one, and the outcome is the state. */
+  guint pause_source;
+  gboolean has_reply;
+  KzMove reply;
+  KzExerciseState outcome;
+  gboolean solves_itself;
+};
+
+G_DEFINE_FINAL_TYPE (KzExercise, kz_exercise, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  SOLVED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static const KzRecord *
+get_start (KzExercise *self)
+{
+  return self->lesson ? &self->lesson->record : &self->puzzle->record;
+}
+
+/* Takes `feedback`, which may be NULL. */
+static void
+set_state (KzExercise *self, KzExerciseState state, char *feedback)
+{
+  g_free (self->feedback);
+  self->feedback = feedback;
+  self->state = state;
+  kz_notify_properties (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  if (state == KZ_EXERCISE_SOLVED)
+    g_signal_emit (self, signals[SOLVED], 0, self->helped);
+}
+
+static KzMove
+find_solution (KzExercise *self)
+{
+  KzMove moves[KZ_MAX_MOVES];
+  int index;
+
+  if (self->puzzle)
+    return kz_puzzle_solve (self->puzzle, kz_game_get_position (self->game)).move;
+  index = kz_rules_list_moves (kz_game_get_rules (self->game), kz_game_get_position (self->game),
+                               moves) -
+          1;
+  while (index > 0 && !kz_lesson_accepts (self->lesson, moves[index]))
+    index--;
+  return moves[index];
+}
+
+static char *
+describe_success (KzExercise *self)
+{
+  const KzPosition *position = kz_game_get_position (self->game);
+
+  if (self->lesson)
+    return g_strdup (self->lesson->right);
+  if (self->puzzle->goal == KZ_GOAL_WIN)
+    return kz_describe_final_position (position);
+  return g_strdup (self->solves_itself ? _ ("That is the solution.") : _ ("Solved!"));
+}
+
+static void play (KzExercise *self, KzMove move);
+
+static void
+on_pause_over (gpointer data)
+{
+  KzExercise *self = data;
+  gboolean replies = self->has_reply;
+
+  self->pause_source = 0;
+  self->has_reply = FALSE;
+  if (replies)
+    kz_game_play (self->game, self->reply, NULL, NULL);
+  if (self->outcome == KZ_EXERCISE_SOLVED)
+    set_state (self, KZ_EXERCISE_SOLVED, describe_success (self));
+  else if (self->outcome == KZ_EXERCISE_FAILED || !self->solves_itself)
+    set_state (self, self->outcome, g_strdup (self->feedback));
+  else if (replies)
+    self->pause_source = g_timeout_add_once (self->pause_ms, on_pause_over, self);
+  else
+    play (self, find_solution (self));
+}
+
+/* Plays the pupil's move. Takes `feedback`. `reply` may be NULL. */
+static void
+play_with_reply (KzExercise *self, KzMove move, const KzMove *reply, KzExerciseState outcome,
+                 char *feedback)
+{
+  self->state = KZ_EXERCISE_PLAYING;
+  self->outcome = outcome;
+  self->has_reply = reply != NULL;
+  kz_game_play (self->game, move, NULL, NULL);
+  set_state (self, KZ_EXERCISE_PLAYING, feedback);
+  if (reply) {
+    self->reply = *reply;
+    self->pause_source = g_timeout_add_once (self->pause_ms, on_pause_over, self);
+  } else {
+    on_pause_over (self);
+  }
+}
+
+/* Takes `feedback`. */
+static void
+note_miss (KzExercise *self, KzMove move, char *feedback)
+{
+  self->has_miss = TRUE;
+  self->miss = move;
+  set_state (self, KZ_EXERCISE_ASKING, feedback);
+}
+
+static void
+play_in_lesson (KzExercise *self, KzMove move)
+{
+  KzMove reply;
+
+  if (kz_lesson_accepts (self->lesson, move))
+    play_with_reply (self, move, NULL, KZ_EXERCISE_SOLVED, NULL);
+  else if (kz_lesson_refutes (self->lesson, move, &reply))
+    play_with_reply (self, move, &reply, KZ_EXERCISE_FAILED,
+                     g_strdup_printf (_ ("Then Black plays %s and turns your stones."),
+                                      kz_rules_line.format (reply).text));
+  else
+    note_miss (self, move, g_strdup (self->lesson->wrong));
+}
+
+static void
+play_in_puzzle (KzExercise *self, KzMove move)
+{
+  KzTry try = kz_puzzle_try (self->puzzle, kz_game_get_position (self->game), move);
+  const KzMove *defence =
+      self->puzzle->goal == KZ_GOAL_WIN && try.has_defence ? &try.defence : NULL;
+
+  if (try.result == KZ_TRY_SOLVED)
+    play_with_reply (self, move, defence, KZ_EXERCISE_SOLVED, NULL);
+  else if (try.result == KZ_TRY_RIGHT)
+    play_with_reply (self, move, defence, KZ_EXERCISE_ASKING,
+                     self->solves_itself ? NULL : g_strdup (_ ("Right so far. Keep going.")));
+  else if (self->puzzle->goal == KZ_GOAL_TURN)
+    note_miss (self, move, g_strdup_printf (_ ("That turns %d. Try again."), try.n_turned));
+  else
+    play_with_reply (self, move, defence, KZ_EXERCISE_FAILED,
+                     try.score == 0
+                         ? g_strdup (_ ("With best play, that only draws."))
+                         : g_strdup_printf (_ ("With best play, that loses by %d."), -try.score));
+}
+
+static void
+play (KzExercise *self, KzMove move)
+{
+  self->has_miss = FALSE;
+  self->hinted_cell = KZ_OFF_BOARD;
+  (self->lesson ? play_in_lesson : play_in_puzzle) (self, move);
+}
+
+gboolean
+kz_exercise_try (KzExercise *self, KzMove move, GError **error)
+{
+  KzFault fault =
+      kz_rules_check (kz_game_get_rules (self->game), kz_game_get_position (self->game), move);
+
+  if (self->state == KZ_EXERCISE_FAILED)
+    kz_exercise_retry (self);
+  else if (self->state == KZ_EXERCISE_ASKING && fault != KZ_FAULT_NONE)
+    return kz_fail (error, "%s", kz_fault_describe (fault));
+  else if (self->state == KZ_EXERCISE_ASKING)
+    play (self, move);
+  return TRUE;
+}
+
+void
+kz_exercise_retry (KzExercise *self)
+{
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->has_miss = self->solves_itself = FALSE;
+  self->hinted_cell = KZ_OFF_BOARD;
+  self->state = KZ_EXERCISE_ASKING;
+  self->color = kz_record_position (get_start (self), get_start (self)->n_moves).to_move;
+  kz_game_load (self->game, kz_game_tree_new (get_start (self)));
+  set_state (self, KZ_EXERCISE_ASKING, NULL);
+}
+
+static gboolean
+can_help (KzExercise *self)
+{
+  return self->state == KZ_EXERCISE_ASKING || self->state == KZ_EXERCISE_FAILED;
+}
+
+/* Returns whether help can be given. */
+static gboolean
+prepare_help (KzExercise *self)
+{
+  if (self->state == KZ_EXERCISE_FAILED)
+    kz_exercise_retry (self);
+  self->helped |= can_help (self);
+  return can_help (self);
+}
+
+/* Gives the cell away, but not the stone. */
+void
+kz_exercise_hint (KzExercise *self)
+{
+  if (!prepare_help (self))
+    return;
+  self->has_miss = FALSE;
+  self->hinted_cell = find_solution (self).cell;
+  set_state (self, KZ_EXERCISE_ASKING,
+             g_strdup_printf (_ ("Play at %s."),
+                              kz_rules_line.format ((KzMove){ 0, self->hinted_cell }).text));
+}
+
+void
+kz_exercise_show_solution (KzExercise *self)
+{
+  if (!prepare_help (self))
+    return;
+  self->solves_itself = TRUE;
+  play (self, find_solution (self));
+}
+
+void
+kz_exercise_set_lesson (KzExercise *self, const KzLesson *lesson)
+{
+  self->lesson = lesson;
+  self->helped = FALSE;
+  kz_exercise_retry (self);
+}
+
+void
+kz_exercise_set_puzzle (KzExercise *self, const KzPuzzle *puzzle)
+{
+  self->puzzle = puzzle;
+  kz_exercise_set_lesson (self, NULL);
+}
+
+KzGame *
+kz_exercise_get_game (KzExercise *self)
+{
+  return self->game;
+}
+
+KzExerciseState
+kz_exercise_get_state (KzExercise *self)
+{
+  return self->state;
+}
+
+/* The pupil's. */
+KzColor
+kz_exercise_get_color (KzExercise *self)
+{
+  return self->color;
+}
+
+/* The last try, if it was wrong and was not played; else NULL. */
+const KzMove *
+kz_exercise_get_miss (KzExercise *self)
+{
+  return self->has_miss ? &self->miss : NULL;
+}
+
+/* KZ_OFF_BOARD if there is no hint. */
+int
+kz_exercise_get_hinted_cell (KzExercise *self)
+{
+  return self->hinted_cell;
+}
+
+static char *
+describe_task (KzExercise *self)
+{
+  const KzPosition *position = kz_game_get_position (self->game);
+
+  if (!self->lesson && !self->puzzle)
+    return g_strdup ("");
+  if (self->lesson)
+    return g_strdup (self->lesson->text);
+  if (self->puzzle->goal == KZ_GOAL_TURN)
+    return g_strdup_printf (_ ("You are %s. Turn %d stones in one move."),
+                            kz_color_name (self->color), self->puzzle->target);
+  return g_strdup_printf (
+      _ ("You are %s. Win from here, against the best defence. White has %d stones and Black %d."),
+      kz_color_name (self->color), kz_position_count (position, KZ_WHITE),
+      kz_position_count (position, KZ_BLACK));
+}
+
+static char *
+dup_feedback (KzExercise *self)
+{
+  return g_strdup (self->feedback ? self->feedback : "");
+}
+
+static gboolean
+can_retry (KzExercise *self)
+{
+  return self->state == KZ_EXERCISE_FAILED || self->state == KZ_EXERCISE_SOLVED;
+}
+
+static void
+kz_exercise_finalize (GObject *object)
+{
+  KzExercise *self = KZ_EXERCISE (object);
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  g_object_unref (self->game);
+  g_free (self->feedback);
+  G_OBJECT_CLASS (kz_exercise_parent_class)->finalize (object);
+}
+
+static void
+kz_exercise_class_init (KzExerciseClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = kz_exercise_finalize;
+  kz_install_property (klass, "task", G_TYPE_STRING, G_CALLBACK (describe_task));
+  kz_install_property (klass, "feedback", G_TYPE_STRING, G_CALLBACK (dup_feedback));
+  kz_install_property (klass, "can-retry", G_TYPE_BOOLEAN, G_CALLBACK (can_retry));
+  kz_install_property (klass, "can-help", G_TYPE_BOOLEAN, G_CALLBACK (can_help));
+  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  signals[SOLVED] = KZ_SIGNAL_NEW (klass, "solved", 1, G_TYPE_BOOLEAN);
+}
+
+static void
+kz_exercise_init (KzExercise *self)
+{
+  self->game = kz_game_new (&kz_rules_line);
+  self->hinted_cell = KZ_OFF_BOARD;
+  self->state = KZ_EXERCISE_PLAYING;
+}
+
+/* The other side takes `pause_ms` for a move. It does nothing until it has a lesson or a puzzle. */
+KzExercise *
+kz_exercise_new (int pause_ms)
+{
+  KzExercise *self = g_object_new (KZ_TYPE_EXERCISE, NULL);
+
+  self->pause_ms = pause_ms;
+  return self;
+}

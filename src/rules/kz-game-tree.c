@@ -1,0 +1,233 @@
+/* A node's data is the move that leads to it. Children stand in the order in which they were first
+ * played. */
+
+#include "kz-game-tree.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+
+static gpointer
+pack (KzMove move)
+{
+  return GINT_TO_POINTER (move.stone * KZ_CELLS + move.cell);
+}
+
+static KzMove
+move_of (const GNode *node)
+{
+  return (KzMove){ GPOINTER_TO_INT (node->data) / KZ_CELLS,
+                   GPOINTER_TO_INT (node->data) % KZ_CELLS };
+}
+
+/* Follows the first `n_moves` of `line` as far as the tree has them, and says how far that is. */
+static GNode *
+descend (const KzGameTree *tree, const KzRecord *line, int n_moves, int *depth)
+{
+  GNode *node = tree->root;
+
+  for (*depth = 0; *depth < n_moves; ++*depth) {
+    GNode *child = g_node_find_child (node, G_TRAVERSE_ALL, pack (line->moves[*depth]));
+
+    if (!child)
+      break;
+    node = child;
+  }
+  return node;
+}
+
+/* The line through `node`, which goes on by the newest moves. Its cursor is at `node`. */
+static KzRecord
+line_through (const KzGameTree *tree, GNode *node)
+{
+  KzRecord line = kz_record_new (tree->current.rules, &tree->current.start);
+
+  line.n_played = g_node_depth (node) - 1;
+  while (node->children)
+    node = g_node_last_child (node);
+  line.n_moves = g_node_depth (node) - 1;
+  for (int i = line.n_moves; i-- > 0; node = node->parent)
+    line.moves[i] = move_of (node);
+  return line;
+}
+
+static GHashTable *
+new_remarks (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
+/* A tree of one line. */
+KzGameTree *
+kz_game_tree_new (const KzRecord *record)
+{
+  KzGameTree *tree = g_new (KzGameTree, 1);
+
+  *tree = (KzGameTree){ *record, g_node_new (NULL), 1, new_remarks () };
+  kz_game_tree_add (tree, record, NULL);
+  return tree;
+}
+
+static void
+copy_remark (gpointer moves, gpointer remark, gpointer remarks)
+{
+  g_hash_table_insert (remarks, g_strdup (moves), g_strdup (remark));
+}
+
+KzGameTree *
+kz_game_tree_copy (const KzGameTree *tree)
+{
+  KzGameTree *copy = g_memdup2 (tree, sizeof *tree);
+
+  copy->root = g_node_copy (tree->root);
+  copy->remarks = new_remarks ();
+  g_hash_table_foreach (tree->remarks, copy_remark, copy->remarks);
+  return copy;
+}
+
+void
+kz_game_tree_free (KzGameTree *tree)
+{
+  g_node_destroy (tree->root);
+  g_hash_table_unref (tree->remarks);
+  g_free (tree);
+}
+
+/* Adds what the tree lacks of a line with the same start. Follow it with kz_game_tree_choose (). */
+gboolean
+kz_game_tree_add (KzGameTree *tree, const KzRecord *line, GError **error)
+{
+  int depth;
+  GNode *node = descend (tree, line, line->n_moves, &depth);
+  gboolean branches = depth < line->n_moves && node->children;
+
+  if (branches && tree->n_lines == KZ_MAX_LINES)
+    return kz_fail (error, _ ("A game can have at most %d lines"), KZ_MAX_LINES);
+  tree->n_lines += branches;
+  for (; depth < line->n_moves; depth++)
+    node = g_node_append_data (node, pack (line->moves[depth]));
+  return TRUE;
+}
+
+/* Makes `line` the current one, with its cursor, and as far as the tree goes on from its end.
+ * Returns FALSE if the tree lacks it. */
+gboolean
+kz_game_tree_choose (KzGameTree *tree, const KzRecord *line)
+{
+  int n_played = line->n_played;
+  int depth;
+  GNode *node = descend (tree, line, line->n_moves, &depth);
+
+  if (depth < line->n_moves)
+    return FALSE;
+  tree->current = line_through (tree, node);
+  tree->current.n_played = n_played;
+  return TRUE;
+}
+
+/* Plays a legal move at the cursor: it follows a line that has the move, or adds one. */
+gboolean
+kz_game_tree_play (KzGameTree *tree, KzMove move, GError **error)
+{
+  KzRecord line = tree->current;
+  gboolean leaves_line =
+      line.n_played < line.n_moves && !kz_move_equal (line.moves[line.n_played], move);
+
+  kz_record_play (&line, move);
+  if (!kz_game_tree_add (tree, &line, error))
+    return FALSE;
+  tree->current = line;
+  return !leaves_line || kz_game_tree_choose (tree, &line);
+}
+
+/* Whether the tree is nothing but its current line. */
+gboolean
+kz_game_tree_is_plain (const KzGameTree *tree)
+{
+  return (int) g_node_n_nodes (tree->root, G_TRAVERSE_ALL) == tree->current.n_moves + 1;
+}
+
+static void
+list_leaves (const KzGameTree *tree, GNode *node, GArray *list)
+{
+  if (!node->children)
+    g_array_append_vals (list, (KzRecord[]){ line_through (tree, node) }, 1);
+  for (GNode *child = node->children; child; child = child->next)
+    list_leaves (tree, child, list);
+}
+
+/* Every line, as a KzRecord. Adding them in this order makes the same tree. */
+GArray *
+kz_game_tree_list (const KzGameTree *tree)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (KzRecord));
+
+  list_leaves (tree, tree->root, list);
+  return list;
+}
+
+/* A KzRecord for each move that has followed the first `n_moves` of the current line, with its
+ * cursor after that move. One of them is the current line, unless that ends there. */
+GArray *
+kz_game_tree_list_from (const KzGameTree *tree, int n_moves)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (KzRecord));
+  int depth;
+
+  for (GNode *child = descend (tree, &tree->current, n_moves, &depth)->children; child;
+       child = child->next) {
+    KzRecord line =
+        n_moves < tree->current.n_moves && child->data == pack (tree->current.moves[n_moves])
+            ? tree->current
+            : line_through (tree, child);
+
+    line.n_played = n_moves + 1;
+    g_array_append_val (list, line);
+  }
+  return list;
+}
+
+/* Keeps `remark` with the last of the first `n_moves` of `line`. One that is too long ends in “…”.
+ */
+void
+kz_game_tree_set_remark (KzGameTree *tree, const KzRecord *line, int n_moves, const char *remark)
+{
+  g_autofree char *valid = g_utf8_make_valid (remark, -1);
+  gboolean fits = g_utf8_strlen (g_strstrip (valid), -1) <= KZ_MAX_REMARK_LENGTH;
+
+  if (!fits)
+    *g_utf8_offset_to_pointer (valid, KZ_MAX_REMARK_LENGTH - 1) = '\0';
+  if (*valid)
+    g_hash_table_insert (tree->remarks, kz_record_format_moves (line, 0, n_moves),
+                         g_strconcat (valid, fits ? "" : "…", NULL));
+}
+
+/* NULL if nothing was said. */
+const char *
+kz_game_tree_get_remark (const KzGameTree *tree, const KzRecord *line, int n_moves)
+{
+  g_autofree char *moves = kz_record_format_moves (line, 0, n_moves);
+
+  return g_hash_table_lookup (tree->remarks, moves);
+}
+
+static gboolean
+includes (GNode *node, const GNode *part)
+{
+  for (const GNode *child = part->children; child; child = child->next) {
+    GNode *same = g_node_find_child (node, G_TRAVERSE_ALL, child->data);
+
+    if (!same || !includes (same, child))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Whether `tree` has the rules, the start and every move of `part`. */
+gboolean
+kz_game_tree_includes (const KzGameTree *tree, const KzGameTree *part)
+{
+  return tree->current.rules == part->current.rules &&
+         kz_position_equal (&tree->current.start, &part->current.start) &&
+         includes (tree->root, part->root);
+}
