@@ -28,6 +28,7 @@ chat_test = {'dependencies': [support_dep, chat_dep], 'link_whole': chat_lib}
 engine_test = {'dependencies': [support_dep, engine_dep], 'link_whole': engine_lib}
 model_test = {'dependencies': [support_dep, model_dep], 'link_whole': model_lib}
 
+subdir('base')
 subdir('core')
 subdir('reply')
 subdir('games/concentration')

@@ -9,6 +9,13 @@
 
 #define EXCERPT_LENGTH 24
 
+/* Pango takes quadratic time to wrap a word or a row of spaces, and draws a tower of marks over
+ * other lines. */
+#define MAX_UNBROKEN_CHARS 100
+#define MAX_SPACES 40
+#define MAX_STACKED_MARKS 8
+#define ZERO_WIDTH_SPACE 0x200b
+
 static gboolean
 starts_with (const char *data, gsize size, const char *mark, gsize mark_size)
 {
@@ -239,4 +246,87 @@ kz_text_match_word (const char *text, const char *const *words)
       return length;
   }
   return 0;
+}
+
+static gboolean
+sets_direction (gunichar c)
+{
+  return c == 0x061c || c == 0x200e || c == 0x200f || (c >= 0x202a && c <= 0x202e) ||
+         (c >= 0x2066 && c <= 0x206f);
+}
+
+static gunichar
+tame_control (gunichar c)
+{
+  if (c == '\r' || c == 0x2028 || c == 0x2029)
+    return '\n';
+  return g_unichar_iscntrl (c) && c != '\n' && c != '\t' ? ' ' : c;
+}
+
+/* Whether a line can surely be broken next to `c`. `solid` is the last character that is no space.
+ * A space alone is not enough: none breaks after “(” or before “!”. */
+static gboolean
+allows_break (gunichar solid, gunichar previous, gunichar c)
+{
+  if (c == '\n' || c == ZERO_WIDTH_SPACE)
+    return TRUE;
+  if (g_unichar_break_type (c) == G_UNICODE_BREAK_IDEOGRAPHIC &&
+      g_unichar_break_type (previous) == G_UNICODE_BREAK_IDEOGRAPHIC)
+    return TRUE;
+  return previous == ' ' && g_unichar_isalnum (c) &&
+         g_unichar_break_type (solid) != G_UNICODE_BREAK_OPEN_PUNCTUATION;
+}
+
+/* Text from outside, made fit to show and to keep: valid UTF-8 of at most `max_chars` characters,
+ * of which the last is “…” if it was cut. It has no direction marks, and no control characters but
+ * line feeds and tabs. An endless word gets zero-width spaces. A second call changes nothing. */
+char *
+kz_text_bound (const char *text, gsize max_chars)
+{
+  g_autofree char *valid = text ? g_utf8_make_valid (text, -1) : NULL;
+  gsize n_chars = 0, n_unbroken = 0, n_marks = 0, n_spaces = 0;
+  gunichar solid = '\n', previous = '\n';
+  GString *bounded;
+
+  if (!valid)
+    return NULL;
+  bounded = g_string_new (NULL);
+  for (const char *p = valid; *p && n_chars <= max_chars; p = g_utf8_next_char (p)) {
+    gunichar c = tame_control (g_utf8_get_char (p));
+    gboolean is_mark = g_unichar_ismark (c) || g_unichar_iszerowidth (c);
+
+    if (sets_direction (c) || (p[0] == '\r' && p[1] == '\n') ||
+        (is_mark && n_marks == MAX_STACKED_MARKS) || (c == ' ' && n_spaces == MAX_SPACES))
+      continue;
+    n_marks = is_mark ? n_marks + 1 : 0;
+    n_spaces = c == ' ' || is_mark ? n_spaces + (c == ' ') : 0;
+    if (allows_break (solid, previous, c)) {
+      n_unbroken = 0;
+    } else if (n_unbroken >= MAX_UNBROKEN_CHARS && !is_mark) {
+      g_string_append_unichar (bounded, ZERO_WIDTH_SPACE);
+      n_chars++;
+      n_unbroken = 1;
+    }
+    g_string_append_unichar (bounded, c);
+    n_chars++;
+    n_unbroken++;
+    previous = c;
+    solid = c == ' ' || is_mark ? solid : c;
+  }
+  if (n_chars > max_chars) {
+    const char *end = g_utf8_offset_to_pointer (bounded->str, MAX (max_chars, 1) - 1);
+
+    g_string_append (g_string_truncate (bounded, end - bounded->str), max_chars > 0 ? "…" : "");
+  }
+  return g_string_free (bounded, FALSE);
+}
+
+/* The same for the name of a player, a model or a game: one line, with no space around it. */
+char *
+kz_text_bound_name (const char *text)
+{
+  g_autofree char *whole = kz_text_bound (text, G_MAXSIZE);
+
+  return whole ? kz_text_bound (g_strstrip (g_strdelimit (whole, "\n\t", ' ')), KZ_MAX_NAME_CHARS)
+               : NULL;
 }
