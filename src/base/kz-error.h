@@ -9,7 +9,7 @@ typedef enum {
   KZ_ERROR_TOO_NEW, /* a file from a later version, which must be left alone */
   KZ_ERROR_CORRUPT, /* a database that is damaged */
   KZ_ERROR_ILLEGAL_MOVE,
-  KZ_ERROR_BUSY, /* a move made while another is being announced */
+  KZ_ERROR_BUSY, /* a database that is locked, or a game that is announcing a move */
 } KzError;
 
 GQuark kz_error_quark (void);

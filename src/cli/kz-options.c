@@ -17,6 +17,8 @@
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
   "  games          List the library of games\n"                                                   \
+  "  export         Print the whole library, as one file\n"                                        \
+  "  import FILE    Merge such a file, or -, into the library\n"                                   \
   "  puzzles        List the puzzles\n"                                                            \
   "  mcp            Let an AI application play in the open window\n"                               \
   "  perft DEPTH    Count the game tree"

@@ -17,6 +17,8 @@ static const KzCommand commands[] = {
   { "analyse", "RECORD --time --threads --cell --position", kz_run_analyse },
   { "match", "--games --threads --seed " MODEL_OPTIONS, kz_run_match, 2, "two players" },
   { "games", "", kz_run_games },
+  { "export", "", kz_run_export },
+  { "import", "", kz_run_import, 1, "a file, or -" },
   { "solve", "RECORD --threads --position", kz_run_solve },
   { "review", "RECORD --time --threads", kz_run_review },
   { "puzzles", "", kz_run_puzzles },

@@ -7,9 +7,6 @@
 
 #include "kz-record.h"
 
-#define KZ_SHORT_GAME_EMPTIES 24
-#define KZ_OPENING_MOVES 8
-
 /* Leaves KZ_SHORT_GAME_EMPTIES empty cells, and the side that begins a game to move. */
 gboolean kz_deal_short_game (const KzRules *rules, guint32 seed, GCancellable *cancellable,
                              KzRecord *record);

@@ -44,6 +44,15 @@ kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *m
   }
 }
 
+/* What has once happened in a game holds for every copy of it. */
+void
+kz_game_details_add_history (KzGameDetails *details, const KzGameDetails *other)
+{
+  details->used_hints |= other->used_hints;
+  details->used_undo |= other->used_undo;
+  details->reseated |= other->reseated;
+}
+
 /* Whether just one side is the person at the window, and which. */
 gboolean
 kz_game_details_find_player (const KzGameDetails *details, KzColor *color)
@@ -64,32 +73,41 @@ kz_saved_game_new (KzGameTree *lines, KzGameDetails details)
   return game;
 }
 
-/* A bare list as a game between two people. Its id follows from its moves, so that it is the same
- * game each time it is opened. */
+/* A bare list as a new game between two people. */
 KzSavedGame *
 kz_saved_game_from_list (const KzRecord *list)
 {
-  KzGameDetails details = { .seats = { KZ_SEAT_PERSON, KZ_SEAT_PERSON },
-                            .ended = kz_record_is_finished (list) };
-  g_autofree char *sum = kz_record_fingerprint (list);
+  KzGameDetails details = kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON);
 
-  g_snprintf (details.id, sizeof details.id, "%.8s-%.4s-8%.3s-8%.3s-%.12s", sum, sum + 8, sum + 12,
-              sum + 15, sum + 18);
+  details.ended = kz_record_is_finished (list);
   return kz_saved_game_new (kz_game_tree_new (list), details);
 }
 
-/* A random UUID is of version 4. */
+/* Whether it began at the standard start, or at one that the program deals. */
 gboolean
-kz_saved_game_is_from_list (const KzSavedGame *game)
+kz_saved_game_has_fair_start (const KzSavedGame *game)
 {
-  return game->details.id[strlen ("12345678-1234-")] == '8';
+  const KzRecord *record = &game->lines->current;
+  KzPosition start = kz_record_position (record, game->details.n_dealt);
+
+  return kz_record_has_standard_start (record) &&
+         (game->details.n_dealt == 0 ||
+          (!record->rules->numbered && game->details.n_dealt == KZ_OPENING_MOVES) ||
+          kz_count_bits (~kz_position_occupied (&start)) == KZ_SHORT_GAME_EMPTIES);
 }
 
-/* Whether anyone has made a move in it. */
+/* Whether anyone has made a move in it: against a machine, the player. */
 gboolean
 kz_saved_game_has_play (const KzSavedGame *game)
 {
-  return game->lines->current.n_moves > game->details.n_dealt;
+  const KzRecord *record = &game->lines->current;
+  int first = game->details.n_dealt;
+  KzColor color;
+
+  if (kz_game_details_find_player (&game->details, &color) && game->lines->n_lines == 1 &&
+      kz_record_position (record, first).to_move != color && !game->details.ended)
+    first++;
+  return record->n_moves > first;
 }
 
 KzSavedGame *

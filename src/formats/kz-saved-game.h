@@ -30,11 +30,12 @@ KzGameDetails kz_game_details_new (const char *white, const char *black);
 void kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
                                  const char *assist);
 
+void kz_game_details_add_history (KzGameDetails *details, const KzGameDetails *other);
 gboolean kz_game_details_find_player (const KzGameDetails *details, KzColor *color);
 
 KzSavedGame *kz_saved_game_new (KzGameTree *lines, KzGameDetails details);
 KzSavedGame *kz_saved_game_from_list (const KzRecord *list);
-gboolean kz_saved_game_is_from_list (const KzSavedGame *game);
+gboolean kz_saved_game_has_fair_start (const KzSavedGame *game);
 gboolean kz_saved_game_has_play (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);
 void kz_saved_game_free (KzSavedGame *game);

@@ -2,18 +2,13 @@
 
 #pragma once
 
-#include "kz-database.h"
+#include "kz-row.h"
 #include "kz-saved-game.h"
 
-/* A game's place orders the way back to previous games: the highest comes first. */
-#define KZ_PLACE_SAME 0
-#define KZ_PLACE_LAST (-1)
-
 typedef struct {
-  gint64 row;
-  char *id;
-  KzSavedGame *game; /* NULL if what is stored cannot be read */
-  gint64 played;     /* when its last move was added */
+  KzRow *row;
+  KzSavedGame *game; /* NULL if it is deleted */
+  gint64 number;     /* of the row */
   gboolean counted;
 } KzKeptGame;
 
@@ -21,15 +16,24 @@ typedef struct {
   const char *game;     /* NULL for any */
   const char *opponent; /* NULL for any */
   gboolean unfinished;
-  gint64 before_time, before_row; /* to go on after a game of an earlier answer; else 0 */
-  int limit;                      /* -1 for none */
+  gint64 before_time, before_number; /* to go on after a game of an earlier answer; else 0 */
+  int limit;                         /* -1 for none */
 } KzGameFilter;
 
-gint64 kz_kept_games_put (KzDatabase *db, const KzSavedGame *game, gint64 time, gint64 place);
-gboolean kz_kept_games_was_deleted (KzDatabase *db, const KzSavedGame *game);
-void kz_kept_games_delete (KzDatabase *db, gint64 row);
-void kz_kept_games_restore (KzDatabase *db, gint64 row, const KzSavedGame *game);
-GPtrArray *kz_kept_games_list (KzDatabase *db, const KzGameFilter *filter);
-GPtrArray *kz_kept_games_list_previous (KzDatabase *db, const char *game, int limit);
-GStrv kz_kept_games_list_opponents (KzDatabase *db);
+typedef enum {
+  KZ_ARRIVAL_NEW,
+  KZ_ARRIVAL_KNOWN,
+  KZ_ARRIVAL_DELETED, /* and so left out */
+  KZ_ARRIVAL_UNREADABLE,
+} KzArrival;
+
+KzRow *kz_game_to_row (const KzSavedGame *game, gint64 time);
+KzRow *kz_kept_game_to_row (KzKeptGame *kept, gboolean deleted);
 void kz_kept_game_free (KzKeptGame *kept);
+
+KzArrival kz_kept_games_merge (KzDatabase *db, KzRow *row);
+GPtrArray *kz_kept_games_list (KzDatabase *db, const KzGameFilter *filter);
+GStrv kz_kept_games_list_opponents (KzDatabase *db);
+KzSavedGame *kz_kept_games_find_previous (KzDatabase *db, const KzSavedGame *present);
+KzSavedGame *kz_kept_games_find_line (KzDatabase *db, const KzRecord *list, gboolean or_beginning);
+void kz_kept_games_recall (KzDatabase *db, KzSavedGame *game);

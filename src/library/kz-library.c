@@ -1,187 +1,224 @@
+/* The database is open only while the lock file is held, so that one program can put a repaired
+ * library in its place under another. The lock file bears the time at which we last left the
+ * library whole: if the library has another, something else has written to it. */
+
 #include "kz-library.h"
 
-#include <glib/gi18n-lib.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "kz-error.h"
-#include "kz-import.h"
-#include "kz-salvage.h"
+#include "kz-folder.h"
+#include "kz-key-files.h"
+#include "kz-pending.h"
+#include "kz-repair.h"
+#include "kz-schema.h"
 
-#define VERSION 1
-#define PATIENCE_MS 10000
-
-/* docs/files.md says what the columns hold. */
-static const char schema[] =
-    "CREATE TABLE games (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, origin TEXT NOT NULL,"
-    "  game TEXT NOT NULL, opponent TEXT, line TEXT, lead INTEGER, finished INTEGER,"
-    "  created INTEGER NOT NULL, played INTEGER NOT NULL, place INTEGER NOT NULL, text TEXT);"
-    "CREATE INDEX games_by_origin ON games (origin);"
-    "CREATE INDEX games_by_line ON games (line);"
-    "CREATE INDEX games_by_date ON games (played);"
-    "CREATE INDEX games_by_game ON games (game, played);"
-    "CREATE INDEX games_by_opponent ON games (opponent, played);"
-    "CREATE INDEX games_by_state ON games (finished, played);"
-    "CREATE INDEX games_by_place ON games (game, place);"
-    "CREATE TABLE results (game TEXT NOT NULL, origin TEXT, line TEXT, game_row INTEGER,"
-    "  opponent TEXT NOT NULL, lead INTEGER NOT NULL, milliseconds INTEGER NOT NULL,"
-    "  rated INTEGER NOT NULL, time INTEGER NOT NULL, UNIQUE (game, origin));"
-    "CREATE INDEX results_by_line ON results (line);"
-    "CREATE INDEX results_by_row ON results (game_row);"
-    "CREATE INDEX results_by_date ON results (game, opponent, time);"
-    "CREATE INDEX results_by_speed ON results (game, opponent, milliseconds) WHERE milliseconds > 0;"
-    "CREATE INDEX rated_results ON results (game, time) WHERE rated;"
-    "CREATE TABLE tallies (game TEXT NOT NULL, opponent TEXT NOT NULL, wins INTEGER NOT NULL,"
-    "  losses INTEGER NOT NULL, draws INTEGER NOT NULL, UNIQUE (game, opponent));"
-    "CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL);"
-    "PRAGMA user_version = " G_STRINGIFY (VERSION);
+#define LONG_PATIENCE_MS 10000
+#define SHORT_PATIENCE_MS 500
+#define LOCK_POLL_MS 5
 
 struct KzLibrary {
-  char *folder;
-  char *path;
-  KzDatabase db;
-  gboolean tells_of_states;
+  char *folder, *path, *lock_path, *news_path;
+  KzLibraryUse use;
+  gboolean is_checked, has_states;
+  GError *delay;
   GPtrArray *news;
 };
 
-char *
-kz_data_folder (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "kazuhasami", NULL);
-}
+typedef struct {
+  KzLibraryAccess access;
+  gboolean renews_copy;
+  KzLibraryFunc func; /* may be NULL */
+  gpointer data;
+} Visit;
 
-/* Touches no file yet. Damage to a `.state` file is news only if `tells_of_states`. */
+/* Touches no file yet. */
 KzLibrary *
-kz_library_new (const char *folder, gboolean tells_of_states)
+kz_library_new (const char *folder, KzLibraryUse use)
 {
   KzLibrary *self = g_new0 (KzLibrary, 1);
 
   self->folder = g_strdup (folder);
-  self->path = g_build_filename (folder, "library.db", NULL);
-  self->tells_of_states = tells_of_states;
+  self->path = g_build_filename (folder, KZ_LIBRARY_FILE, NULL);
+  self->lock_path = g_build_filename (folder, "library.lock", NULL);
+  self->news_path = g_build_filename (folder, "library.news", NULL);
+  self->use = use;
+  self->is_checked = use == KZ_LIBRARY_FOR_WINDOW;
   self->news = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
-static void
-disconnect (KzLibrary *self)
-{
-  sqlite3_close (g_steal_pointer (&self->db.handle));
-}
-
+/* News that nobody has taken, as of a repair at quit, is left for the next start. */
 void
 kz_library_free (KzLibrary *self)
 {
-  disconnect (self);
+  if (self->news->len > 0) {
+    g_autofree char *text = NULL;
+
+    g_ptr_array_add (self->news, NULL);
+    text = g_strjoinv ("\n", (GStrv) self->news->pdata);
+    kz_folder_write (self->news_path, text, NULL);
+  }
   g_free (self->folder);
   g_free (self->path);
+  g_free (self->lock_path);
+  g_free (self->news_path);
+  g_clear_error (&self->delay);
   g_ptr_array_unref (self->news);
   g_free (self);
 }
 
+static void
+find_left_news (KzLibrary *self)
+{
+  g_autofree char *text = NULL;
+
+  if (g_file_get_contents (self->news_path, &text, NULL, NULL) && g_unlink (self->news_path) == 0)
+    g_ptr_array_add (self->news, g_utf8_make_valid (text, -1));
+}
+
 static int
-read_version (KzDatabase *db)
+get_patience (KzLibrary *self)
 {
-  g_autoptr (KzRows) rows = kz_select (db, "PRAGMA user_version", "");
-  int version = kz_rows_next (db, rows) ? sqlite3_column_int (rows, 0) : VERSION;
-
-  if (version > VERSION)
-    db->error = g_error_new (
-        KZ_ERROR, KZ_ERROR_TOO_NEW,
-        _ ("The library is from a newer version of Kazuhasami (format %d), and is left alone"),
-        version);
-  return version;
+  return self->use == KZ_LIBRARY_FOR_COMMAND ? LONG_PATIENCE_MS : SHORT_PATIENCE_MS;
 }
 
-/* Looks at the version each time, since a newer program may share the folder. */
-static void
-transact (KzDatabase *db, gboolean writes, KzLibraryFunc func, gpointer data)
+/* Returns what to close, or -1. In a folder that cannot be written, nothing needs the lock. */
+static int
+take_lock (KzLibrary *self, KzDatabase *db)
 {
-  kz_execute_script (db, writes ? "BEGIN IMMEDIATE" : "BEGIN");
-  read_version (db);
-  if (!db->error)
-    func (db, data);
-  kz_execute_script (db, "COMMIT");
-  if (db->error)
-    sqlite3_exec (db->handle, "ROLLBACK", NULL, NULL, NULL);
-}
-
-static void
-bring_up_to_date (KzDatabase *db, gpointer data)
-{
-  KzLibrary *self = data;
-  gboolean is_new = read_version (db) < VERSION;
-
-  if (is_new) {
-    kz_execute_script (db, schema);
-    kz_import_statistics (db, self->folder, self->news);
-  }
-  kz_import_states (db, self->folder, is_new, self->tells_of_states ? self->news : NULL);
-}
-
-static void
-connect_to_file (KzLibrary *self)
-{
-  KzDatabase *db = &self->db;
-  guint n_news = self->news->len;
-  gboolean exists;
+  int lock;
 
   /* If this fails, so does the opening. */
   g_mkdir_with_parents (self->folder, 0700);
-  kz_database_check (db, sqlite3_open (self->path, &db->handle));
-  sqlite3_busy_timeout (db->handle, PATIENCE_MS);
-  exists = read_version (db) == VERSION && !db->error;
-  if (!db->error)
-    transact (db, TRUE, bring_up_to_date, self);
+  lock = open (self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  for (int waited = 0; lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+       waited += LOCK_POLL_MS) {
+    if (waited >= LONG_PATIENCE_MS) {
+      kz_database_check (db, SQLITE_BUSY);
+      break;
+    }
+    g_usleep (LOCK_POLL_MS * G_TIME_SPAN_MILLISECOND);
+  }
+  return lock;
+}
+
+static void
+visit_once (KzLibrary *self, KzDatabase *db, const Visit *visit, gboolean takes_changes)
+{
+  gboolean tells_of_states = self->use == KZ_LIBRARY_FOR_COMMAND && !self->has_states;
+  g_autoptr (GHashTable) merged = NULL;
+  KzMerge merge = { db };
+
+  kz_execute_script (db, takes_changes ? "BEGIN IMMEDIATE" : "BEGIN");
+  /* A newer program may share the folder. */
+  if (kz_schema_read_version (db) != KZ_LIBRARY_VERSION)
+    kz_database_note_damage (db);
+  if (takes_changes && !db->error) {
+    merged = kz_pending_merge (&merge, self->folder, self->news);
+    if (!self->has_states)
+      kz_merge_states (&merge, self->folder, tells_of_states ? self->news : NULL);
+  }
+  if (visit->func && !db->error)
+    visit->func (db, visit->data);
   if (db->error)
-    g_ptr_array_set_size (self->news, n_news);
-  /* It can still be read, and the games that could not come in stay where they are. */
-  if (exists && g_error_matches (db->error, KZ_ERROR, KZ_ERROR_INVALID))
-    g_clear_error (&db->error);
+    return;
+  /* A reader has its answer, and need not wait for another reader to let the changes in. */
+  if (visit->access == KZ_LIBRARY_READ)
+    sqlite3_busy_timeout (db->handle, 0);
+  kz_execute_script (db, "COMMIT");
+  if (merged && !db->error) {
+    kz_pending_remove (merged);
+    self->has_states = TRUE;
+  } else if (db->error && visit->access == KZ_LIBRARY_READ && !kz_database_is_damaged (db)) {
+    self->delay = g_steal_pointer (&db->error);
+    sqlite3_exec (db->handle, "ROLLBACK", NULL, NULL, NULL);
+  }
+}
+
+static void
+pay_visit (KzLibrary *self, KzDatabase *db, const Visit *visit)
+{
+  g_clear_error (&self->delay);
+  kz_database_open (db, self->path, FALSE);
+  sqlite3_busy_timeout (db->handle, get_patience (self));
+  visit_once (self, db, visit, TRUE);
+  /* What cannot be written can still be read. */
+  if (db->error && visit->access == KZ_LIBRARY_READ && !kz_database_is_damaged (db)) {
+    g_autoptr (GError) cause = g_steal_pointer (&db->error);
+
+    sqlite3_exec (db->handle, "ROLLBACK", NULL, NULL, NULL);
+    visit_once (self, db, visit, FALSE);
+    if (!self->delay)
+      self->delay = g_steal_pointer (&cause);
+  }
+  if (!db->error && (visit->renews_copy || kz_copy_is_stale (self->folder))) {
+    kz_renew_copy (db, self->folder);
+    /* What was asked for is done, and the copy is tried again at the next occasion. */
+    if (!kz_database_is_damaged (db))
+      g_clear_error (&db->error);
+  }
 }
 
 static gboolean
-attempt (KzLibrary *self, gboolean writes, KzLibraryFunc func, gpointer data)
+run (KzLibrary *self, const Visit *visit, GError **error)
 {
-  if (!self->db.handle)
-    connect_to_file (self);
-  if (!self->db.error)
-    transact (&self->db, writes, func, data);
-  if (!self->db.error)
-    return TRUE;
-  /* A new connection sees a folder that has been made writable. */
-  disconnect (self);
-  return FALSE;
+  g_auto (KzDatabase) db = { 0 };
+  int lock = take_lock (self, &db);
+  gboolean is_trusted =
+      !db.error && self->is_checked && kz_has_same_time (self->path, self->lock_path);
+
+  if (!self->has_states)
+    kz_folder_sweep (self->folder);
+  find_left_news (self);
+  if (is_trusted)
+    pay_visit (self, &db, visit);
+  if (is_trusted ? kz_database_is_damaged (&db) : !db.error) {
+    kz_database_close (&db);
+    is_trusted = kz_repair_library (self->folder, get_patience (self), self->news, &db.error);
+    self->is_checked = is_trusted;
+    if (is_trusted)
+      pay_visit (self, &db, visit);
+  }
+  sqlite3_close (g_steal_pointer (&db.handle));
+  if (is_trusted)
+    kz_give_same_time (self->path, self->lock_path);
+  if (lock >= 0)
+    close (lock);
+  if (db.error) {
+    g_autofree char *shown = g_filename_display_name (self->path);
+
+    g_clear_error (&self->delay);
+    self->delay = g_error_copy (db.error);
+    g_propagate_prefixed_error (error, g_error_copy (db.error), "%s: ", shown);
+  }
+  return !db.error;
 }
 
-static gboolean
-set_aside (KzLibrary *self)
-{
-  g_autofree char *aside = kz_set_aside (self->path, NULL);
-  g_autofree char *shown = aside ? g_filename_display_name (aside) : NULL;
-
-  if (!aside)
-    return FALSE;
-  g_ptr_array_add (
-      self->news,
-      g_strdup_printf (_ ("The library was damaged, and was set aside as %s. A new one is begun."),
-                       shown));
-  g_clear_error (&self->db.error);
-  return TRUE;
-}
-
-/* Runs `func` in one transaction. On first use, this brings in what version 1 stored. */
+/* Takes in the changes that are pending, and runs `func`, which may be NULL, in one transaction. */
 gboolean
-kz_library_run (KzLibrary *self, gboolean writes, KzLibraryFunc func, gpointer data, GError **error)
+kz_library_run (KzLibrary *self, KzLibraryAccess access, KzLibraryFunc func, gpointer data,
+                GError **error)
 {
-  g_autofree char *shown = NULL;
+  return run (self, &(Visit){ access, access == KZ_LIBRARY_WRITE, func, data }, error);
+}
 
-  if (attempt (self, writes, func, data) ||
-      (g_error_matches (self->db.error, KZ_ERROR, KZ_ERROR_CORRUPT) && set_aside (self) &&
-       attempt (self, writes, func, data)))
-    return TRUE;
-  shown = g_filename_display_name (self->path);
-  g_propagate_prefixed_error (error, g_steal_pointer (&self->db.error), "%s: ", shown);
-  return FALSE;
+/* Takes no time if nothing has changed since the last one. */
+gboolean
+kz_library_renew_copy (KzLibrary *self, GError **error)
+{
+  return run (self, &(Visit){ KZ_LIBRARY_READ, TRUE }, error);
+}
+
+/* Why the last run left changes pending, or NULL. */
+const GError *
+kz_library_get_delay (KzLibrary *self)
+{
+  return self->delay;
 }
 
 /* The next thing that the player must be told, or NULL. */
@@ -189,33 +226,4 @@ char *
 kz_library_take_news (KzLibrary *self)
 {
   return self->news->len > 0 ? g_ptr_array_steal_index (self->news, 0) : NULL;
-}
-
-/* Notes hold reviews, and the progress in lessons and puzzles. NULL if there is none. */
-char *
-kz_library_get_note (KzDatabase *db, const char *key)
-{
-  g_autoptr (KzRows) rows = kz_select (db, "SELECT text FROM notes WHERE key = ?", "t", key);
-
-  return kz_rows_next (db, rows) ? g_strdup (kz_rows_text (rows, 0)) : NULL;
-}
-
-void
-kz_library_set_note (KzDatabase *db, const char *key, const char *text)
-{
-  kz_execute (db, "REPLACE INTO notes VALUES (?, ?)", "tt", key, text);
-}
-
-/* The notes whose keys begin with `prefix`, by key. */
-GHashTable *
-kz_library_list_notes (KzDatabase *db, const char *prefix)
-{
-  g_autoptr (KzRows) rows =
-      kz_select (db, "SELECT key, text FROM notes WHERE key BETWEEN ?1 AND ?1 || '~'", "t", prefix);
-  GHashTable *notes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-
-  while (kz_rows_next (db, rows))
-    g_hash_table_insert (notes, g_strdup (kz_rows_text (rows, 0)),
-                         g_strdup (kz_rows_text (rows, 1)));
-  return notes;
 }

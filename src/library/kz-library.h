@@ -1,4 +1,5 @@
-/* The database of games and results. It blocks, and serves one thread at a time. */
+/* The database of games and results, which repairs itself. It blocks, and serves one thread at a
+ * time. */
 
 #pragma once
 
@@ -6,18 +7,29 @@
 
 typedef struct KzLibrary KzLibrary;
 
-/* May run a second time, if the first found the database corrupt. */
+/* May run a second time, if the first met damage. */
 typedef void (*KzLibraryFunc) (KzDatabase *db, gpointer data);
 
-char *kz_data_folder (void);
-KzLibrary *kz_library_new (const char *folder, gboolean tells_of_states);
-void kz_library_free (KzLibrary *self);
-gboolean kz_library_run (KzLibrary *self, gboolean writes, KzLibraryFunc func, gpointer data,
-                         GError **error);
-char *kz_library_take_news (KzLibrary *self);
+typedef enum {
+  KZ_LIBRARY_READ,
+  KZ_LIBRARY_WRITE, /* and the copy is renewed, so that no repair can undo it */
+} KzLibraryAccess;
 
-char *kz_library_get_note (KzDatabase *db, const char *key);
-void kz_library_set_note (KzDatabase *db, const char *key, const char *text);
-GHashTable *kz_library_list_notes (KzDatabase *db, const char *prefix);
+/* Who uses it. */
+typedef enum {
+  /* It checks all of the library first, waits long for a lock, and tells of damaged `.state` files.
+   */
+  KZ_LIBRARY_FOR_COMMAND,
+  /* It checks all only if another program has touched the file, or damage shows. */
+  KZ_LIBRARY_FOR_WINDOW,
+} KzLibraryUse;
+
+KzLibrary *kz_library_new (const char *folder, KzLibraryUse use);
+void kz_library_free (KzLibrary *self);
+gboolean kz_library_run (KzLibrary *self, KzLibraryAccess access, KzLibraryFunc func, gpointer data,
+                         GError **error);
+gboolean kz_library_renew_copy (KzLibrary *self, GError **error);
+const GError *kz_library_get_delay (KzLibrary *self);
+char *kz_library_take_news (KzLibrary *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzLibrary, kz_library_free)

@@ -1,8 +1,22 @@
-/* The tallies are kept beside the results, since version 1 stored little else. */
+/* A result that is cleared leaves its origin in `cleared`, so that an older copy cannot bring it
+ * back. `old_tallies` has the games of which version 1 kept only the count. */
 
 #include "kz-results.h"
 
+#define SELECT_TALLY                                                                               \
+  "SELECT opponent, total (wins), total (losses), total (draws) FROM counts WHERE game = ?"
+#define SELECT_COUNTED                                                                             \
+  "SELECT game, origin FROM results UNION ALL SELECT game, origin FROM old_tallies"
 #define SELECT_RESULT "SELECT game, opponent, origin, lead, milliseconds, rated, time FROM results"
+
+/* Whether wins and losses against it are the player's. */
+gboolean
+kz_opponent_faces_player (const char *opponent)
+{
+  static const char *const others[] = { KZ_SEAT_PERSON, KZ_OPPONENT_NONE, KZ_OPPONENT_MIXED, NULL };
+
+  return !g_strv_contains (others, opponent);
+}
 
 /* From the side of the person in the game. */
 KzResult
@@ -30,6 +44,13 @@ name_side (const KzGameDetails *details, KzColor color)
   return g_intern_string (name);
 }
 
+/* Version 2 gave every game that began with the same pasted list one id, a UUID of version 8. */
+static gboolean
+may_be_shared (const char *id)
+{
+  return id[sizeof "12345678-1234"] == '8';
+}
+
 /* At the end of the game's current line. */
 KzResult
 kz_result_of_game (const KzSavedGame *game, gint64 time)
@@ -37,60 +58,71 @@ kz_result_of_game (const KzSavedGame *game, gint64 time)
   const KzRecord *record = &game->lines->current;
   const KzGameDetails *details = &game->details;
   KzPosition end = kz_record_position (record, record->n_moves), standard;
+  g_autofree char *line = kz_record_fingerprint (record);
   KzResult result;
 
   record->rules->start (&standard);
   result = kz_result_of_duel (record->rules->game, name_side (details, standard.to_move),
                               name_side (details, kz_opponent (standard.to_move)),
                               kz_position_lead (&end, standard.to_move));
-  g_strlcpy (result.origin, details->id, sizeof result.origin);
+  if (details->reseated) {
+    result.opponent = KZ_OPPONENT_MIXED;
+    result.lead = kz_position_lead (&end, standard.to_move);
+  }
+  g_strlcpy (result.line, line, sizeof result.line);
+  g_strlcpy (result.origin, may_be_shared (details->id) ? line : details->id, sizeof result.origin);
   result.rated = kz_seat_rank (result.opponent) > 0 && !details->used_hints &&
-                 !details->used_undo && !details->reseated;
+                 !details->used_undo && kz_saved_game_has_fair_start (game);
   result.time = time;
   return result;
 }
 
-/* Adds a result to no tally. `game` and its `row` are for a stone game; else NULL and 0. Returns
- * FALSE if the game has a result already, as has a bare list that ends as a counted game did. */
-gboolean
-kz_results_note (KzDatabase *db, const KzResult *result, const KzSavedGame *game, gint64 row)
+KzRow *
+kz_result_to_row (const KzResult *result)
 {
-  g_autofree char *line = game ? kz_record_fingerprint (&game->lines->current) : NULL;
+  KzRow *row = kz_row_new (KZ_TABLE_RESULTS, "game", result->game, "origin", result->origin, "line",
+                           *result->line ? result->line : NULL, "opponent", result->opponent, NULL);
 
-  kz_execute (
-      db,
-      "INSERT OR IGNORE INTO results SELECT ?1, nullif (?2, ''), ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE NOT (?10 AND EXISTS (SELECT 1 FROM results WHERE line = ?3))",
-      "tttltiiili", result->game, result->origin, line, row, result->opponent, result->lead,
-      result->milliseconds, result->rated, result->time, game && kz_saved_game_is_from_list (game));
-  return sqlite3_changes (db->handle) > 0;
+  kz_row_set_number (row, "lead", result->lead);
+  kz_row_set_number (row, "milliseconds", result->milliseconds);
+  kz_row_set_number (row, "rated", result->rated);
+  kz_row_set_number (row, "time", result->time);
+  return row;
 }
 
-/* As kz_results_note (), but adds it to its tally. */
-gboolean
-kz_results_count (KzDatabase *db, const KzResult *result, const KzSavedGame *game, gint64 row)
-{
-  if (!kz_results_note (db, result, game, row))
-    return FALSE;
-  kz_results_add_tally (
-      db, result->game,
-      (KzTally){ result->opponent, result->lead > 0, result->lead < 0, result->lead == 0 });
-  return TRUE;
-}
-
+/* For a row of `results`, `old_tallies` or `cleared`. A game's first result is the one that counts.
+ */
 void
-kz_results_add_tally (KzDatabase *db, const char *game, KzTally tally)
+kz_results_merge (KzDatabase *db, const KzRow *row)
 {
-  kz_execute (
-      db,
-      "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET wins = wins + ?3, losses = losses + ?4, draws = draws + ?5",
-      "ttiii", game, tally.opponent, tally.wins, tally.losses, tally.draws);
+  const char *game = kz_row_get (row, "game"), *origin = kz_row_get (row, "origin");
+  g_autoptr (KzRows) known = NULL;
+
+  if (row->table == KZ_TABLE_CLEARED) {
+    kz_execute (db, "DELETE FROM results WHERE game = ? AND origin = ?", "tt", game, origin);
+    kz_execute (db, "DELETE FROM old_tallies WHERE game = ? AND origin = ?", "tt", game, origin);
+  }
+  known = kz_select (db,
+                     "SELECT 1 FROM (" SELECT_COUNTED
+                     " UNION ALL SELECT game, origin FROM cleared) WHERE game = ? AND origin = ?",
+                     "tt", game, origin);
+  if (!kz_rows_next (db, known))
+    kz_row_store (db, row);
 }
 
 void
 kz_results_clear (KzDatabase *db, const char *game)
 {
+  g_autoptr (KzRows) rows =
+      kz_select (db, "SELECT * FROM (" SELECT_COUNTED ") WHERE game = ?", "t", game);
+
+  while (kz_rows_next (db, rows)) {
+    g_autoptr (KzRow) row = kz_row_read (KZ_TABLE_CLEARED, rows);
+
+    kz_row_store (db, row);
+  }
   kz_execute (db, "DELETE FROM results WHERE game = ?", "t", game);
-  kz_execute (db, "DELETE FROM tallies WHERE game = ?", "t", game);
+  kz_execute (db, "DELETE FROM old_tallies WHERE game = ?", "t", game);
 }
 
 static KzTally
@@ -104,9 +136,8 @@ read_tally (KzRows *rows)
 GArray *
 kz_results_list_tallies (KzDatabase *db, const char *game)
 {
-  g_autoptr (KzRows) rows = kz_select (
-      db, "SELECT opponent, wins, losses, draws FROM tallies WHERE game = ? ORDER BY rowid", "t",
-      game);
+  g_autoptr (KzRows) rows =
+      kz_select (db, SELECT_TALLY " GROUP BY opponent ORDER BY min (time)", "t", game);
   GArray *tallies = g_array_new (FALSE, FALSE, sizeof (KzTally));
 
   while (kz_rows_next (db, rows))
@@ -119,15 +150,8 @@ KzTally
 kz_results_get_tally (KzDatabase *db, const char *game, const char *opponent, gint64 since)
 {
   g_autoptr (KzRows) rows =
-      since
-          ? kz_select (
-                db,
-                "SELECT ?2, total (lead > 0), total (lead < 0), total (lead = 0) FROM results WHERE game = ?1 AND opponent = ?2 AND time >= ?3",
-                "ttl", game, opponent, since)
-          : kz_select (
-                db,
-                "SELECT opponent, wins, losses, draws FROM tallies WHERE game = ? AND opponent = ?",
-                "tt", game, opponent);
+      kz_select (db, SELECT_TALLY " AND opponent = ? AND time >= ? GROUP BY opponent", "ttl", game,
+                 opponent, since);
 
   return kz_rows_next (db, rows) ? read_tally (rows) : (KzTally){ opponent };
 }

@@ -1,19 +1,23 @@
 /* The results of all four games. Times are in microseconds since 1970.
  *
  * An opponent is a seat, followed for a language model by ":HELP" and ":MODEL" as far as they are
- * known; KZ_OPPONENT_NONE; or a Minesweeper board. Such strings last for ever. */
+ * known; KZ_OPPONENT_NONE; KZ_OPPONENT_MIXED; or a Minesweeper board. Such strings last for ever.
+ */
 
 #pragma once
 
-#include "kz-database.h"
+#include "kz-row.h"
 #include "kz-saved-game.h"
 
 /* The opponent in a game in which no person sat. */
 #define KZ_OPPONENT_NONE "none"
+/* And in one in which a side changed hands. */
+#define KZ_OPPONENT_MIXED "mixed"
 
 #define KZ_BEST_TIMES 10
 
-/* With two people, or none, leads, wins and losses are those of the side that moves first. */
+/* With two people, none or a change of them, leads, wins and losses are those of the side that
+ * moves first. */
 typedef struct {
   const char *game;
   const char *opponent;
@@ -22,6 +26,7 @@ typedef struct {
   int milliseconds; /* of a win that may set a best time; else 0 */
   gboolean rated;   /* it tells how strong the player is */
   gint64 time;
+  char line[KZ_ID_SIZE]; /* the fingerprint of a stone game's moves */
 } KzResult;
 
 typedef struct {
@@ -29,15 +34,14 @@ typedef struct {
   int wins, losses, draws;
 } KzTally;
 
+gboolean kz_opponent_faces_player (const char *opponent);
 KzResult kz_result_of_duel (const char *game, const char *first_seat, const char *second_seat,
                             int first_lead);
 KzResult kz_result_of_game (const KzSavedGame *game, gint64 time);
 
-gboolean kz_results_note (KzDatabase *db, const KzResult *result, const KzSavedGame *game,
-                          gint64 row);
-gboolean kz_results_count (KzDatabase *db, const KzResult *result, const KzSavedGame *game,
-                           gint64 row);
-void kz_results_add_tally (KzDatabase *db, const char *game, KzTally tally);
+KzRow *kz_result_to_row (const KzResult *result);
+
+void kz_results_merge (KzDatabase *db, const KzRow *row);
 void kz_results_clear (KzDatabase *db, const char *game);
 
 GArray *kz_results_list_tallies (KzDatabase *db, const char *game);

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "kz-text.h"
+
 const char *
 kz_color_name (KzColor color)
 {
@@ -76,31 +78,32 @@ name_assist (const char *assist)
                                            : _ ("given no help");
 }
 
-/* For an opponent as the results have it. Concentration has levels of its own, and no ranks. */
+/* For an opponent as the results have it.  */
 char *
-kz_describe_opponent (const char *opponent, gboolean has_ranks)
+kz_describe_opponent (const char *opponent)
 {
   g_auto (GStrv) parts = g_strsplit (opponent, ":", 3);
+  g_autofree char *name = NULL;
 
   if (g_str_equal (opponent, KZ_OPPONENT_NONE))
     return g_strdup (_ ("Games Without a Person"));
+  if (g_str_equal (opponent, KZ_OPPONENT_MIXED))
+    return g_strdup (_ ("With a Change of Players"));
   if (g_str_equal (opponent, KZ_SEAT_PERSON))
     return g_strdup (_ ("Between Two People"));
-  if (has_ranks && g_str_has_prefix (opponent, "level-") && kz_seat_rank (opponent) > 0)
-    return g_strdup_printf (_ ("Against %s, now rank %d"), kz_seat_name (opponent),
-                            kz_seat_rank (opponent));
-  if (!parts[0] || !parts[1])
-    return g_strdup_printf (_ ("Against %s"), kz_seat_name (opponent));
+
+  name = kz_text_bound_name (g_strv_length (parts) == 3 ? parts[2]
+                                                        : kz_seat_name (parts[0] ? parts[0] : ""));
+  if (g_strv_length (parts) < 2)
+    return g_strdup_printf (_ ("Against %s"), name);
   /* Translators: a language model, and the help that it had. */
-  return g_strdup_printf (_ ("Against %s, %s"), parts[2] ? parts[2] : kz_seat_name (parts[0]),
-                          name_assist (parts[1]));
+  return g_strdup_printf (_ ("Against %s, %s"), name, name_assist (parts[1]));
 }
 
 char *
 kz_describe_tally (KzTally tally)
 {
-  gboolean one_person = !g_str_equal (tally.opponent, KZ_OPPONENT_NONE) &&
-                        !g_str_equal (tally.opponent, KZ_SEAT_PERSON);
+  gboolean one_person = kz_opponent_faces_player (tally.opponent);
 
   return g_strdup_printf (
       one_person ? _ ("Games %d · Wins %d · Losses %d · Draws %d")
@@ -116,8 +119,8 @@ kz_describe_game (const KzSavedGame *game)
   KzPosition end = kz_record_position (record, record->n_moves);
   KzColor color;
 
-  if (!kz_record_is_finished (record) || !kz_game_details_find_player (&game->details, &color) ||
-      kz_position_lead (&end, color) == 0)
+  if (!kz_record_is_finished (record) || game->details.reseated ||
+      !kz_game_details_find_player (&game->details, &color) || kz_position_lead (&end, color) == 0)
     return kz_describe_outcome (record);
   return g_strdup_printf (
       kz_position_lead (&end, color) > 0 ? _ ("You won, %d–%d") : _ ("You lost, %d–%d"),

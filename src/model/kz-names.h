@@ -10,7 +10,7 @@ const char *kz_seat_name (const char *id);
 char *kz_seat_describe (const char *id);
 char *kz_describe_turning (const KzChain *chain);
 const char *kz_rule_name (const KzRules *rules);
-char *kz_describe_opponent (const char *opponent, gboolean has_ranks);
+char *kz_describe_opponent (const char *opponent);
 char *kz_describe_tally (KzTally tally);
 char *kz_describe_game (const KzSavedGame *game);
 char *kz_format_date (gint64 time);

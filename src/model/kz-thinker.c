@@ -120,11 +120,3 @@ kz_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *que
   g_task_run_in_thread (task, analyse);
   return cancellable;
 }
-
-/* Cancels and clears, if there is anything to cancel. */
-void
-kz_cancel (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kz-engine.h"
+#include "kz-worker.h"
 
 /* These are called on the main thread, and never once the search is cancelled: `data` may be gone
  * by then. A report that is not `final` is dropped if a newer one overtakes it. */
@@ -11,4 +12,3 @@ GCancellable *kz_think (const KzRules *rules, const KzPosition *position, KzLimi
                         KzVerdictFunc done, gpointer data);
 GCancellable *kz_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
                           KzLimits limits, KzReportFunc func, gpointer data);
-void kz_cancel (GCancellable **cancellable);

@@ -2,6 +2,10 @@
 
 #include "kz-rules.h"
 
+/* The starts that are dealt: a short game, and an opening of Reversi. */
+#define KZ_SHORT_GAME_EMPTIES 24
+#define KZ_OPENING_MOVES 8
+
 /* One line of play in Kazuhasami or Reversi. Its moves are always legal. */
 typedef struct {
   const KzRules *rules;

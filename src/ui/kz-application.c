@@ -1,21 +1,25 @@
 #include "kz-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
 #include "dialogs/kz-quit.h"
 #include "dialogs/kz-shortcuts.h"
+#include "kz-folder.h"
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-window.h"
 
 #define EXIT_BAD_USAGE 2
+#define COMPUTER_PAUSE_MS 600
 
 struct _KzApplication {
   AdwApplication parent_instance;
 
-  KzServices services;
+  KzSessions *sessions;
   KzWindow *window; /* weak */
+  guint terminate_source;
 
   /* From --white and --black, until the activation or the file that follows them. */
   const KzRules *seated_game;
@@ -25,21 +29,22 @@ struct _KzApplication {
 G_DEFINE_FINAL_TYPE (KzApplication, kz_application, ADW_TYPE_APPLICATION)
 
 static void
-destroy_window (gpointer window, gpointer data)
+destroy_windows (gpointer unused)
 {
-  gtk_window_destroy (window);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  /* A dialog must not point at its freed parent. */
+  for (GList *each = gtk_application_get_windows (application); each; each = each->next)
+    gtk_window_set_transient_for (each->data, NULL);
+  while (gtk_application_get_windows (application))
+    gtk_window_destroy (gtk_application_get_windows (application)->data);
 }
 
+/* Not at once, since a dialog or a menu may still be handling the press that quits. */
 static void
-destroy_windows (gpointer window)
+end_soon (gpointer unused)
 {
-  g_autoptr (GList) windows =
-      g_list_copy (gtk_application_get_windows (gtk_window_get_application (window)));
-
-  /* A dialog outlives the key press that quits, and must not point at its freed parent then. */
-  for (GList *each = windows; each; each = each->next)
-    gtk_window_set_transient_for (each->data, NULL);
-  g_list_foreach (windows, destroy_window, NULL);
+  g_idle_add_once (destroy_windows, NULL);
 }
 
 static void
@@ -48,8 +53,15 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   KzApplication *self = data;
 
   if (self->window)
-    kz_quit_when_saved (GTK_WIDGET (self->window), self->services.store,
-                        (KzListUnkeptFunc) kz_window_list_unkept, destroy_windows);
+    kz_quit_when_saved (GTK_WIDGET (self->window), kz_sessions_get_store (self->sessions),
+                        end_soon);
+}
+
+static gboolean
+on_terminated (gpointer self)
+{
+  end_soon (self);
+  return G_SOURCE_CONTINUE;
 }
 
 static gboolean
@@ -82,7 +94,7 @@ choose_game (GSimpleAction *action, GVariant *game, gpointer data)
 
   if (!kz_games_find (g_variant_get_string (game, NULL)))
     return;
-  g_settings_set_value (self->services.settings, "game", game);
+  g_settings_set_value (kz_sessions_get_settings (self->sessions), "game", game);
   if (self->window)
     kz_window_show_chosen_game (self->window);
 }
@@ -90,7 +102,8 @@ choose_game (GSimpleAction *action, GVariant *game, gpointer data)
 static void
 follow_game (KzApplication *self)
 {
-  g_autoptr (GVariant) game = g_settings_get_value (self->services.settings, "game");
+  g_autoptr (GVariant) game =
+      g_settings_get_value (kz_sessions_get_settings (self->sessions), "game");
 
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "game")), game);
@@ -121,6 +134,7 @@ kz_application_startup (GApplication *application)
                                           { "reserve-seats", reserve_seats, "(sss)" } };
   KzApplication *self = KZ_APPLICATION (application);
   g_autofree char *folder = kz_data_folder ();
+  g_autoptr (GSettings) settings = kz_settings_new ();
 
   /* Left to the parent, this would wait for GTK's first reading of the icon theme. Newer GTKs must
    * be started by the parent, which tells the portals who we are. */
@@ -132,12 +146,12 @@ kz_application_startup (GApplication *application)
   g_set_application_name (_ ("Kazuhasami"));
   gtk_window_set_default_icon_name (KZ_APP_ID);
 
-  self->services.settings = kz_settings_new ();
-  self->services.store = kz_store_new (folder);
+  self->sessions = kz_sessions_new (folder, settings, COMPUTER_PAUSE_MS);
+  self->terminate_source = g_unix_signal_add (SIGTERM, on_terminated, self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (self->services.settings, "changed::game", G_CALLBACK (follow_game), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (kz_sessions_get_settings (self->sessions), "changed::game",
+                           G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   follow_game (self);
   kz_shortcuts_install (GTK_APPLICATION (self));
 }
@@ -147,12 +161,12 @@ kz_application_shutdown (GApplication *application)
 {
   KzApplication *self = KZ_APPLICATION (application);
 
-  kz_store_flush (self->services.store);
+  /* The window must be gone from the screen while the library is copied. */
+  gdk_display_flush (gdk_display_get_default ());
+  g_clear_handle_id (&self->terminate_source, g_source_remove);
   g_settings_sync ();
   g_clear_weak_pointer (&self->window);
-
-  g_clear_object (&self->services.store);
-  g_clear_object (&self->services.settings);
+  g_clear_pointer (&self->sessions, kz_sessions_free);
   G_APPLICATION_CLASS (kz_application_parent_class)->shutdown (application);
 }
 
@@ -160,7 +174,7 @@ static void
 present_window (KzApplication *self)
 {
   if (!self->window) {
-    g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), &self->services));
+    g_set_weak_pointer (&self->window, kz_window_new (GTK_APPLICATION (self), self->sessions));
     g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
   }
   gtk_window_present (GTK_WINDOW (self->window));

@@ -32,7 +32,7 @@ struct _KzWindow {
 
   GHashTable *pages; /* by game */
 
-  const KzServices *services;
+  KzSessions *sessions;
   const KzGameInfo *game;
   const char *seats[2]; /* for the file that is being opened, if it was given any */
 };
@@ -52,19 +52,12 @@ ensure_page (KzWindow *self, const KzGameInfo *game)
   GtkWidget *page = g_hash_table_lookup (self->pages, game);
 
   if (!page) {
-    page = GTK_WIDGET (game->new_page (game->id, self->services));
+    page = GTK_WIDGET (game->new_page (game->id, self->sessions));
     g_hash_table_insert (self->pages, (gpointer) game, page);
     gtk_widget_set_visible (page, FALSE);
     gtk_box_append (self->stage, page);
   }
   return page;
-}
-
-static KzSession *
-get_session (KzWindow *self, const KzRules *rules)
-{
-  return kz_stone_page_get_session (
-      KZ_STONE_PAGE (ensure_page (self, kz_games_find (rules->game))));
 }
 
 /* Made anew each time, since GTK cannot take a submenu out of a menu that it has built. */
@@ -126,7 +119,7 @@ show_page (KzWindow *self, const KzGameInfo *game)
 static const KzGameInfo *
 get_chosen_game (KzWindow *self)
 {
-  g_autofree char *id = g_settings_get_string (self->services->settings, "game");
+  g_autofree char *id = g_settings_get_string (kz_sessions_get_settings (self->sessions), "game");
 
   return kz_games_find (id);
 }
@@ -142,8 +135,8 @@ static KzSession *
 show_stone_game (KzWindow *self, const char *game)
 {
   show_page (self, kz_games_find (game));
-  g_settings_set_string (self->services->settings, "game", game);
-  return kz_stone_page_get_session (KZ_STONE_PAGE (get_page (self)));
+  g_settings_set_string (kz_sessions_get_settings (self->sessions), "game", game);
+  return kz_sessions_get (self->sessions, game);
 }
 
 /* `game` is a stone game that has these seats. */
@@ -152,63 +145,36 @@ kz_window_start_game (KzWindow *self, const char *game, const char *const seats[
 {
   show_stone_game (self, game);
   kz_starter_start (kz_stone_page_get_starter (KZ_STONE_PAGE (get_page (self))),
-                    (KzPlan){ kz_choose_rules (game, self->services->settings),
+                    (KzPlan){ kz_choose_rules (game, kz_sessions_get_settings (self->sessions)),
                               { seats[KZ_WHITE], seats[KZ_BLACK] } });
 }
 
 static void
-tell_of_opening (KzWindow *self, int n_moves, gboolean put_away)
+open_kept_game (KzWindow *self, const KzSavedGame *game)
 {
-  KzNotice *notice = kz_page_get_notice (get_page (self));
-
-  kz_notice_show (notice, KZ_NOTICE_BRIEF,
-                  ngettext ("Opened a game of %d move", "Opened a game of %d moves", n_moves),
-                  n_moves);
-  if (put_away)
-    kz_notice_add_button (notice, _ ("Back to Previous Game"), "game.go-back");
+  kz_session_open (show_stone_game (self, game->lines->current.rules->game), game);
 }
 
 static void
-open_saved_game (KzWindow *self, const KzSavedGame *game)
+open_entry (KzWindow *self, const KzEntry *entry, const char *failure, KzOpening opening)
 {
-  const KzRecord *record = &game->lines->current;
-
-  tell_of_opening (self, record->n_played,
-                   kz_session_open (show_stone_game (self, record->rules->game), game));
+  if (entry)
+    kz_session_open_entry (show_stone_game (self, entry->record.rules->game), entry, opening);
+  else
+    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
+                    _ ("The game could not be opened. %s"), failure);
 }
 
 static void
 on_opened (gpointer self, const KzEntry *entry, const char *failure)
 {
-  if (!entry) {
-    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
-                    _ ("The game could not be opened. %s"), failure);
-  } else if (entry->saved) {
-    open_saved_game (self, entry->saved);
-  } else {
-    g_autoptr (KzSavedGame) list = kz_saved_game_from_list (&entry->record);
-
-    open_saved_game (self, list);
-  }
+  open_entry (self, entry, failure, (KzOpening){ 0 });
 }
 
-/* In play by message, a list brings the other person's moves. */
 static void
 on_pasted (gpointer self, const KzEntry *entry, const char *failure)
 {
-  KzMatch *match = entry && !entry->saved
-                       ? kz_session_get_match (show_stone_game (self, entry->record.rules->game))
-                       : NULL;
-  int n_new =
-      match ? entry->record.n_moves - kz_game_get_record (kz_match_get_game (match))->n_moves : 0;
-
-  if (match && kz_match_continue (match, &entry->record))
-    kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_BRIEF,
-                    ngettext ("The list continues this game: %d move played",
-                              "The list continues this game: %d moves played", n_new),
-                    n_new);
-  else
-    on_opened (self, entry, failure);
+  open_entry (self, entry, failure, (KzOpening){ .may_continue = TRUE });
 }
 
 static void
@@ -222,10 +188,8 @@ on_opened_with_seats (gpointer data, const KzEntry *entry, const char *failure)
       return;
     }
   }
-  on_opened (self, entry, failure);
-  for (KzColor color = KZ_WHITE; entry && color <= KZ_BLACK; color++)
-    kz_match_set_seat (kz_session_get_match (show_stone_game (self, entry->record.rules->game)),
-                       color, self->seats[color]);
+  open_entry (self, entry, failure,
+              (KzOpening){ .seats = { self->seats[KZ_WHITE], self->seats[KZ_BLACK] } });
 }
 
 /* `seats`, unless NULL, replace the game's own. They must last for ever. */
@@ -258,7 +222,8 @@ on_trouble (KzWindow *self, const char *message)
 static void
 show_failure (KzWindow *self)
 {
-  const char *cause = kz_store_get_failure (self->services->store);
+  const char *cause =
+      kz_file_queue_get_failure (kz_store_get_files (kz_sessions_get_store (self->sessions)));
 
   if (!cause)
     kz_notice_dismiss (self->failure);
@@ -266,20 +231,6 @@ show_failure (KzWindow *self)
     kz_notice_show (self->failure, KZ_NOTICE_FAULT,
                     _ ("Games cannot be saved. You can play on while this is tried again. %s"),
                     cause);
-}
-
-/* Of KzSavedGame. */
-GPtrArray *
-kz_window_list_unkept (KzWindow *self)
-{
-  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
-  g_autoptr (GList) pages = g_hash_table_get_values (self->pages);
-
-  for (GList *page = pages; page; page = page->next) {
-    if (KZ_IS_STONE_PAGE (page->data))
-      kz_session_list_unkept (kz_stone_page_get_session (page->data), games);
-  }
-  return games;
 }
 
 static gboolean
@@ -326,8 +277,8 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void export(GSimpleAction *action, GVariant *suffix, gpointer self)
 {
-  g_autoptr (KzSavedGame) game =
-      kz_match_save (kz_session_get_match (get_session (self, &kz_rules_reversi)));
+  g_autoptr (KzSavedGame) game = kz_match_save (
+      kz_session_get_match (kz_sessions_get (KZ_WINDOW (self)->sessions, kz_rules_reversi.game)));
   KzExportFormat format;
 
   if (kz_export_find (g_variant_get_string (suffix, NULL), &format))
@@ -335,26 +286,11 @@ static void export(GSimpleAction *action, GVariant *suffix, gpointer self)
 }
 
 static void
-forget_game (KzWindow *self, const KzSavedGame *game)
-{
-  kz_session_forget (get_session (self, game->lines->current.rules), game);
-}
-
-static void
-on_library_changed (KzWindow *self, const KzSavedGame *game)
-{
-  kz_session_refresh (get_session (self, game->lines->current.rules));
-}
-
-static void
 show_games (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWidget *view = kz_games_view_new (KZ_WINDOW (self)->services->store);
+  GtkWidget *view = kz_games_view_new (KZ_WINDOW (self)->sessions);
 
-  g_signal_connect_object (view, "chosen", G_CALLBACK (open_saved_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "deleting", G_CALLBACK (forget_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "changed", G_CALLBACK (on_library_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "chosen", G_CALLBACK (open_kept_game), self, G_CONNECT_SWAPPED);
   kz_dialog_present (kz_dialog_new (_ ("Games"), view, 560, 640), self);
 }
 
@@ -363,11 +299,11 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KzWindow *self = data;
 
-  kz_dialog_present (
-      kz_dialog_new (_ ("Statistics"),
-                     kz_statistics_view_new (self->services->store, get_chosen_game (self)), 520,
-                     600),
-      data);
+  kz_dialog_present (kz_dialog_new (_ ("Statistics"),
+                                    kz_statistics_view_new (kz_sessions_get_store (self->sessions),
+                                                            get_chosen_game (self)),
+                                    520, 600),
+                     data);
 }
 
 static void
@@ -400,10 +336,11 @@ start_first_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_dialog_present (kz_dialog_new (_ ("Preferences"),
-                                    kz_preferences_new (KZ_WINDOW (self)->services->settings), 600,
-                                    620),
-                     self);
+  kz_dialog_present (
+      kz_dialog_new (_ ("Preferences"),
+                     kz_preferences_new (kz_sessions_get_settings (KZ_WINDOW (self)->sessions)),
+                     600, 620),
+      self);
 }
 
 static void
@@ -455,7 +392,7 @@ kz_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 kz_window_unmap (GtkWidget *widget)
 {
-  GSettings *settings = KZ_WINDOW (widget)->services->settings;
+  GSettings *settings = kz_sessions_get_settings (KZ_WINDOW (widget)->sessions);
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
@@ -532,24 +469,24 @@ kz_window_init (KzWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self->stage), GTK_EVENT_CONTROLLER (drop));
 }
 
-/* `services` must outlive the window. */
+/* `sessions` must outlive the window. */
 KzWindow *
-kz_window_new (GtkApplication *application, const KzServices *services)
+kz_window_new (GtkApplication *application, KzSessions *sessions)
 {
   KzWindow *self = g_object_new (KZ_TYPE_WINDOW, "application", application, NULL);
   int width, height;
 
-  self->services = services;
-  g_settings_get (services->settings, "window-size", "(ii)", &width, &height);
+  self->sessions = sessions;
+  g_settings_get (kz_sessions_get_settings (sessions), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
-  if (g_settings_get_boolean (services->settings, "window-maximized"))
+  if (g_settings_get_boolean (kz_sessions_get_settings (sessions), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
-  g_signal_connect_object (services->store, "notify::failure", G_CALLBACK (show_failure), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (services->store, "trouble", G_CALLBACK (on_trouble), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (services->settings, "changed::game",
+  g_signal_connect_object (kz_store_get_files (kz_sessions_get_store (sessions)), "notify::failure",
+                           G_CALLBACK (show_failure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (kz_sessions_get_store (sessions), "trouble", G_CALLBACK (on_trouble),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (kz_sessions_get_settings (sessions), "changed::game",
                            G_CALLBACK (kz_window_show_chosen_game), self, G_CONNECT_SWAPPED);
   kz_window_show_chosen_game (self);
   return self;

@@ -51,7 +51,7 @@ static void
 test_lessons_are_translated (void)
 {
   g_auto (GStrv) lines = kz_test_read_lines (
-      g_test_get_filename (G_TEST_DIST, "..", "src", "model", "lessons.ini", NULL));
+      g_test_get_filename (G_TEST_DIST, "..", "src", "model", "learn", "lessons.ini", NULL));
 
   for (char **line = lines; *line; line++) {
     if (g_regex_match_simple ("^(Title|Text|Right|Wrong)=", *line, 0, 0))
@@ -188,10 +188,12 @@ test_review_is_kept (void)
 }
 
 static void
-count_win (KzDatabase *db, gpointer data)
+count_win (KzStore *store)
 {
-  kz_results_count (db, &(KzResult){ "reversi", "rank-12", .lead = 30, .rated = TRUE, .time = 1 },
-                    NULL, 0);
+  KzResult win = { "reversi", "rank-12", .lead = 30, .rated = TRUE, .time = 1 };
+
+  g_snprintf (win.origin, sizeof win.origin, "%u", g_random_int ());
+  kz_store_put (store, win.origin, kz_result_to_row (&win));
 }
 
 static void
@@ -204,7 +206,7 @@ test_dealt_start_at_my_strength (void)
 
   kz_match_set_held (match, TRUE);
   for (int i = 0; i < 5; i++)
-    kz_store_write (store, NULL, (KzStoreJob){ count_win });
+    count_win (store);
   kz_starter_start (
       starter, (KzPlan){ &kz_rules_reversi, { [KZ_BLACK] = KZ_SEAT_PERSON }, KZ_START_OPENING });
   RUN_UNTIL (kz_game_get_record (kz_match_get_game (match))->n_moves > 0);

@@ -38,9 +38,9 @@ launch (void)
 static void
 quit (Run *run)
 {
-  kz_store_flush (run->store);
   g_object_unref (run->session);
   g_object_unref (run->match);
+  kz_store_close (run->store);
   g_object_unref (run->store);
   g_string_free (run->troubles, TRUE);
 }
@@ -90,12 +90,43 @@ reset (Run *run, const KzRules *rules)
   kz_session_start (run->session, &empty, kz_match_get_details (run->match)->seats);
 }
 
-static gboolean
+static void
+open_entry (Run *run, KzEntry entry, gboolean pasted)
+{
+  kz_session_open_entry (run->session, &entry, (KzOpening){ pasted });
+  kz_store_flush (run->store);
+}
+
+static void
 open_list (Run *run, const KzRecord *list)
 {
-  g_autoptr (KzSavedGame) game = kz_saved_game_from_list (list);
+  open_entry (run, (KzEntry){ *list }, FALSE);
+}
 
-  return kz_session_open (run->session, game);
+static void
+go_back (Run *run)
+{
+  kz_store_flush (run->store);
+  g_assert_true (kz_session_has_previous (run->session));
+  kz_session_go_back (run->session);
+}
+
+static const char *
+get_failure (Run *run)
+{
+  return kz_file_queue_get_failure (kz_store_get_files (run->store));
+}
+
+/* Another program's connection. */
+static sqlite3 *
+run_sql (const char *sql)
+{
+  g_autofree char *path = g_build_filename (kz_test_folder (), "library.db", NULL);
+  sqlite3 *db;
+
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  return db;
 }
 
 static void
@@ -172,11 +203,11 @@ test_resume_and_way_back (void)
   second = snapshot (&run);
   list.moves[0] = kz_test_move ("1@3,3");
   list.n_moves = list.n_played = 1;
-  g_assert_true (open_list (&run, &list));
+  open_list (&run, &list);
   relaunch (&run);
-  kz_session_go_back (run.session);
+  go_back (&run);
   assert_shows (&run, second);
-  kz_session_go_back (run.session);
+  go_back (&run);
   assert_shows (&run, first);
   g_assert_cmpstr (run.troubles->str, ==, "");
 }
@@ -246,20 +277,19 @@ test_full_disk (void)
   g_autofree char *saved = NULL;
 
   for (guint outage = 1; outage <= 2; outage++) {
-    g_autoptr (GPtrArray) unkept =
-        g_ptr_array_new_with_free_func ((GDestroyNotify) kz_saved_game_free);
+    g_autoptr (GPtrArray) unsaved = NULL;
 
     set_disk_full (TRUE);
     play (&run, KZ_CELLS, outage);
     reset (&run, &kz_rules_line);
     kz_store_flush (run.store);
     set_disk_full (FALSE);
-    g_assert_nonnull (kz_store_get_failure (run.store));
-    kz_session_list_unkept (run.session, unkept);
-    g_assert_cmpuint (unkept->len, ==, 1);
+    g_assert_nonnull (get_failure (&run));
+    unsaved = kz_file_queue_list_unsaved (kz_store_get_files (run.store));
+    g_assert_cmpuint (unsaved->len, ==, 1);
     /* Once by itself, and once at quit. */
     if (outage == 1)
-      RUN_UNTIL (!kz_store_get_failure (run.store));
+      RUN_UNTIL (!get_failure (&run));
     else
       relaunch (&run);
     assert_library (&run, outage, outage);
@@ -295,10 +325,10 @@ test_opening_loses_nothing (void)
   assert_shows (&run, unfinished);
 
   for (int i = 0; i < 11; i++)
-    g_assert_cmpint (open_list (&run, &finished), ==, i == 0);
+    open_list (&run, &finished);
   assert_library (&run, 2, 1);
   relaunch (&run);
-  kz_session_go_back (run.session);
+  go_back (&run);
   assert_shows (&run, unfinished);
 }
 
@@ -313,7 +343,7 @@ test_way_back_goes_through_all (void)
   }
   relaunch (&run);
   for (int step = 1; step <= 30; step++) {
-    kz_session_go_back (run.session);
+    go_back (&run);
     g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, (49 - step) % 25 + 1);
     if (step % 7 == 0)
       relaunch (&run);
@@ -343,9 +373,9 @@ test_two_writers (void)
 }
 
 static void
-delete_game (KzDatabase *db, gpointer kept)
+set_deleted (Run *run, KzKeptGame *kept, gboolean deleted)
 {
-  kz_kept_games_delete (db, ((KzKeptGame *) kept)->row);
+  kz_store_put (run->store, kz_row_get (kept->row, "id"), kz_kept_game_to_row (kept, deleted));
 }
 
 static void
@@ -354,23 +384,23 @@ test_version_1 (void)
   g_auto (Run) run = { 0 };
   g_autoptr (GPtrArray) games = NULL;
 
-  kz_test_copy_version_1 ();
+  kz_test_copy_version (1);
   run = launch ();
   g_assert_cmpstr (run.troubles->str, ==, "");
   g_assert_cmpstr (kz_match_get_details (run.match)->seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
   g_assert_cmpint (kz_game_get_record (run.game)->n_played, ==, 4);
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 5);
   assert_library (&run, 6, 2);
-  kz_session_go_back (run.session);
+  go_back (&run);
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 6);
-  kz_session_go_back (run.session);
+  go_back (&run);
   g_assert_true (kz_game_is_over (run.game));
 
   /* The old file of Reversi still has its games, and must not bring them back. */
   games = list_games (&run);
   for (guint i = 0; i < games->len; i++) {
     if (((KzKeptGame *) games->pdata[i])->game->lines->current.rules == &kz_rules_reversi)
-      kz_store_write (run.store, NULL, (KzStoreJob){ delete_game, games->pdata[i] });
+      set_deleted (&run, games->pdata[i], TRUE);
   }
   relaunch (&run);
   assert_library (&run, 3, 1);
@@ -379,7 +409,7 @@ test_version_1 (void)
 static void
 test_cut_previous_game (void)
 {
-  g_autofree char *path = g_build_filename (kz_test_copy_version_1 (), "kazuhasami.state", NULL);
+  g_autofree char *path = g_build_filename (kz_test_copy_version (1), "kazuhasami.state", NULL);
   g_autofree char *text = NULL;
   g_auto (Run) run = { 0 };
   gsize size;
@@ -392,15 +422,9 @@ test_cut_previous_game (void)
   relaunch (&run);
   g_assert_cmpstr (run.troubles->str, ==, "");
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 5);
-  kz_session_go_back (run.session);
+  go_back (&run);
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 6);
   assert_file ("kazuhasami.state.damaged-1", text);
-}
-
-static void
-set_version (KzDatabase *db, gpointer sql)
-{
-  kz_execute_script (db, sql);
 }
 
 static void
@@ -409,14 +433,16 @@ test_newer_library (void)
   g_auto (Run) run = launch ();
   g_autofree char *first = NULL;
 
-  kz_store_write (run.store, NULL, (KzStoreJob){ set_version, "PRAGMA user_version = 2" });
+  sqlite3_close (run_sql ("PRAGMA user_version = 3"));
   play (&run, 5, 1);
   first = snapshot (&run);
   reset (&run, &kz_rules_line);
   relaunch (&run);
   g_assert_nonnull (strstr (run.troubles->str, "newer version"));
-  g_assert_null (kz_store_get_failure (run.store));
-  kz_session_go_back (run.session);
+  g_assert_null (get_failure (&run));
+  sqlite3_close (run_sql ("PRAGMA user_version = 2"));
+  relaunch (&run);
+  go_back (&run);
   assert_shows (&run, first);
 }
 
@@ -491,11 +517,215 @@ test_counts_once (void)
   play (&run, KZ_CELLS, 1);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
 
-  kz_store_write (run.store, NULL, (KzStoreJob){ clear_results, "reversi" });
+  kz_store_write (run.store, (KzStoreJob){ clear_results, "reversi" });
   g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
-  kz_store_write (run.store, NULL, (KzStoreJob){ clear_results, "kazuhasami" });
+  kz_store_write (run.store, (KzStoreJob){ clear_results, "kazuhasami" });
   relaunch (&run);
   g_assert_cmpint (count_games (&run, "level-3"), ==, 0);
+}
+
+static KzRecord
+list_of (const KzRecord *record, int n_moves)
+{
+  KzRecord list = *record;
+
+  list.n_moves = list.n_played = n_moves;
+  return list;
+}
+
+static void
+test_games_from_one_list_count_apart (void)
+{
+  g_auto (Run) run = launch ();
+  KzRecord opening = kz_record_new (&kz_rules_line, NULL);
+
+  kz_record_play (&opening, kz_test_move ("1@3,3"));
+  for (int seed = 1; seed <= 4; seed++) {
+    open_entry (&run, (KzEntry){ opening }, TRUE);
+    /* The first is left unfinished, and the second goes the same way. */
+    play (&run, seed == 1 ? 5 : KZ_CELLS - 1, MAX (seed, 2));
+  }
+  assert_library (&run, 4, 3);
+  g_assert_cmpint (count_games (&run, KZ_SEAT_PERSON), ==, 3);
+}
+
+static void
+test_pasted_list_continues_a_kept_game (void)
+{
+  g_auto (Run) run = launch ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  KzRecord list = kz_record_new (&kz_rules_line, NULL);
+
+  while (!kz_record_is_finished (&list)) {
+    KzPosition position = kz_record_position (&list, list.n_moves);
+
+    kz_record_play (&list, kz_rules_random_move (list.rules, &position, rand));
+    if (list.n_moves % 16 == 0) {
+      open_entry (&run, (KzEntry){ list }, TRUE);
+      g_assert_cmpint (kz_game_get_record (run.game)->n_played, ==, list.n_moves);
+      reset (&run, &kz_rules_line);
+    }
+  }
+  assert_library (&run, 1, 1);
+}
+
+static void
+test_earlier_save_keeps_the_flags (void)
+{
+  g_auto (Run) run = launch ();
+  g_autoptr (KzSavedGame) early = NULL;
+
+  play (&run, 4, 1);
+  early = kz_match_save (run.match);
+  kz_match_request_hint (run.match);
+  reset (&run, &kz_rules_line);
+  open_entry (&run, (KzEntry){ .saved = early }, FALSE);
+  g_assert_true (kz_match_get_details (run.match)->used_hints);
+  g_assert_false (kz_match_get_details (run.match)->used_undo);
+  play (&run, 2, 1);
+  open_entry (&run, (KzEntry){ .saved = early }, FALSE);
+  g_assert_true (kz_match_get_details (run.match)->used_undo);
+}
+
+static void
+read_rated (KzDatabase *db, gpointer n_rated)
+{
+  g_autoptr (GArray) rated = kz_results_list_rated (db, "kazuhasami", 100);
+
+  *(int *) n_rated = rated->len;
+}
+
+static int
+count_rated (Run *run)
+{
+  int n_rated = -1;
+
+  kz_store_read (run->store, (KzStoreJob){ read_rated, &n_rated });
+  kz_store_flush (run->store);
+  return n_rated;
+}
+
+static void
+test_only_fair_games_are_rated (void)
+{
+  static const char *const seats[] = { KZ_SEAT_PERSON, "rank-20" };
+  g_auto (Run) run = launch ();
+  KzRecord whole, start = kz_record_new (&kz_rules_line, NULL);
+
+  kz_session_start (run.session, &start, seats);
+  play (&run, KZ_CELLS, 1);
+  whole = *kz_game_get_record (run.game);
+  start = list_of (&whole, KZ_CELLS - KZ_SHORT_GAME_EMPTIES);
+  kz_session_start (run.session, &start, seats);
+  play (&run, KZ_SHORT_GAME_EMPTIES, 2);
+  g_assert_cmpint (count_rated (&run), ==, 2);
+
+  start = list_of (&whole, 62);
+  kz_session_start (run.session, &start, seats);
+  play (&run, 2, 1);
+  start = kz_record_new (&kz_rules_line, kz_game_get_position_at (run.game, 62));
+  kz_session_start (run.session, &start, seats);
+  play (&run, 2, 1);
+  g_assert_cmpint (count_games (&run, "rank-20"), ==, 4);
+
+  reset (&run, &kz_rules_line);
+  play (&run, 62, 3);
+  kz_match_swap_seats (run.match);
+  play (&run, 2, 1);
+  g_assert_cmpint (count_games (&run, "rank-20"), ==, 4);
+  g_assert_cmpint (count_games (&run, KZ_OPPONENT_MIXED), ==, 1);
+  g_assert_cmpint (count_rated (&run), ==, 2);
+}
+
+static void
+test_locked_library (gconstpointer lock)
+{
+  g_auto (Run) run = launch ();
+  g_autofree char *text = NULL;
+  sqlite3 *other = run_sql (lock);
+
+  play (&run, KZ_CELLS, 1);
+  reset (&run, &kz_rules_line);
+  play (&run, 6, 2);
+  RUN_UNTIL (!kz_file_queue_is_busy (kz_store_get_files (run.store)));
+  text = snapshot (&run);
+  assert_file ("kazuhasami.state", text);
+  g_assert_null (get_failure (&run));
+  quit (&run);
+  sqlite3_close (other);
+  run = launch ();
+  assert_library (&run, 2, 1);
+  g_assert_cmpstr (run.troubles->str, ==, "");
+}
+
+static void
+test_undone_deletion_is_not_retried (void)
+{
+  g_auto (Run) run = launch ();
+  g_autoptr (GPtrArray) games = NULL;
+  sqlite3 *other;
+
+  play (&run, 3, 1);
+  reset (&run, &kz_rules_line);
+  games = list_games (&run);
+  other = run_sql ("BEGIN IMMEDIATE");
+  set_deleted (&run, games->pdata[0], TRUE);
+  kz_store_flush (run.store);
+  sqlite3_close (other);
+  set_deleted (&run, games->pdata[0], FALSE);
+  relaunch (&run);
+  assert_library (&run, 1, 0);
+}
+
+static void
+test_repair_brings_nothing_back (void)
+{
+  g_auto (Run) run = { 0 };
+  g_autoptr (GPtrArray) games = NULL;
+
+  kz_test_copy_version (1);
+  run = launch ();
+  games = list_games (&run);
+  set_deleted (&run, games->pdata[games->len - 1], TRUE);
+  kz_store_write (run.store, (KzStoreJob){ clear_results, "kazuhasami" });
+  kz_store_flush (run.store);
+  /* While the program runs, and with no quit to renew the copy. */
+  write_file ("library.db", "");
+  play (&run, 1, 1);
+  assert_library (&run, 5, 1);
+  g_assert_cmpint (count_games (&run, "rank-7"), ==, 0);
+  g_assert_nonnull (strstr (run.troubles->str, "restored from its last copy"));
+}
+
+static void
+test_repair_at_quit_is_told_next_time (void)
+{
+  g_auto (Run) run = launch ();
+
+  play (&run, KZ_CELLS, 1);
+  relaunch (&run);
+  write_file ("library.db", "no database");
+  relaunch (&run);
+  g_assert_nonnull (strstr (run.troubles->str, "library.db.damaged-1"));
+  assert_library (&run, 1, 1);
+}
+
+static void
+test_version_2 (void)
+{
+  g_auto (Run) run = { 0 };
+  g_autofree char *text = NULL;
+
+  kz_test_copy_version (2);
+  run = launch ();
+  g_assert_cmpstr (run.troubles->str, ==, "");
+  text = snapshot (&run);
+  g_assert_nonnull (strstr (text, "Moves=63@4,4\n"));
+  assert_file ("kazuhasami.state", text);
+  assert_library (&run, 11, 3);
+  g_assert_cmpint (count_rated (&run), ==, 1);
+  go_back (&run);
+  g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 2);
 }
 
 int
@@ -514,5 +744,16 @@ main (int argc, char **argv)
   g_test_add_func ("/session/version-1", test_version_1);
   g_test_add_func ("/session/cut-previous-game", test_cut_previous_game);
   g_test_add_func ("/session/newer-library", test_newer_library);
+  g_test_add_func ("/session/version-2", test_version_2);
+  g_test_add_func ("/session/one-list", test_games_from_one_list_count_apart);
+  g_test_add_func ("/session/list-continues-a-kept-game", test_pasted_list_continues_a_kept_game);
+  g_test_add_func ("/session/earlier-save", test_earlier_save_keeps_the_flags);
+  g_test_add_func ("/session/rated", test_only_fair_games_are_rated);
+  g_test_add_data_func ("/session/locked/by-a-reader", "BEGIN; SELECT * FROM games",
+                        test_locked_library);
+  g_test_add_data_func ("/session/locked/by-a-writer", "BEGIN EXCLUSIVE", test_locked_library);
+  g_test_add_func ("/session/undone-deletion", test_undone_deletion_is_not_retried);
+  g_test_add_func ("/session/repair/brings-nothing-back", test_repair_brings_nothing_back);
+  g_test_add_func ("/session/repair/at-quit", test_repair_at_quit_is_told_next_time);
   return g_test_run ();
 }

@@ -275,7 +275,7 @@ test_hasty_clicks_hide_no_card (void)
 static void
 test_version_1 (void)
 {
-  g_autoptr (KzStore) store = kz_store_new (kz_test_copy_version_1 ());
+  g_autoptr (KzStore) store = kz_store_new (kz_test_copy_version (1));
   g_autoptr (KzCardGame) cards = kz_card_game_new (store, 0);
   g_autoptr (KzMineGame) mines = kz_mine_game_new (store);
 
@@ -285,7 +285,7 @@ test_version_1 (void)
   g_assert_true (kz_mine_game_get_state (mines)->cells[2].open);
   g_assert_cmpint (get_score (store, "minesweeper", "9x9-10").best_ms, ==, 2678);
   g_assert_cmpint (get_score (store, "minesweeper", "9x9-10").tally.wins, ==, 1);
-  g_assert_cmpint (get_score (store, "kazuhasami", "level-3").tally.losses, ==, 1);
+  g_assert_cmpint (get_score (store, "kazuhasami", "rank-7").tally.losses, ==, 1);
   g_assert_cmpint (get_score (store, "reversi", "person").tally.wins, ==, 1);
 
   /* The file does not say which cell was the first. */

@@ -117,20 +117,22 @@ kz_test_folder (void)
   return folder;
 }
 
-/* Fills kz_test_folder () with what version 1 stored, and returns it. */
+/* Fills kz_test_folder () with what a release stored, and returns it. */
 const char *
-kz_test_copy_version_1 (void)
+kz_test_copy_version (int version)
 {
-  static const char *const names[] = { "kazuhasami.state", "reversi.state", "concentration.state",
-                                       "minesweeper.state", "statistics" };
+  g_autofree char *release = g_strdup_printf ("version-%d", version);
+  const char *source = g_test_get_filename (G_TEST_DIST, "data", release, NULL);
+  g_autoptr (GDir) files = g_dir_open (source, 0, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    g_autofree char *path = g_build_filename (kz_test_folder (), names[i], NULL);
-    g_autofree char *text = NULL;
+  for (const char *name; (name = g_dir_read_name (files));) {
+    g_autofree char *from = g_build_filename (source, name, NULL);
+    g_autofree char *to = g_build_filename (kz_test_folder (), name, NULL);
+    g_autofree char *contents = NULL;
+    gsize size;
 
-    g_assert_true (g_file_get_contents (
-        g_test_get_filename (G_TEST_DIST, "data", "version-1", names[i], NULL), &text, NULL, NULL));
-    g_assert_true (g_file_set_contents (path, text, -1, NULL));
+    g_assert_true (g_file_get_contents (from, &contents, &size, NULL));
+    g_assert_true (g_file_set_contents (to, contents, size, NULL));
   }
   return kz_test_folder ();
 }

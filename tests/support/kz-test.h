@@ -15,4 +15,4 @@ GStrv kz_test_read_lines (const char *path);
 GPtrArray *kz_test_read_json_lines (const char *name);
 char *kz_test_reversi_file (const char *name);
 const char *kz_test_folder (void);
-const char *kz_test_copy_version_1 (void);
+const char *kz_test_copy_version (int version);

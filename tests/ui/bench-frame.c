@@ -60,7 +60,7 @@ main (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   Stopwatch watch = { 0, g_array_new (FALSE, FALSE, sizeof (double)) };
   g_autoptr (GtkCssProvider) style = NULL;
-  KzServices services;
+  KzSessions *sessions;
   KzStonePage *page;
   KzAnimator *animator;
   GtkWindow *window;
@@ -73,9 +73,8 @@ main (void)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  services.settings = kz_settings_new ();
-  services.store = kz_store_new (g_get_user_data_dir ());
-  page = KZ_STONE_PAGE (kz_stone_page_new ("kazuhasami", &services));
+  sessions = kz_sessions_new (g_get_user_data_dir (), kz_settings_new (), 0);
+  page = KZ_STONE_PAGE (kz_stone_page_new ("kazuhasami", sessions));
   animator = kz_board_get_animator (board_of (page));
   window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 1920, "default-height",
                          1080 - HEADER_HEIGHT, NULL);

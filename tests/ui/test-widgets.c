@@ -7,15 +7,16 @@
 #include "stone-page.h"
 
 typedef struct {
-  KzServices services;
+  KzSessions *sessions;
   GtkWindow *window;
 } Fixture;
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->services.settings = kz_settings_new ();
-  fixture->services.store = kz_store_new (g_get_user_data_dir ());
+  g_autoptr (GSettings) settings = kz_settings_new ();
+
+  fixture->sessions = kz_sessions_new (kz_test_folder (), settings, 0);
   fixture->window =
       g_object_new (GTK_TYPE_WINDOW, "default-width", 900, "default-height", 700, NULL);
   gtk_window_present (fixture->window);
@@ -25,16 +26,14 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (fixture->window);
-  kz_store_flush (fixture->services.store);
-  g_object_unref (fixture->services.store);
-  g_object_unref (fixture->services.settings);
+  kz_sessions_free (fixture->sessions);
 }
 
 static gpointer
 show_page (Fixture *fixture, const char *game)
 {
   GtkWidget *page = GTK_WIDGET ((kz_games_find (game) ? kz_games_find (game) : &kz_lessons_info)
-                                    ->new_page (game, &fixture->services));
+                                    ->new_page (game, fixture->sessions));
 
   gtk_window_set_child (fixture->window, page);
   RUN_UNTIL (gtk_widget_get_width (page) > 0);
@@ -154,10 +153,10 @@ test_first_tap_only_looks (Fixture *fixture, gconstpointer data)
   tap (page, KZ_CELL (3, 5));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 7);
 
-  g_settings_set_boolean (fixture->services.settings, "show-aids", FALSE);
+  g_settings_set_boolean (kz_sessions_get_settings (fixture->sessions), "show-aids", FALSE);
   tap (page, KZ_CELL (3, 6));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 8);
-  g_settings_reset (fixture->services.settings, "show-aids");
+  g_settings_reset (kz_sessions_get_settings (fixture->sessions), "show-aids");
 }
 
 static void

@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -22,9 +23,9 @@ class Storage(WindowTest):
         return json.loads(run("env", f"XDG_DATA_HOME={self.home}/data", os.environ["KZ_CLI"],
                               "games"))["games"]
 
-    def save_in_dialog(self, window, name):
+    def save_in_dialog(self, window, name, title="Save Game"):
         dialog = wait("the dialog", lambda: run(
-            "xdotool", "search", "--onlyvisible", "--name", "^Save Game$").strip() or None)
+            "xdotool", "search", "--onlyvisible", "--name", f"^{title}$").strip() or None)
         run("xdotool", "windowfocus", "--sync", dialog, "key", "ctrl+a")
         run("xdotool", "type", self.home / name)
         window.keys("Return")
@@ -52,7 +53,7 @@ class Storage(WindowTest):
             played = len(saved)
         self.launch().quit()
         self.assertEqual({path.name for path in (self.home / STATE).parent.iterdir()},
-                         {"kazuhasami.state", "library.db"})
+                         {"kazuhasami.state", "library.db", "library-copy.db", "library.lock"})
         self.assertEqual([(game["moves"], game["counted"]) for game in self.library()],
                          [(moves, True)])
 
@@ -90,6 +91,60 @@ class Storage(WindowTest):
         self.assertEqual(window.process.wait(60), 0)
         self.assertEqual(json.loads(cli("replay", self.home / "rescued"))["moves"],
                          ["1@3,3", "2@3,4"])
+
+    def test_quit_anyway(self):
+        self.write("data/kazuhasami", "a file where the folder should be")
+        window = self.launch()
+        window.type_move("1@3,3")
+        window.says("Nothing can be written in the folder")
+        window.keys("ctrl+q")
+        window.says("Quit Without Saving")
+        run("xdotool", "search", "--onlyvisible", "--name", "^Quit Without",
+            "windowfocus", "--sync")
+        window.keys("alt+q")
+        self.assertEqual(window.process.wait(60), 0)
+
+    def test_a_reader_holds_nothing_back(self):
+        moves = GAMES[0]["moves"].split()
+        self.library()
+        reader = sqlite3.connect(self.home / "data/kazuhasami/library.db", isolation_level=None)
+        reader.executescript("BEGIN; SELECT * FROM games")
+        window = self.launch()
+        for move in moves[:6]:
+            window.type_move(move)
+        window.says("^Move 7$")
+        window.process.terminate()
+        self.assertEqual(window.process.wait(60), 0)
+        window.kill()
+        self.assertEqual(self.saved_moves(), moves[:6])
+        window = self.launch()
+        window.press("Reset")
+        window.says("^Move 1$")
+        window.quit()
+        reader.close()
+        self.assertEqual([game["moves"] for game in self.library()], [moves[:6]])
+
+    def test_version_2_survives_damage_and_moves_house(self):
+        shutil.copytree(DATA / "version-2", self.home / "data/kazuhasami")
+        self.write("config/glib-2.0/settings/keyfile", (DATA / "version-2/settings").read_text())
+        self.launch().quit()
+        (self.home / "data/kazuhasami/library.db").write_bytes(b"")
+        window = self.launch()
+        window.says("restored from its last copy .* with 11 games")
+        window.keys("alt+5")
+        window.says("^2 of 10 solved")
+        window.keys("ctrl+l")
+        window.activate("Export All…")
+        self.save_in_dialog(window, "all.kazuhasami-library", "Export All")
+        window.says("^Saved$")
+        window.kill()
+        shutil.rmtree(self.home / "data/kazuhasami")
+        window = self.launch()
+        window.keys("ctrl+l")
+        window.activate("Import…")
+        self.save_in_dialog(window, "all.kazuhasami-library", "Import")
+        window.says("^11 games added")
+        window.says("You won, 42–22")
 
     def test_version_1(self):
         shutil.copytree(DATA / "version-1", self.home / "data/kazuhasami")

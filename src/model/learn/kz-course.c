@@ -1,12 +1,11 @@
-/* What is solved has a note "solved ID" in the library, which says "alone" or "helped". */
+
 
 #include "kz-course.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "kz-notes.h"
 #include "kz-properties.h"
-
-#define PREFIX "solved "
 
 struct _KzCourse {
   GObject parent_instance;
@@ -27,8 +26,8 @@ dup_key (KzCourse *self, guint index)
   gpointer item = self->items->pdata[index];
 
   return g_strconcat (
-      PREFIX, self->set == KZ_SET_LESSONS ? ((KzLesson *) item)->id : ((KzPuzzle *) item)->id,
-      NULL);
+      KZ_NOTE_SOLVED,
+      self->set == KZ_SET_LESSONS ? ((KzLesson *) item)->id : ((KzPuzzle *) item)->id, NULL);
 }
 
 /* A puzzle counts only if it was solved alone. */
@@ -38,7 +37,7 @@ is_done (KzCourse *self, guint index)
   g_autofree char *key = dup_key (self, index);
   const char *note = g_hash_table_lookup (self->notes, key);
 
-  return note && (self->set == KZ_SET_LESSONS || g_str_equal (note, "alone"));
+  return note && (self->set == KZ_SET_LESSONS || g_str_equal (note, KZ_SOLVED_ALONE));
 }
 
 static void
@@ -112,22 +111,15 @@ kz_course_is_at_last (KzCourse *self)
 }
 
 static void
-write_note (KzDatabase *db, gpointer note)
-{
-  kz_library_set_note (db, ((GStrv) note)[0], ((GStrv) note)[1]);
-}
-
-static void
 on_solved (KzCourse *self, gboolean helped)
 {
   g_autofree char *key = dup_key (self, self->index);
-  char *note[] = { key, helped ? "helped" : "alone", NULL };
+  const char *how = helped ? KZ_SOLVED_HELPED : KZ_SOLVED_ALONE;
 
   if (is_done (self, self->index))
     return;
-  g_hash_table_insert (self->notes, g_strdup (key), g_strdup (note[1]));
-  kz_store_write (self->store, key,
-                  (KzStoreJob){ write_note, g_strdupv (note), (GDestroyNotify) g_strfreev });
+  g_hash_table_insert (self->notes, g_strdup (key), g_strdup (how));
+  kz_store_put (self->store, key, kz_note_to_row (key, how));
   kz_notify_properties (self);
 }
 
@@ -142,7 +134,7 @@ static void
 read_notes (KzDatabase *db, gpointer notes)
 {
   g_clear_pointer ((GHashTable **) notes, g_hash_table_unref);
-  *(GHashTable **) notes = kz_library_list_notes (db, PREFIX);
+  *(GHashTable **) notes = kz_notes_list (db, KZ_NOTE_SOLVED);
 }
 
 static void

@@ -1,24 +1,33 @@
 #pragma once
 
+#include "kz-entry.h"
 #include "kz-match.h"
 #include "kz-player-stats.h"
 
-/* Sees that no game of a match is lost: resumes it, keeps each change in the library, counts its
- * result, and knows the way back to the games before it.
+/* Sees that no game of a match is lost: resumes it, keeps each change, counts its result, and knows
+ * the way back to the games before it.
  *
- * Properties: can-undo, has-previous. */
+ * Properties: can-undo, has-previous.
+ *
+ * Signals:
+ *   opened (int n_moves, gboolean put_away): a record is on the board
+ *   continued (int n_new_moves): a list has gone on with one of the player's games */
 #define KZ_TYPE_SESSION (kz_session_get_type ())
 G_DECLARE_FINAL_TYPE (KzSession, kz_session, KZ, SESSION, GObject)
+
+typedef struct {
+  gboolean may_continue; /* it was pasted, as the moves of a game by message are */
+  const char *seats[2];  /* in place of the game's own, unless NULL; they must last for ever */
+} KzOpening;
 
 KzSession *kz_session_new (KzMatch *match, KzStore *store);
 KzMatch *kz_session_get_match (KzSession *self);
 KzPlayerStats *kz_session_get_stats (KzSession *self);
 gboolean kz_session_start (KzSession *self, const KzRecord *opening, const char *const seats[2]);
-gboolean kz_session_open (KzSession *self, const KzSavedGame *game);
+void kz_session_open (KzSession *self, const KzSavedGame *game);
+void kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening);
 void kz_session_forget (KzSession *self, const KzSavedGame *game);
-void kz_session_refresh (KzSession *self);
+void kz_session_find_previous (KzSession *self);
 gboolean kz_session_has_previous (KzSession *self);
 void kz_session_go_back (KzSession *self);
-gboolean kz_session_can_undo (KzSession *self);
 gboolean kz_session_undo (KzSession *self);
-void kz_session_list_unkept (KzSession *self, GPtrArray *games);

@@ -1,5 +1,6 @@
 #include "kz-analysis.h"
 
+#include "kz-notes.h"
 #include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
@@ -54,19 +55,14 @@ note_new (KzAnalysis *self, char *text)
 {
   g_autofree char *line = kz_record_fingerprint (&self->record);
 
-  return g_memdup2 (&(Note){ g_strconcat ("review ", line, NULL), text }, sizeof (Note));
-}
-
-static void
-write_note (KzDatabase *db, gpointer note)
-{
-  kz_library_set_note (db, ((Note *) note)->key, ((Note *) note)->text);
+  return g_memdup2 (&(Note){ g_strconcat (KZ_NOTE_REVIEW, line, NULL), text }, sizeof (Note));
 }
 
 static void
 read_note (KzDatabase *db, gpointer note)
 {
-  ((Note *) note)->text = kz_library_get_note (db, ((Note *) note)->key);
+  g_free (((Note *) note)->text);
+  ((Note *) note)->text = kz_notes_get (db, ((Note *) note)->key);
 }
 
 static GVariant *
@@ -85,14 +81,15 @@ store_findings (KzAnalysis *self)
 {
   GVariantBuilder findings = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (STORED_TYPE));
   g_autoptr (GVariant) all = NULL;
+  Note *note;
 
   for (int i = self->first; i < self->record.n_moves; i++)
     g_variant_builder_add (&findings, "(**)", pack_line (&self->findings[i].best),
                            pack_line (&self->findings[i].played));
   all = g_variant_ref_sink (g_variant_builder_end (&findings));
-  kz_store_write (
-      self->store, NULL,
-      (KzStoreJob){ write_note, note_new (self, g_variant_print (all, FALSE)), note_free });
+  note = note_new (self, g_variant_print (all, FALSE));
+  kz_store_put (self->store, note->key, kz_note_to_row (note->key, note->text));
+  note_free (note);
 }
 
 /* Takes `packed`. Returns whether it has a move, and all are legal from `position`. */

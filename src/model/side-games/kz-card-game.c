@@ -206,7 +206,7 @@ end_turn (KzCardGame *self)
   KzCardTurn turn = kz_concentration_end_turn (state);
 
   if (kz_concentration_is_over (state))
-    kz_player_stats_count (self->stats, get_result (self), NULL);
+    kz_player_stats_count (self->stats, get_result (self));
   g_signal_emit (self, signals[TURN_ENDED], 0, &turn);
   commit (self, turn.shuffled ? WATCH_A_SHUFFLE : 1);
 }

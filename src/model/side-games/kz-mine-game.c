@@ -258,7 +258,7 @@ commit_opening (KzMineGame *self, int n_open_before)
   if (is_over (self) && self->round.retried)
     kz_player_stats_look_up (self->stats, get_result (&self->round));
   else if (is_over (self))
-    kz_player_stats_count (self->stats, get_result (&self->round), NULL);
+    kz_player_stats_count (self->stats, get_result (&self->round));
   commit (self);
   g_signal_emit (self, signals[PLAYED], 0,
                  kz_mines_count_open (&self->round.mines) - n_open_before);

@@ -1,4 +1,4 @@
-/* Reads streams and games without blocking, and without taking in more than a limit. */
+
 
 #include "kz-loader.h"
 
@@ -60,24 +60,6 @@ kz_read_stream_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static void
-return_games (GTask *task, GBytes *bytes, GFile *file)
-{
-  GError *error = NULL;
-  GPtrArray *entries = kz_read_games_of_file (bytes, file, NULL, &error);
-
-  if (entries)
-    g_task_return_pointer (task, entries, (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-load_bytes (GTask *task, gpointer source, gpointer bytes, GCancellable *cancellable)
-{
-  return_games (task, bytes, NULL);
-}
-
 /* A program may drop a bare path, which leads nowhere inside a Flatpak. */
 static void
 explain_sandbox (GError **error)
@@ -90,47 +72,84 @@ explain_sandbox (GError **error)
       _ ("Kazuhasami runs in a sandbox, and cannot see this file from there. Choose it with Open instead."));
 }
 
+typedef struct {
+  GFile *file; /* NULL if the contents are given */
+  gsize limit;
+  GBytes *contents;
+  GPtrArray *entries;
+  KzContentsFunc got_contents; /* or else */
+  KzEntriesFunc got_entries;
+} Loading;
+
 static void
-load_file (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+loading_free (gpointer data)
 {
-  GError *error = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &error);
-  g_autofree char *buffer = g_malloc (KZ_RECORD_MAX_BYTES + 1);
-  g_autoptr (GBytes) bytes = NULL;
+  Loading *loading = data;
+
+  g_clear_object (&loading->file);
+  g_clear_pointer (&loading->contents, g_bytes_unref);
+  g_clear_pointer (&loading->entries, g_ptr_array_unref);
+  g_free (loading);
+}
+
+static GBytes *
+read_file (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  /* Only the pages that are filled take memory. */
+  g_autofree char *buffer = g_malloc (limit + 1);
   gsize size;
 
-  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, KZ_RECORD_MAX_BYTES + 1,
-                                           &size, cancellable, &error)) {
-    explain_sandbox (&error);
-    g_task_return_error (task, error);
-    return;
-  }
-  bytes = g_bytes_new_take (g_steal_pointer (&buffer), size);
-  return_games (task, bytes, file);
+  if (stream && g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, limit + 1, &size,
+                                         cancellable, error))
+    return g_bytes_new_take (g_steal_pointer (&buffer), size);
+  explain_sandbox (error);
+  return NULL;
+}
+
+static void
+load (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Loading *loading = data;
+
+  if (loading->file)
+    loading->contents = read_file (loading->file, loading->limit, cancellable, error);
+  if (loading->contents && loading->got_entries)
+    loading->entries = kz_read_games_of_file (loading->contents, loading->file, NULL, error);
+}
+
+static void
+on_loaded (gpointer owner, gpointer data, const GError *error)
+{
+  const Loading *loading = data;
+
+  if (loading->got_entries)
+    loading->got_entries (owner, loading->entries, error);
+  else
+    loading->got_contents (owner, loading->contents, error);
+}
+
+static void
+start (GCancellable **running, Loading loading, gpointer owner)
+{
+  kz_work_start (running, (KzWork){ load, g_memdup2 (&loading, sizeof loading), loading_free,
+                                    on_loaded, owner });
 }
 
 void
-kz_load_file_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                    gpointer data)
+kz_load_contents (GCancellable **running, GFile *file, gsize limit, KzContentsFunc done,
+                  gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, data);
-
-  g_task_run_in_thread (task, load_file);
+  start (running, (Loading){ g_object_ref (file), limit, .got_contents = done }, owner);
 }
 
+/* From `file` or, if that is NULL, from `text`. The entries are those of kz_read_games (). */
 void
-kz_load_bytes_async (GBytes *bytes, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer data)
+kz_load_games (GCancellable **running, GFile *file, GBytes *text, KzEntriesFunc done,
+               gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-
-  g_task_set_task_data (task, g_bytes_ref (bytes), (GDestroyNotify) g_bytes_unref);
-  g_task_run_in_thread (task, load_bytes);
-}
-
-/* The result of kz_read_games (). */
-GPtrArray *
-kz_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  start (running,
+         (Loading){ file ? g_object_ref (file) : NULL, KZ_RECORD_MAX_BYTES,
+                    file ? NULL : g_bytes_ref (text), .got_entries = done },
+         owner);
 }

@@ -1,7 +1,6 @@
 #include "kz-player-stats.h"
 
-#include "kz-kept-games.h"
-#include "kz-signal.h"
+#include "kz-notify.h"
 
 struct _KzPlayerStats {
   GObject parent_instance;
@@ -13,21 +12,13 @@ struct _KzPlayerStats {
 
 G_DEFINE_FINAL_TYPE (KzPlayerStats, kz_player_stats, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *figures_property;
 
 typedef struct {
   KzResult result;
-  KzSavedGame *game;
   guint number;
   KzFigures figures;
 } Question;
-
-static void
-question_free (gpointer data)
-{
-  kz_saved_game_free (((Question *) data)->game);
-  g_free (data);
-}
 
 static gint64
 find_midnight (void)
@@ -49,7 +40,8 @@ kz_rate_player (const GArray *rated_results, guint n_games, const char *game)
   for (guint i = 0; i < n_games; i++) {
     const KzResult *result = &g_array_index (rated_results, KzResult, i);
 
-    games[i] = (KzRatedGame){ kz_seat_rank (result->opponent), result->lead };
+    games[i] = (KzRatedGame){ MAX (kz_seat_rank (result->opponent), 1),
+                              CLAMP (result->lead, -KZ_CELLS, KZ_CELLS) };
   }
   return kz_rating_estimate (kz_rules_find (game, NULL), games, n_games);
 }
@@ -78,18 +70,6 @@ look_up (KzDatabase *db, gpointer data)
 }
 
 static void
-count (KzDatabase *db, gpointer data)
-{
-  const Question *question = data;
-  gint64 row = question->game
-                   ? kz_kept_games_put (db, question->game, question->result.time, KZ_PLACE_SAME)
-                   : 0;
-
-  kz_results_count (db, &question->result, question->game, row);
-  look_up (db, data);
-}
-
-static void
 on_answered (gpointer owner, gpointer data, const GError *error)
 {
   KzPlayerStats *self = owner;
@@ -99,33 +79,29 @@ on_answered (gpointer owner, gpointer data, const GError *error)
     return;
   self->figures = question->figures;
   self->n_answered = question->number;
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (owner, figures_property);
 }
 
-static KzStoreJob
-new_errand (KzPlayerStats *self, KzLibraryFunc run, Question question)
-{
-  question.number = ++self->n_asked;
-  g_signal_emit (self, changed_signal, 0);
-  return (KzStoreJob){ run, g_memdup2 (&question, sizeof question), question_free, on_answered,
-                       self };
-}
-
-/* Counts a game that has just ended. `game` is NULL unless it is a stone game. */
+/* Counts a game that has just ended. */
 void
-kz_player_stats_count (KzPlayerStats *self, KzResult result, const KzSavedGame *game)
+kz_player_stats_count (KzPlayerStats *self, KzResult result)
 {
+  g_autofree char *key = g_uuid_string_random ();
+
   result.time = g_get_real_time ();
-  kz_store_write (
-      self->store, NULL,
-      new_errand (self, count, (Question){ result, game ? kz_saved_game_copy (game) : NULL }));
+  kz_store_put (self->store, key, kz_result_to_row (&result));
+  kz_player_stats_look_up (self, result);
 }
 
 /* For a game that ended earlier. */
 void
 kz_player_stats_look_up (KzPlayerStats *self, KzResult result)
 {
-  kz_store_read (self->store, new_errand (self, look_up, (Question){ result }));
+  Question question = { result, ++self->n_asked };
+
+  g_object_notify_by_pspec (G_OBJECT (self), figures_property);
+  kz_store_read (self->store, (KzStoreJob){ look_up, g_memdup2 (&question, sizeof question), g_free,
+                                            on_answered, self });
 }
 
 /* NULL until the library has answered. */
@@ -133,6 +109,12 @@ const KzFigures *
 kz_player_stats_get_figures (KzPlayerStats *self)
 {
   return self->n_asked > 0 && self->n_answered == self->n_asked ? &self->figures : NULL;
+}
+
+static void
+kz_player_stats_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, (gpointer) kz_player_stats_get_figures (KZ_PLAYER_STATS (object)));
 }
 
 static void
@@ -146,7 +128,9 @@ static void
 kz_player_stats_class_init (KzPlayerStatsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_player_stats_finalize;
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_player_stats_get_property;
+  figures_property = KZ_POINTER_PROPERTY ("figures");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, figures_property);
 }
 
 static void

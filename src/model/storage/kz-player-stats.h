@@ -6,7 +6,7 @@
 
 /* How the player stands against one opponent, or on one board, after a game.
  *
- * Emits changed () when the library has answered. */
+ * Property: figures. */
 #define KZ_TYPE_PLAYER_STATS (kz_player_stats_get_type ())
 G_DECLARE_FINAL_TYPE (KzPlayerStats, kz_player_stats, KZ, PLAYER_STATS, GObject)
 
@@ -18,7 +18,7 @@ typedef struct {
 } KzFigures;
 
 KzPlayerStats *kz_player_stats_new (KzStore *store);
-void kz_player_stats_count (KzPlayerStats *self, KzResult result, const KzSavedGame *game);
+void kz_player_stats_count (KzPlayerStats *self, KzResult result);
 void kz_player_stats_look_up (KzPlayerStats *self, KzResult result);
 const KzFigures *kz_player_stats_get_figures (KzPlayerStats *self);
 

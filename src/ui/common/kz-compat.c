@@ -161,13 +161,12 @@ on_file_chosen (GtkNativeDialog *dialog, int response, FileRequest *request)
 
 /* Asks for a file to open or, given `save_name`, to save. Takes `filter`. */
 void
-kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter, KzFileFunc chosen,
-                gpointer data)
+kz_choose_file (GtkWindow *parent, const char *title, const char *save_name, GtkFileFilter *filter,
+                KzFileFunc chosen, gpointer data)
 {
   FileRequest *request = g_new (FileRequest, 1);
   g_autoptr (GtkFileFilter) games = filter;
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-  const char *title = save_name ? _ ("Save Game") : _ ("Open Game");
 
   *request = (FileRequest){ g_object_ref (parent), chosen, data, save_name != NULL };
   gtk_file_filter_set_name (all, _ ("All Files"));

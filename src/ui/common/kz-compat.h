@@ -19,8 +19,8 @@ void kz_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_N
 void kz_ask (GtkWidget *parent, const char *heading, const char *body, const char *verb,
              const char *other_verb, KzAnswerFunc answered);
 gboolean kz_is_in_dialog (GtkWidget *widget);
-void kz_choose_file (GtkWindow *parent, const char *save_name, GtkFileFilter *filter,
-                     KzFileFunc chosen, gpointer data);
+void kz_choose_file (GtkWindow *parent, const char *title, const char *save_name,
+                     GtkFileFilter *filter, KzFileFunc chosen, gpointer data);
 void kz_announce (GtkWidget *widget, const char *text);
 void kz_announce_state (GtkWidget *widget, const char *topic, const char *text);
 gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);

@@ -17,8 +17,7 @@ G_DEFINE_FINAL_TYPE (KzEnding, kz_ending, GTK_TYPE_BOX)
 static void
 append_tally (GString *text, const char *when, KzTally tally)
 {
-  gboolean one_person = !g_str_equal (tally.opponent, KZ_SEAT_PERSON) &&
-                        !g_str_equal (tally.opponent, KZ_OPPONENT_NONE);
+  gboolean one_person = kz_opponent_faces_player (tally.opponent);
 
   g_string_append_printf (text, "%s%s ", text->len ? "\n" : "", when);
   g_string_append_printf (text,
@@ -29,7 +28,7 @@ append_tally (GString *text, const char *when, KzTally tally)
 }
 
 static void
-show_figures (KzEnding *self, KzPlayerStats *stats)
+show_figures (KzEnding *self, GParamSpec *pspec, KzPlayerStats *stats)
 {
   const KzFigures *figures = kz_player_stats_get_figures (stats);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -90,8 +89,9 @@ kz_ending_init (KzEnding *self)
 void
 kz_ending_set_stats (KzEnding *self, KzPlayerStats *stats)
 {
-  g_signal_connect_object (stats, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
-  show_figures (self, stats);
+  g_signal_connect_object (stats, "notify::figures", G_CALLBACK (show_figures), self,
+                           G_CONNECT_SWAPPED);
+  show_figures (self, NULL, stats);
 }
 
 /* The first is the suggested one. */

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   const char *id;    /* on the command line, in the settings and in files */
   const char *title; /* to be translated */
-  KzPage *(*new_page) (const char *id, const KzServices *services);
+  KzPage *(*new_page) (const char *id, KzSessions *sessions);
   const KzHelpTopic *help;
   char *(*name_board) (const char *id); /* for a game that is played alone; else NULL */
 } KzGameInfo;

@@ -1,15 +1,7 @@
 #pragma once
 
 #include "kz-notice.h"
-#include "kz-seat.h"
-#include "kz-store.h"
-
-/* What the application lends to every page. */
-typedef struct {
-  GSettings *settings;
-  KzStore *store;
-
-} KzServices;
+#include "kz-sessions.h"
 
 /* One game in the window: a status line, a board and its controls, and the "game." actions that the
  * window offers while the page is shown.

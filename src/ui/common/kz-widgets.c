@@ -159,7 +159,7 @@ kz_bind_choice (gpointer chooser, GSettings *settings, const char *key)
 
 /* A row whose texts are never taken for markup. */
 GtkWidget *
-kz_row_new (const char *title, const char *subtitle)
+kz_text_row_new (const char *title, const char *subtitle)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
@@ -168,9 +168,9 @@ kz_row_new (const char *title, const char *subtitle)
 }
 
 void
-kz_status_page_show_error (AdwStatusPage *page, const char *title, const GError *error)
+kz_status_page_show_error (AdwStatusPage *page, const char *title, const char *problem)
 {
-  g_autofree char *cause = g_markup_escape_text (error->message, -1);
+  g_autofree char *cause = g_markup_escape_text (problem, -1);
 
   g_object_set (page, "icon-name", "dialog-warning-symbolic", "title", title, "description", cause,
                 NULL);

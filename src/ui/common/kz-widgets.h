@@ -21,5 +21,5 @@ void kz_measure_nothing (GtkWidget *widget, GtkOrientation orientation, int for_
 void kz_fit_choice (gpointer chooser, KzChoiceFit fit);
 void kz_drop_down_set_up (GtkDropDown *drop_down, const char *name);
 void kz_bind_choice (gpointer chooser, GSettings *settings, const char *key);
-GtkWidget *kz_row_new (const char *title, const char *subtitle);
-void kz_status_page_show_error (AdwStatusPage *page, const char *title, const GError *error);
+GtkWidget *kz_text_row_new (const char *title, const char *subtitle);
+void kz_status_page_show_error (AdwStatusPage *page, const char *title, const char *problem);

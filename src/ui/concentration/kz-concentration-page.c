@@ -301,7 +301,7 @@ kz_concentration_page_init (KzConcentrationPage *self)
 }
 
 KzPage *
-kz_concentration_page_new (const char *game, const KzServices *services)
+kz_concentration_page_new (const char *game, KzSessions *sessions)
 {
   static const GActionEntry actions[] = {
     { "new-game", ask },    { "start", start },           { "reset", reset },
@@ -310,8 +310,8 @@ kz_concentration_page_new (const char *game, const KzServices *services)
   };
   KzConcentrationPage *self = g_object_new (KZ_TYPE_CONCENTRATION_PAGE, NULL);
 
-  self->settings = g_object_ref (services->settings);
-  self->game = kz_card_game_new (services->store, BEAT_MS);
+  self->settings = g_object_ref (kz_sessions_get_settings (sessions));
+  self->game = g_object_ref (kz_sessions_get_cards (sessions));
   kz_notify_properties (self);
   kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
   kz_card_table_set_game (self->table, self->game);

@@ -8,10 +8,9 @@
 #include "library/kz-files.h"
 
 typedef struct {
-  KzStore *store;
-  KzListUnkeptFunc list_unkept;
+  KzFileQueue *files;
   void (*quit) (gpointer window);
-  GPtrArray *unkept;
+  GPtrArray *unsaved;
 } Quitting;
 
 #define QUITTING "kz-quitting"
@@ -19,7 +18,7 @@ typedef struct {
 static void
 quitting_free (gpointer quitting)
 {
-  g_clear_pointer (&((Quitting *) quitting)->unkept, g_ptr_array_unref);
+  g_clear_pointer (&((Quitting *) quitting)->unsaved, g_ptr_array_unref);
   g_free (quitting);
 }
 
@@ -41,11 +40,11 @@ save_next (gpointer window, gboolean saved, const char *failure)
   Quitting *quitting = g_object_get_data (window, QUITTING);
 
   if (saved)
-    g_ptr_array_remove_index (quitting->unkept, 0);
+    g_ptr_array_remove_index (quitting->unsaved, 0);
   if (failure)
     ask (window, failure);
-  else if (saved && quitting->unkept->len > 0)
-    kz_files_choose_and_save (window, quitting->unkept->pdata[0], save_next);
+  else if (saved && quitting->unsaved->len > 0)
+    kz_files_choose_and_save (window, quitting->unsaved->pdata[0], save_next);
   else
     end (window, saved);
 }
@@ -56,7 +55,7 @@ on_answer (gpointer window, const char *response)
   Quitting *quitting = g_object_get_data (window, QUITTING);
 
   if (g_str_equal (response, "other"))
-    kz_files_choose_and_save (window, quitting->unkept->pdata[0], save_next);
+    kz_files_choose_and_save (window, quitting->unsaved->pdata[0], save_next);
   else
     end (window, g_str_equal (response, "confirm"));
 }
@@ -68,7 +67,7 @@ ask (gpointer window, const char *failure)
   g_autofree char *body = g_strdup_printf (_ ("Your latest play could not be saved. %s"), failure);
 
   kz_ask (window, _ ("Quit Without Saving?"), body, _ ("_Quit Anyway"),
-          quitting->unkept->len > 0 ? _ ("_Save As…") : NULL, on_answer);
+          quitting->unsaved->len > 0 ? _ ("_Save As…") : NULL, on_answer);
 }
 
 static void
@@ -76,28 +75,27 @@ check_store (gpointer window)
 {
   Quitting *quitting = g_object_get_data (window, QUITTING);
 
-  if (kz_store_is_busy (quitting->store))
+  if (kz_file_queue_is_busy (quitting->files))
     return;
-  g_signal_handlers_disconnect_by_func (quitting->store, check_store, window);
-  quitting->unkept = quitting->list_unkept (window);
-  if (kz_store_get_failure (quitting->store))
-    ask (window, kz_store_get_failure (quitting->store));
+  g_signal_handlers_disconnect_by_func (quitting->files, check_store, window);
+  quitting->unsaved = kz_file_queue_list_unsaved (quitting->files);
+  if (kz_file_queue_get_failure (quitting->files))
+    ask (window, kz_file_queue_get_failure (quitting->files));
   else
     end (window, TRUE);
 }
 
 void
-kz_quit_when_saved (GtkWidget *window, KzStore *store, KzListUnkeptFunc list_unkept,
-                    void (*quit) (gpointer window))
+kz_quit_when_saved (GtkWidget *window, KzStore *store, void (*quit) (gpointer window))
 {
-  Quitting quitting = { store, list_unkept, quit };
+  Quitting quitting = { kz_store_get_files (store), quit };
 
   if (g_object_get_data (G_OBJECT (window), QUITTING))
     return;
   g_object_set_data_full (G_OBJECT (window), QUITTING, g_memdup2 (&quitting, sizeof quitting),
                           quitting_free);
-  g_signal_connect_object (store, "notify::busy", G_CALLBACK (check_store), window,
+  g_signal_connect_object (quitting.files, "notify::busy", G_CALLBACK (check_store), window,
                            G_CONNECT_SWAPPED);
-  kz_store_retry (store);
+  kz_file_queue_retry (quitting.files);
   check_store (window);
 }

@@ -237,7 +237,7 @@ kz_learn_page_init (KzLearnPage *self)
 }
 
 KzPage *
-kz_learn_page_new (const char *id, const KzServices *services)
+kz_learn_page_new (const char *id, KzSessions *sessions)
 {
   static const GActionEntry actions[] = { { "hint", hint },         { "solution", show_solution },
                                           { "reset", retry },       { "undo", retry },
@@ -246,10 +246,10 @@ kz_learn_page_new (const char *id, const KzServices *services)
   KzLearnPage *self = g_object_new (KZ_TYPE_LEARN_PAGE, NULL);
   KzPage *page = KZ_PAGE (self);
 
-  self->settings = g_object_ref (services->settings);
+  self->settings = g_object_ref (kz_sessions_get_settings (sessions));
   self->has_lessons = g_str_equal (id, "lessons");
-  self->course =
-      kz_course_new (services->store, self->has_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, PAUSE_MS);
+  self->course = kz_course_new (kz_sessions_get_store (sessions),
+                                self->has_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, PAUSE_MS);
   self->exercise = kz_course_get_exercise (self->course);
   self->table = kz_board_controller_new (page, self->layout, kz_exercise_get_game (self->exercise),
                                          self->settings);

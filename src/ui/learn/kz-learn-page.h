@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (KzLearnPage, kz_learn_page, KZ, LEARN_PAGE, KzPage)
 
 /* `id` is "lessons" or "puzzles". */
-KzPage *kz_learn_page_new (const char *id, const KzServices *services);
+KzPage *kz_learn_page_new (const char *id, KzSessions *sessions);

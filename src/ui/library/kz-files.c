@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/kz-compat.h"
+#include "kz-archive.h"
 #include "kz-game-chooser.h"
 #include "kz-loader.h"
 #include "kz-names.h"
@@ -11,6 +12,7 @@
 typedef struct {
   GtkWindow *window; /* weak */
   KzOpenedFunc opened;
+  GCancellable *work;
 } Opening;
 
 typedef struct {
@@ -49,10 +51,8 @@ open_entry (Opening *opening, const KzEntry *entry)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+on_loaded (gpointer data, GPtrArray *entries, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = kz_load_finish (result, &error);
   Opening *opening = data;
 
   if (opening->window && entries && entries->len > 1) {
@@ -74,13 +74,17 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 void
 kz_files_open (GtkWindow *window, GFile *file, KzOpenedFunc opened)
 {
-  kz_load_file_async (file, NULL, on_loaded, opening_new (window, opened));
+  Opening *opening = opening_new (window, opened);
+
+  kz_load_games (&opening->work, file, NULL, on_loaded, opening);
 }
 
 void
 kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened)
 {
-  kz_load_bytes_async (text, NULL, on_loaded, opening_new (window, opened));
+  Opening *opening = opening_new (window, opened);
+
+  kz_load_games (&opening->work, NULL, text, on_loaded, opening);
 }
 
 static GtkFileFilter *
@@ -106,7 +110,7 @@ static void
 on_open_chosen (GFile *file, gpointer opening)
 {
   if (file)
-    kz_load_file_async (file, NULL, on_loaded, opening);
+    kz_load_games (&((Opening *) opening)->work, file, NULL, on_loaded, opening);
   else
     opening_free (opening, NULL);
 }
@@ -114,7 +118,8 @@ on_open_chosen (GFile *file, gpointer opening)
 void
 kz_files_choose_and_open (GtkWindow *window, KzOpenedFunc opened)
 {
-  kz_choose_file (window, NULL, new_filter (TRUE), on_open_chosen, opening_new (window, opened));
+  kz_choose_file (window, _ ("Open Game"), NULL, new_filter (TRUE), on_open_chosen,
+                  opening_new (window, opened));
 }
 
 static void
@@ -133,7 +138,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer saving)
   g_autoptr (GError) error = NULL;
   gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
   g_autofree char *failure =
-      saved ? NULL : g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
+      saved ? NULL : g_strdup_printf (_ ("The file could not be saved. %s"), error->message);
 
   end_saving (saving, saved, failure);
   g_application_release (g_application_get_default ());
@@ -154,26 +159,37 @@ on_save_chosen (GFile *target, gpointer data)
                                        on_saved, saving);
 }
 
-/* Takes `text`. */
+/* Takes `filter`. */
 static void
-choose_and_write (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved)
+choose_and_write (GtkWidget *widget, const char *title, GBytes *text, const char *suffix,
+                  GtkFileFilter *filter, KzSavedFunc saved)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *stem = g_date_time_format (now, "%Y-%m-%d-%H%M");
   g_autofree char *name = g_strjoin (".", stem, suffix, NULL);
   Saving *saving = g_new (Saving, 1);
 
-  *saving = (Saving){ NULL, g_bytes_new_take (text, strlen (text)), saved };
+  *saving = (Saving){ NULL, g_bytes_ref (text), saved };
   g_set_weak_pointer (&saving->widget, widget);
-  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), name,
-                  new_filter (!g_str_equal (suffix, "kazuhasami")), on_save_chosen, saving);
+  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), title, name, filter, on_save_chosen,
+                  saving);
+}
+
+/* Takes `text`. */
+static void
+write_game (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  choose_and_write (widget, _ ("Save Game"), bytes, suffix,
+                    new_filter (!g_str_equal (suffix, "kazuhasami")), saved);
 }
 
 /* Saves the game as it is now, whatever happens while the dialog is open. */
 void
 kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved)
 {
-  choose_and_write (widget, kz_saved_game_to_text (game), "kazuhasami", saved);
+  write_game (widget, kz_saved_game_to_text (game), "kazuhasami", saved);
 }
 
 /* The same for the current line of a Reversi game, in another program's format. */
@@ -184,8 +200,64 @@ kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExport
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   const char *const *seats = game->details.seats;
 
-  choose_and_write (widget,
-                    kz_export (&game->lines->current, format, kz_seat_name (seats[KZ_BLACK]),
-                               kz_seat_name (seats[KZ_WHITE]), now),
-                    kz_export_suffix (format), saved);
+  write_game (widget,
+              kz_export (&game->lines->current, format, kz_seat_name (seats[KZ_BLACK]),
+                         kz_seat_name (seats[KZ_WHITE]), now),
+              kz_export_suffix (format), saved);
+}
+
+static GtkFileFilter *
+new_library_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Libraries"));
+  gtk_file_filter_add_suffix (filter, KZ_ARCHIVE_SUFFIX);
+  gtk_file_filter_add_pattern (filter, "library*.db");
+  return filter;
+}
+
+void
+kz_files_choose_and_save_library (GtkWidget *widget, GBytes *archive, KzSavedFunc saved)
+{
+  choose_and_write (widget, _ ("Export All"), archive, KZ_ARCHIVE_SUFFIX, new_library_filter (),
+                    saved);
+}
+
+typedef struct {
+  GtkWidget *widget; /* weak */
+  KzReadFunc read;
+  GCancellable *work;
+} Reading;
+
+static void
+end_reading (gpointer data, GBytes *contents, const GError *error)
+{
+  Reading *reading = data;
+
+  if (reading->widget && (contents || error))
+    reading->read (reading->widget, contents, error ? error->message : NULL);
+  g_clear_weak_pointer (&reading->widget);
+  g_free (reading);
+}
+
+static void
+on_library_chosen (GFile *file, gpointer reading)
+{
+  if (file)
+    kz_load_contents (&((Reading *) reading)->work, file, KZ_ARCHIVE_MAX_BYTES, end_reading,
+                      reading);
+  else
+    end_reading (reading, NULL, NULL);
+}
+
+void
+kz_files_choose_and_read_library (GtkWidget *widget, KzReadFunc read)
+{
+  Reading *reading = g_new0 (Reading, 1);
+
+  g_set_weak_pointer (&reading->widget, widget);
+  reading->read = read;
+  kz_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Import"), NULL,
+                  new_library_filter (), on_library_chosen, reading);
 }

@@ -12,6 +12,9 @@ typedef void (*KzOpenedFunc) (gpointer window, const KzEntry *entry, const char 
 /* Gets whether the game was saved. `failure` is NULL too if the player cancelled. */
 typedef void (*KzSavedFunc) (gpointer widget, gboolean saved, const char *failure);
 
+/* Gets a file's contents, or else the cause of the failure. */
+typedef void (*KzReadFunc) (gpointer widget, GBytes *contents, const char *failure);
+
 /* None of these calls back once the window or the widget is gone. */
 void kz_files_open (GtkWindow *window, GFile *file, KzOpenedFunc opened);
 void kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened);
@@ -19,3 +22,5 @@ void kz_files_choose_and_open (GtkWindow *window, KzOpenedFunc opened);
 void kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved);
 void kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExportFormat format,
                                  KzSavedFunc saved);
+void kz_files_choose_and_save_library (GtkWidget *widget, GBytes *archive, KzSavedFunc saved);
+void kz_files_choose_and_read_library (GtkWidget *widget, KzReadFunc read);

@@ -9,7 +9,7 @@
 struct _KzGameRow {
   AdwActionRow parent_instance;
 
-  KzKeptGame *kept;
+  KzGameItem *item;
   GtkDrawingArea *picture;
 };
 
@@ -49,7 +49,7 @@ on_delete (KzGameRow *self)
 static void
 kz_game_row_finalize (GObject *object)
 {
-  kz_kept_game_free (KZ_GAME_ROW (object)->kept);
+  g_object_unref (KZ_GAME_ROW (object)->item);
   G_OBJECT_CLASS (kz_game_row_parent_class)->finalize (object);
 }
 
@@ -74,33 +74,26 @@ kz_game_row_init (KzGameRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Takes `kept`. */
 GtkWidget *
-kz_game_row_new (KzKeptGame *kept)
+kz_game_row_new (KzGameItem *item)
 {
   KzGameRow *self = g_object_new (KZ_TYPE_GAME_ROW, NULL);
-  g_autofree char *date = kz_format_date (kept->played);
-  g_autofree char *outcome = NULL, *opponent = NULL, *details = NULL;
-  KzRecord *record;
+  const KzSavedGame *game = kz_game_item_get_game (item);
+  KzRecord *record = &game->lines->current;
+  g_autofree char *date = kz_format_date (kz_game_item_get_time (item));
+  g_autofree char *outcome = kz_describe_game (game);
+  g_autofree char *opponent = kz_describe_opponent (kz_result_of_game (game, 0).opponent);
+  g_autofree char *details = g_strdup_printf (
+      "%s\n%s · %s", opponent, record->rules->numbered ? _ ("Kazuhasami") : _ ("Reversi"), date);
 
-  self->kept = kept;
-  if (!kept->game) {
-    g_object_set (self, "title", _ ("A game that cannot be read"), "subtitle", date, "sensitive",
-                  FALSE, NULL);
-    return GTK_WIDGET (self);
-  }
-  record = &kept->game->lines->current;
-  outcome = kz_describe_game (kept->game);
-  opponent = kz_describe_opponent (kz_result_of_game (kept->game, 0).opponent, TRUE);
-  details = g_strdup_printf ("%s\n%s · %s", opponent,
-                             record->rules->numbered ? _ ("Kazuhasami") : _ ("Reversi"), date);
+  self->item = g_object_ref (item);
   g_object_set (self, "title", outcome, "subtitle", details, NULL);
   gtk_drawing_area_set_draw_func (self->picture, draw, record, NULL);
   return GTK_WIDGET (self);
 }
 
-const KzKeptGame *
-kz_game_row_get_kept (KzGameRow *self)
+KzGameItem *
+kz_game_row_get_item (KzGameRow *self)
 {
-  return self->kept;
+  return self->item;
 }

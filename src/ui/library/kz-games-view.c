@@ -10,17 +10,11 @@
 #include "kz-names.h"
 #include "kz-signal.h"
 
-#define GAMES_AT_A_TIME 30
-
 struct _KzGamesView {
   GtkBox parent_instance;
 
-  KzStore *store;
-  GStrv opponents;     /* as in the drop-down, after its first choice */
-  KzGameFilter filter; /* for the next page */
-  guint n_searches;
-  gboolean has_more;
-  GSList *deleted; /* hidden rows, latest first */
+  KzGameList *games;
+  GStrv opponents; /* as in the drop-down, after its first choice */
 
   GtkDropDown *game, *opponent;
   GtkStringList *opponent_names;
@@ -32,69 +26,12 @@ struct _KzGamesView {
 
 G_DEFINE_FINAL_TYPE (KzGamesView, kz_games_view, GTK_TYPE_BOX)
 
-typedef struct {
-  KzGameFilter filter;
-  guint search;
-  GPtrArray *games;
-  GStrv opponents;
-} Page;
-
-typedef struct {
-  gint64 row;
-  KzSavedGame *game; /* to bring back; NULL to delete */
-} Change;
-
-static void
-page_clear (Page *page)
-{
-  g_clear_pointer (&page->games, g_ptr_array_unref);
-  g_clear_pointer (&page->opponents, g_strfreev);
-}
-
-static void
-page_free (gpointer page)
-{
-  page_clear (page);
-  g_free (page);
-}
-
-static void
-change_free (gpointer change)
-{
-  kz_saved_game_free (((Change *) change)->game);
-  g_free (change);
-}
-
-static void
-apply_change (KzDatabase *db, gpointer data)
-{
-  const Change *change = data;
-
-  if (change->game)
-    kz_kept_games_restore (db, change->row, change->game);
-  else
-    kz_kept_games_delete (db, change->row);
-}
-
-static void
-set_deleted (KzGamesView *self, KzGameRow *row, gboolean deleted)
-{
-  const KzKeptGame *kept = kz_game_row_get_kept (row);
-  Change change = { kept->row, deleted ? NULL : kz_saved_game_copy (kept->game) };
-
-  if (deleted)
-    g_signal_emit_by_name (self, "deleting", kept->game);
-  kz_store_write (self->store, NULL,
-                  (KzStoreJob){ apply_change, g_memdup2 (&change, sizeof change), change_free });
-  g_signal_emit_by_name (self, "changed", kept->game);
-  gtk_widget_set_visible (GTK_WIDGET (row), !deleted);
-}
-
 static void
 tell_of_deletions (KzGamesView *self)
 {
-  int n_games = g_slist_length (self->deleted);
+  int n_games;
 
+  g_object_get (self->games, "n-deleted", &n_games, NULL);
   kz_notice_dismiss (self->notice);
   if (n_games == 0)
     return;
@@ -106,141 +43,134 @@ tell_of_deletions (KzGamesView *self)
 static void
 on_delete (KzGamesView *self, KzGameRow *row)
 {
-  self->deleted = g_slist_prepend (self->deleted, g_object_ref (row));
-  set_deleted (self, row, TRUE);
-  tell_of_deletions (self);
-}
-
-static void start_over (KzGamesView *self);
-
-static void
-undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  KzGamesView *self = KZ_GAMES_VIEW (widget);
-  g_autoptr (KzGameRow) row = self->deleted ? self->deleted->data : NULL;
-
-  if (!row)
-    return;
-  self->deleted = g_slist_delete_link (self->deleted, self->deleted);
-  set_deleted (self, row, FALSE);
-  tell_of_deletions (self);
-  if (!gtk_widget_get_parent (GTK_WIDGET (row)))
-    start_over (self);
+  kz_game_list_delete (self->games, kz_game_row_get_item (row));
 }
 
 static void
-on_exported (gpointer self, gboolean saved, const char *failure)
+undo (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  if (saved || failure)
-    kz_notice_show (KZ_GAMES_VIEW (self)->notice, saved ? KZ_NOTICE_BRIEF : KZ_NOTICE_PROBLEM, "%s",
-                    saved ? _ ("Game saved") : failure);
+  kz_game_list_undo (KZ_GAMES_VIEW (self)->games);
+}
+
+static void
+on_failed (KzGamesView *self, const char *cause)
+{
+  kz_notice_show (self->notice, KZ_NOTICE_PROBLEM, "%s", cause);
+}
+
+static void
+on_saved (gpointer self, gboolean saved, const char *failure)
+{
+  if (saved)
+    kz_notice_show (KZ_GAMES_VIEW (self)->notice, KZ_NOTICE_BRIEF, "%s", _ ("Saved"));
+  else if (failure)
+    on_failed (self, failure);
 }
 
 static void
 on_export (KzGamesView *self, KzGameRow *row)
 {
-  kz_files_choose_and_save (GTK_WIDGET (self), kz_game_row_get_kept (row)->game, on_exported);
+  kz_files_choose_and_save (GTK_WIDGET (self), kz_game_item_get_game (kz_game_row_get_item (row)),
+                            on_saved);
+}
+
+static void
+export_all (KzGamesView *self)
+{
+  kz_game_list_export (self->games);
+}
+
+static void
+on_exported (KzGamesView *self, GBytes *archive)
+{
+  kz_files_choose_and_save_library (GTK_WIDGET (self), archive, on_saved);
+}
+
+static void
+on_library_read (gpointer self, GBytes *archive, const char *failure)
+{
+  if (archive)
+    kz_game_list_import (KZ_GAMES_VIEW (self)->games, archive);
+  else
+    on_failed (self, failure);
+}
+
+static void
+import (KzGamesView *self)
+{
+  kz_files_choose_and_read_library (GTK_WIDGET (self), on_library_read);
+}
+
+static void
+on_imported (KzGamesView *self, const char *report)
+{
+  gtk_drop_down_set_selected (self->game, 0);
+  gtk_drop_down_set_selected (self->opponent, 0);
+  gtk_toggle_button_set_active (self->unfinished, FALSE);
+  kz_notice_show (self->notice, KZ_NOTICE_LASTING, "%s", report);
 }
 
 static void
 on_row_activated (KzGamesView *self, KzGameRow *row)
 {
-  g_signal_emit_by_name (self, "chosen", kz_game_row_get_kept (row)->game);
+  g_signal_emit_by_name (self, "chosen", kz_game_item_get_game (kz_game_row_get_item (row)));
   kz_dialog_close (GTK_WIDGET (self));
 }
 
-static void
-fetch (KzDatabase *db, gpointer data)
+static GtkWidget *
+new_row (gpointer item, gpointer self)
 {
-  Page *page = data;
+  GtkWidget *row = kz_game_row_new (item);
 
-  page_clear (page);
-  page->games = kz_kept_games_list (db, &page->filter);
-  page->opponents = kz_kept_games_list_opponents (db);
-}
-
-static int
-compare_opponents (gconstpointer a, gconstpointer b)
-{
-  const char *first = *(char *const *) a, *second = *(char *const *) b;
-  int by_rank = kz_seat_rank (first) - kz_seat_rank (second);
-
-  return by_rank ? by_rank : g_strcmp0 (first, second);
+  g_signal_connect_swapped (row, "export", G_CALLBACK (on_export), self);
+  g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
+  return row;
 }
 
 static void
-offer_opponents (KzGamesView *self, GStrv opponents)
+offer_opponents (KzGamesView *self)
 {
-  qsort (opponents, g_strv_length (opponents), sizeof *opponents, compare_opponents);
-  self->opponents = opponents;
-  for (char **opponent = opponents; *opponent; opponent++)
-    gtk_string_list_take (self->opponent_names, kz_describe_opponent (*opponent, TRUE));
+  gtk_drop_down_set_selected (self->opponent, 0);
+  gtk_string_list_splice (self->opponent_names, 1,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->opponent_names)) - 1, NULL);
+  g_strfreev (self->opponents);
+  g_object_get (self->games, "opponents", &self->opponents, NULL);
+  for (char **opponent = self->opponents; *opponent; opponent++)
+    gtk_string_list_take (self->opponent_names, kz_describe_opponent (*opponent));
 }
 
 static void
-on_fetched (gpointer owner, gpointer data, const GError *error)
+show_lack (KzGamesView *self)
 {
-  KzGamesView *self = owner;
-  Page *page = data;
+  g_autofree char *problem = NULL;
+  gboolean empty;
 
-  if (page->search != self->n_searches)
-    return;
-  gtk_widget_set_visible (GTK_WIDGET (self->nothing),
-                          error || (page->games->len == 0 && !page->filter.before_row));
-  if (error) {
-    kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Read"), error);
-    return;
-  }
-  if (!self->opponents)
-    offer_opponents (self, g_steal_pointer (&page->opponents));
-  self->has_more = page->games->len == GAMES_AT_A_TIME;
-  while (page->games->len > 0) {
-    KzKeptGame *kept = g_ptr_array_steal_index (page->games, 0);
-    GtkWidget *row = kz_game_row_new (kept);
-
-    self->filter.before_time = kept->played;
-    self->filter.before_row = kept->row;
-    g_signal_connect_swapped (row, "export", G_CALLBACK (on_export), self);
-    g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
-    gtk_list_box_append (self->list, row);
-  }
-}
-
-static void
-ask_for_page (KzGamesView *self)
-{
-  Page page = { self->filter, ++self->n_searches };
-
-  self->has_more = FALSE;
-  kz_store_read (self->store, (KzStoreJob){ fetch, g_memdup2 (&page, sizeof page), page_free,
-                                            on_fetched, self });
+  g_object_get (self->games, "problem", &problem, "empty", &empty, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->nothing), problem || empty);
+  if (problem)
+    kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Read"), problem);
 }
 
 static void
 on_scrolled (KzGamesView *self, GtkAdjustment *place)
 {
-  if (self->has_more &&
-      gtk_adjustment_get_value (place) + 2 * gtk_adjustment_get_page_size (place) >=
-          gtk_adjustment_get_upper (place))
-    ask_for_page (self);
+  if (self->games && gtk_adjustment_get_value (place) + 2 * gtk_adjustment_get_page_size (place) >=
+                         gtk_adjustment_get_upper (place))
+    kz_game_list_fetch_more (self->games);
 }
 
 static void
-start_over (KzGamesView *self)
+on_filter_changed (KzGamesView *self)
 {
   const char *games[] = { NULL, kz_rules_line.game, kz_rules_reversi.game };
-  guint game = gtk_drop_down_get_selected (self->game);
   guint opponent = gtk_drop_down_get_selected (self->opponent);
 
-  if (!self->store)
-    return;
-  self->filter =
-      (KzGameFilter){ games[game],
-                      opponent > 0 ? g_intern_string (self->opponents[opponent - 1]) : NULL,
-                      gtk_toggle_button_get_active (self->unfinished), .limit = GAMES_AT_A_TIME };
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  ask_for_page (self);
+  if (self->games)
+    kz_game_list_set_filter (
+        self->games,
+        (KzGameFilter){ games[gtk_drop_down_get_selected (self->game)],
+                        opponent > 0 ? g_intern_string (self->opponents[opponent - 1]) : NULL,
+                        gtk_toggle_button_get_active (self->unfinished) });
 }
 
 static void
@@ -248,9 +178,7 @@ kz_games_view_dispose (GObject *object)
 {
   KzGamesView *self = KZ_GAMES_VIEW (object);
 
-  self->store = NULL;
-  self->has_more = FALSE;
-  g_clear_slist (&self->deleted, g_object_unref);
+  g_clear_object (&self->games);
   g_clear_pointer (&self->opponents, g_strfreev);
   G_OBJECT_CLASS (kz_games_view_parent_class)->dispose (object);
 }
@@ -262,8 +190,6 @@ kz_games_view_class_init (KzGamesViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = kz_games_view_dispose;
   KZ_SIGNAL_NEW (klass, "chosen", 1, G_TYPE_POINTER);
-  KZ_SIGNAL_NEW (klass, "deleting", 1, G_TYPE_POINTER);
-  KZ_SIGNAL_NEW (klass, "changed", 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.undo",
                                        NULL);
@@ -278,9 +204,11 @@ kz_games_view_class_init (KzGamesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzGamesView, notice);
   gtk_widget_class_bind_template_child (widget_class, KzGamesView, nothing);
   gtk_widget_class_bind_template_child (widget_class, KzGamesView, list);
-  gtk_widget_class_bind_template_callback (widget_class, start_over);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, export_all);
+  gtk_widget_class_bind_template_callback (widget_class, import);
 }
 
 static void
@@ -292,13 +220,19 @@ kz_games_view_init (KzGamesView *self)
   gtk_string_list_append (self->opponent_names, _ ("Any Opponent"));
 }
 
-/* `store` must outlive the view. */
 GtkWidget *
-kz_games_view_new (KzStore *store)
+kz_games_view_new (KzSessions *sessions)
 {
   KzGamesView *self = g_object_new (KZ_TYPE_GAMES_VIEW, NULL);
 
-  self->store = store;
-  start_over (self);
+  self->games = kz_game_list_new (sessions);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->games), new_row, self, NULL);
+  kz_listen (self->games, "notify::opponents", offer_opponents, self);
+  kz_listen (self->games, "notify::n-deleted", tell_of_deletions, self);
+  kz_listen (self->games, "notify::problem", show_lack, self);
+  kz_listen (self->games, "notify::empty", show_lack, self);
+  kz_listen (self->games, "exported", on_exported, self);
+  kz_listen (self->games, "imported", on_imported, self);
+  kz_listen (self->games, "failed", on_failed, self);
   return GTK_WIDGET (self);
 }

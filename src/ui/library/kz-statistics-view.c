@@ -6,62 +6,24 @@
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
 #include "kz-names.h"
-#include "kz-player-stats.h"
+
 #include "kz-rank-graph.h"
+#include "kz-result-list.h"
+#include "kz-signal.h"
 
 struct _KzStatisticsView {
   AdwBin parent_instance;
 
-  KzStore *store;
+  KzResultList *results;
   const KzGameInfo *game;
 
   AdwStatusPage *nothing;
   GtkWidget *page;
   AdwPreferencesGroup *rank, *tallies;
+  GtkListBox *list;
 };
 
 G_DEFINE_FINAL_TYPE (KzStatisticsView, kz_statistics_view, ADW_TYPE_BIN)
-
-typedef struct {
-  const char *game;
-  GArray *tallies;
-  GArray *ranks;         /* after each rated game */
-  GPtrArray *best_times; /* an array of KzResult for each tally */
-} Figures;
-
-static void
-figures_clear (Figures *figures)
-{
-  g_clear_pointer (&figures->ranks, g_array_unref);
-  g_clear_pointer (&figures->tallies, g_array_unref);
-  g_clear_pointer (&figures->best_times, g_ptr_array_unref);
-}
-
-static void
-figures_free (gpointer figures)
-{
-  figures_clear (figures);
-  g_free (figures);
-}
-
-static void
-fetch (KzDatabase *db, gpointer data)
-{
-  Figures *figures = data;
-  g_autoptr (GArray) rated = kz_results_list_rated (db, figures->game, KZ_RATED_GAMES);
-
-  figures_clear (figures);
-  figures->ranks = g_array_new (FALSE, FALSE, sizeof (double));
-  for (guint n_games = 1; n_games <= rated->len; n_games++)
-    g_array_append_vals (figures->ranks,
-                         (double[]){ kz_rate_player (rated, n_games, figures->game).rank }, 1);
-  figures->tallies = kz_results_list_tallies (db, figures->game);
-  figures->best_times = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  for (guint i = 0; i < figures->tallies->len; i++)
-    g_ptr_array_add (figures->best_times,
-                     kz_results_list_best (db, figures->game,
-                                           g_array_index (figures->tallies, KzTally, i).opponent));
-}
 
 static GtkWidget *
 new_solo_row (KzStatisticsView *self, KzTally tally, const GArray *best)
@@ -73,7 +35,7 @@ new_solo_row (KzStatisticsView *self, KzTally tally, const GArray *best)
   g_string_printf (text, _ ("Games %d · Wins %d · Losses %d"), tally.wins + tally.losses,
                    tally.wins, tally.losses);
   if (best->len == 0)
-    return kz_row_new (board, text->str);
+    return kz_text_row_new (board, text->str);
   row = adw_expander_row_new ();
   for (guint i = 0; i < best->len; i++) {
     const KzResult *result = &g_array_index (best, KzResult, i);
@@ -83,27 +45,19 @@ new_solo_row (KzStatisticsView *self, KzTally tally, const GArray *best)
 
     if (i == 0)
       g_string_append_printf (text, _ (" · Best time %s"), time);
-    adw_expander_row_add_row (ADW_EXPANDER_ROW (row), kz_row_new (title, date));
+    adw_expander_row_add_row (ADW_EXPANDER_ROW (row), kz_text_row_new (title, date));
   }
   g_object_set (row, "use-markup", FALSE, "title", board, "subtitle", text->str, NULL);
   return row;
 }
 
 static GtkWidget *
-new_duel_row (KzStatisticsView *self, KzTally tally)
+new_duel_row (KzTally tally)
 {
-  g_autofree char *title =
-      kz_describe_opponent (tally.opponent, kz_rules_find (self->game->id, NULL) != NULL);
+  g_autofree char *title = kz_describe_opponent (tally.opponent);
   g_autofree char *subtitle = kz_describe_tally (tally);
 
-  return kz_row_new (title, subtitle);
-}
-
-static void
-show_results (KzStatisticsView *self, gboolean any)
-{
-  gtk_widget_set_visible (self->page, any);
-  gtk_widget_set_visible (GTK_WIDGET (self->nothing), !any);
+  return kz_text_row_new (title, subtitle);
 }
 
 static void
@@ -117,44 +71,38 @@ show_rank (KzStatisticsView *self, GArray *ranks)
   adw_preferences_group_add (self->rank, kz_rank_graph_new (ranks));
 }
 
-static void
-on_fetched (gpointer owner, gpointer data, const GError *error)
-{
-  KzStatisticsView *self = owner;
-  const Figures *figures = data;
-
-  show_results (self, !error && figures->tallies->len > 0);
-  if (error) {
-    kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Read"), error);
-    return;
-  }
-  if (figures->ranks->len > 0)
-    show_rank (self, figures->ranks);
-  for (guint i = 0; i < figures->tallies->len; i++) {
-    KzTally tally = g_array_index (figures->tallies, KzTally, i);
-
-    adw_preferences_group_add (self->tallies,
-                               self->game->name_board
-                                   ? new_solo_row (self, tally, figures->best_times->pdata[i])
-                                   : new_duel_row (self, tally));
-  }
-}
-
-static void
-clear (KzDatabase *db, gpointer game)
-{
-  kz_results_clear (db, game);
-}
-
-static void
-on_answer (gpointer data, const char *response)
+static GtkWidget *
+new_row (gpointer item, gpointer data)
 {
   KzStatisticsView *self = data;
+  KzTally tally = kz_result_item_get_tally (item);
 
-  if (!g_str_equal (response, "confirm"))
-    return;
-  kz_store_write (self->store, NULL, (KzStoreJob){ clear, (gpointer) self->game->id });
-  show_results (self, FALSE);
+  return self->game->name_board ? new_solo_row (self, tally, kz_result_item_get_best_times (item))
+                                : new_duel_row (tally);
+}
+
+static void
+show_results (KzStatisticsView *self)
+{
+  g_autoptr (GArray) ranks = NULL;
+  g_autofree char *problem = NULL;
+  gboolean any;
+
+  g_object_get (self->results, "ranks", &ranks, "problem", &problem, NULL);
+  any = !problem && g_list_model_get_n_items (G_LIST_MODEL (self->results)) > 0;
+  gtk_widget_set_visible (self->page, any);
+  gtk_widget_set_visible (GTK_WIDGET (self->nothing), !any);
+  if (problem)
+    kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Used"), problem);
+  else if (ranks && ranks->len > 0)
+    show_rank (self, ranks);
+}
+
+static void
+on_answer (gpointer self, const char *response)
+{
+  if (g_str_equal (response, "confirm"))
+    kz_result_list_clear (KZ_STATISTICS_VIEW (self)->results);
 }
 
 static void
@@ -167,9 +115,18 @@ ask_to_clear (KzStatisticsView *self)
 }
 
 static void
+kz_statistics_view_dispose (GObject *object)
+{
+  g_clear_object (&KZ_STATISTICS_VIEW (object)->results);
+  G_OBJECT_CLASS (kz_statistics_view_parent_class)->dispose (object);
+}
+
+static void
 kz_statistics_view_class_init (KzStatisticsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kz_statistics_view_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/library/kz-statistics-view.ui");
@@ -177,6 +134,7 @@ kz_statistics_view_class_init (KzStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, page);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, tallies);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, rank);
+  gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, list);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_clear);
 }
 
@@ -191,13 +149,12 @@ GtkWidget *
 kz_statistics_view_new (KzStore *store, const KzGameInfo *game)
 {
   KzStatisticsView *self = g_object_new (KZ_TYPE_STATISTICS_VIEW, NULL);
-  Figures figures = { game->id };
 
-  self->store = store;
+  self->results = kz_result_list_new (store, game->id);
   self->game = game;
   adw_status_page_set_description (self->nothing, _ (game->title));
   adw_preferences_group_set_title (self->tallies, _ (game->title));
-  kz_store_read (store, (KzStoreJob){ fetch, g_memdup2 (&figures, sizeof figures), figures_free,
-                                      on_fetched, self });
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->results), new_row, self, NULL);
+  kz_listen (self->results, "notify", show_results, self);
   return GTK_WIDGET (self);
 }

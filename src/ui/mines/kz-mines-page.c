@@ -285,7 +285,7 @@ kz_mines_page_init (KzMinesPage *self)
 }
 
 KzPage *
-kz_mines_page_new (const char *game, const KzServices *services)
+kz_mines_page_new (const char *game, KzSessions *sessions)
 {
   static const GActionEntry actions[] = {
     { "new-game", ask },    { "start", reset },        { "reset", reset },
@@ -295,8 +295,8 @@ kz_mines_page_new (const char *game, const KzServices *services)
   KzMinesPage *self = g_object_new (KZ_TYPE_MINES_PAGE, NULL);
   KzGridView *grid;
 
-  self->settings = g_object_ref (services->settings);
-  self->game = kz_mine_game_new (services->store);
+  self->settings = g_object_ref (kz_sessions_get_settings (sessions));
+  self->game = g_object_ref (kz_sessions_get_mines (sessions));
   kz_notify_properties (self);
   g_object_bind_property (self->game, "status", self, "status", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->game, "won", self, "result", G_BINDING_SYNC_CREATE);

@@ -33,15 +33,6 @@ get_rules (const Beginning *self)
   return kz_game_get_rules (kz_match_get_game (self->match));
 }
 
-/* The rules for a new game. */
-const KzRules *
-kz_choose_rules (const char *game, GSettings *settings)
-{
-  g_autofree char *flip_rule = g_settings_get_string (settings, "flip-rule");
-
-  return kz_rules_find (game, flip_rule);
-}
-
 /* The settings key of this game that ends in `name`. It lasts for ever. */
 static const char *
 key (const Beginning *self, const char *name)

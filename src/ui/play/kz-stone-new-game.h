@@ -6,6 +6,5 @@
 #include "common/kz-page.h"
 #include "kz-starter.h"
 
-const KzRules *kz_choose_rules (const char *game, GSettings *settings);
 void kz_stone_new_game_add (KzPage *page, KzMatch *match, KzStarter *starter, GSettings *settings);
 gboolean kz_stone_ending_tell (KzPage *page, KzEnding *ending);

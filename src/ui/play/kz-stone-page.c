@@ -19,8 +19,6 @@
 #include "kz-stone-new-game.h"
 #include "review/kz-reviewer.h"
 
-#define COMPUTER_PAUSE_MS 600
-
 struct _KzStonePage {
   KzPage parent_instance;
 
@@ -255,6 +253,25 @@ on_passed (KzNotice *notice, int color)
 }
 
 static void
+on_opened (KzNotice *notice, int n_moves, gboolean put_away)
+{
+  kz_notice_show (notice, KZ_NOTICE_BRIEF,
+                  ngettext ("Opened a game of %d move", "Opened a game of %d moves", n_moves),
+                  n_moves);
+  if (put_away)
+    kz_notice_add_button (notice, _ ("Back to Previous Game"), "game.go-back");
+}
+
+static void
+on_continued (KzNotice *notice, int n_new)
+{
+  kz_notice_show (notice, KZ_NOTICE_BRIEF,
+                  ngettext ("The list continues this game: %d move played",
+                            "The list continues this game: %d moves played", n_new),
+                  n_new);
+}
+
+static void
 on_failed (KzNotice *notice, const char *message)
 {
   kz_notice_show (notice, KZ_NOTICE_PROBLEM, "%s", message);
@@ -381,6 +398,8 @@ listen (KzStonePage *self)
                      notice);
   connect_swapped (self->game, "passed", on_passed, notice);
   connect_swapped (self->match, "failed", on_failed, notice);
+  connect_swapped (self->session, "opened", on_opened, notice);
+  connect_swapped (self->session, "continued", on_continued, notice);
   connect_swapped (self->match, "seated", on_seated, self);
   connect_swapped (self->match, "ended", on_ended, self);
   connect_swapped (self->match, "changed", update, self);
@@ -394,18 +413,17 @@ listen (KzStonePage *self)
 }
 
 KzPage *
-kz_stone_page_new (const char *game, const KzServices *services)
+kz_stone_page_new (const char *game, KzSessions *sessions)
 {
   static const GActionEntry actions[] = { { "replay", replay } };
   KzStonePage *self = g_object_new (KZ_TYPE_STONE_PAGE, NULL);
   KzPage *page = KZ_PAGE (self);
 
-  self->settings = g_object_ref (services->settings);
-  self->match = kz_match_new (kz_choose_rules (game, services->settings), COMPUTER_PAUSE_MS);
+  self->settings = g_object_ref (kz_sessions_get_settings (sessions));
+  self->session = g_object_ref (kz_sessions_get (sessions, game));
+  self->match = g_object_ref (kz_session_get_match (self->session));
   self->game = kz_match_get_game (self->match);
-  update_hold (self);
-  self->session = kz_session_new (self->match, services->store);
-  self->starter = kz_starter_new (self->session, services->store);
+  self->starter = kz_starter_new (self->session, kz_sessions_get_store (sessions));
   self->table = kz_board_controller_new (page, self->layout, self->game, self->settings);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
   kz_stone_actions_add (page, self->session, self->settings);
@@ -422,7 +440,8 @@ kz_stone_page_new (const char *game, const KzServices *services)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "show-threats", self->threats_toggle, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  self->reviewer = kz_reviewer_new (page, self->match, services->store, self->panels);
+  self->reviewer =
+      kz_reviewer_new (page, self->match, kz_sessions_get_store (sessions), self->panels);
   kz_notify_properties (self);
   listen (self);
   update (self);

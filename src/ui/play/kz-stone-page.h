@@ -7,7 +7,7 @@
 #define KZ_TYPE_STONE_PAGE (kz_stone_page_get_type ())
 G_DECLARE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ, STONE_PAGE, KzPage)
 
-KzPage *kz_stone_page_new (const char *game, const KzServices *services);
+KzPage *kz_stone_page_new (const char *game, KzSessions *sessions);
 KzSession *kz_stone_page_get_session (KzStonePage *self);
 KzStarter *kz_stone_page_get_starter (KzStonePage *self);
 KzBoardController *kz_stone_page_get_table (KzStonePage *self);

@@ -1,4 +1,4 @@
-#include "kz-import.h"
+#include "kz-key-files.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "kz-kept-games.h"
 #include "kz-key-file.h"
 #include "kz-results.h"
+#include "kz-upgrade.h"
 
 typedef struct {
   char *path;
@@ -40,35 +41,53 @@ close_source (Source *source, GPtrArray *news)
   kz_damage_clear (&source->damage);
 }
 
+/* Takes `row`. */
+static void
+upgrade_row (KzUpgrade *upgrade, KzRow *row)
+{
+  kz_upgrade_row (upgrade, row);
+  kz_row_free (row);
+}
+
 /* The group is "Tally GAME OPPONENT". */
 static gboolean
-import_tally (KzDatabase *db, GKeyFile *file, const char *group, gboolean may_be_cut,
-              GError **error)
+merge_tally (KzUpgrade *upgrade, GKeyFile *file, const char *group, gboolean may_be_cut,
+             GError **error)
 {
+  static const char *const keys[][2] = { { "Wins", "wins" },
+                                         { "Losses", "losses" },
+                                         { "Draws", "draws" } };
   g_auto (GStrv) words = g_strsplit (group, " ", 3);
+  g_autoptr (KzRow) tally = NULL;
   KzResult best = { .lead = 1 };
-  KzTally tally;
+  int count;
 
   if (g_strv_length (words) != 3)
     return kz_key_file_refuse (group, error);
-  if (!kz_key_file_read_count (file, group, "Wins", &tally.wins, error) ||
-      !kz_key_file_read_count (file, group, "Losses", &tally.losses, error) ||
-      !kz_key_file_read_count (file, group, "Draws", &tally.draws, error) ||
-      !kz_key_file_read_count (file, group, "BestMilliseconds", &best.milliseconds, error))
-    return FALSE;
   best.game = words[1];
-  best.opponent = tally.opponent = words[2];
-  kz_results_add_tally (db, best.game, tally);
+  best.opponent = words[2];
+  tally = kz_row_new (KZ_TABLE_OLD_TALLIES, "game", best.game, "opponent", best.opponent, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (!kz_key_file_read_count (file, group, keys[i][0], &count, error))
+      return FALSE;
+    kz_row_set_number (tally, keys[i][1], count);
+  }
+  if (!kz_key_file_read_count (file, group, "BestMilliseconds", &best.milliseconds, error))
+    return FALSE;
   /* A time that has lost its last digits would be a record for ever. */
-  if (best.milliseconds > 0 && may_be_cut)
-    return kz_key_file_refuse ("BestMilliseconds", error);
-  if (best.milliseconds > 0)
-    kz_results_note (db, &best, NULL, 0);
-  return TRUE;
+  if (best.milliseconds > 0 && !may_be_cut) {
+    KzRow *row = kz_result_to_row (&best);
+
+    kz_row_set (row, "origin", NULL);
+    upgrade_row (upgrade, row);
+  }
+  kz_upgrade_row (upgrade, tally);
+  return best.milliseconds == 0 || !may_be_cut || kz_key_file_refuse ("BestMilliseconds", error);
 }
 
 static gboolean
-import_finished (KzDatabase *db, GKeyFile *file, const char *group, GError **error)
+merge_finished (KzUpgrade *upgrade, GKeyFile *file, const char *group, gboolean with_result,
+                GError **error)
 {
   g_autoptr (KzSavedGame) game = kz_saved_game_read (file, group, error);
   gint64 seconds = g_key_file_get_int64 (file, group, "Time", NULL);
@@ -82,43 +101,45 @@ import_finished (KzDatabase *db, GKeyFile *file, const char *group, GError **err
   result = kz_result_of_game (game, time);
   /* Version 1 did not note hints and undo. */
   result.rated = FALSE;
-  kz_results_note (db, &result, game, kz_kept_games_put (db, game, time, KZ_PLACE_SAME));
+  upgrade_row (upgrade, kz_game_to_row (game, time));
+  if (with_result)
+    upgrade_row (upgrade, kz_result_to_row (&result));
   return TRUE;
 }
 
 /* The statistics of version 1. If they are there and cannot be had, the transaction fails. */
 void
-kz_import_statistics (KzDatabase *db, const char *folder, GPtrArray *news)
+kz_merge_statistics (KzMerge *merge, const char *folder, gboolean with_results, GPtrArray *news)
 {
   g_autoptr (GError) error = NULL;
   Source source = open_source (folder, "statistics", 1, &error);
   g_auto (GStrv) groups = source.file ? g_key_file_get_groups (source.file, NULL) : NULL;
+  g_auto (KzUpgrade) upgrade = kz_upgrade_new (merge);
 
   if (g_error_matches (error, KZ_ERROR, KZ_ERROR_TOO_NEW) ||
       g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR))
     kz_damage_note (&source.damage, g_steal_pointer (&error));
-  else if (error && !db->error)
-    db->error = g_steal_pointer (&error);
-  for (char **group = groups; group && *group; group++) {
-    GError *cause = NULL;
+  kz_database_fail (merge->db, g_steal_pointer (&error));
+  for (int tallies = FALSE; tallies <= with_results; tallies++) {
+    for (char **group = groups; group && *group; group++) {
+      GError *cause = NULL;
 
-    if (g_str_has_prefix (*group, "Tally "))
-      import_tally (db, source.file, *group, source.is_cut && !group[1], &cause);
-    else if (!g_str_equal (*group, KZ_FILE_GROUP) ||
-             g_key_file_has_key (source.file, *group, "Game", NULL))
-      import_finished (db, source.file, *group, &cause);
-    if (cause)
-      kz_damage_note (&source.damage, cause);
+      if (g_str_has_prefix (*group, "Tally ") != tallies)
+        continue;
+      if (tallies)
+        merge_tally (&upgrade, source.file, *group, source.is_cut && !group[1], &cause);
+      else if (!g_str_equal (*group, KZ_FILE_GROUP) ||
+               g_key_file_has_key (source.file, *group, "Game", NULL))
+        merge_finished (&upgrade, source.file, *group, with_results, &cause);
+      if (cause)
+        kz_damage_note (&source.damage, cause);
+    }
   }
-  /* A lost tally of a stone game can be made again from its games. */
-  kz_execute_script (
-      db,
-      "INSERT OR IGNORE INTO tallies SELECT game, opponent, sum (lead > 0), sum (lead < 0), sum (lead = 0) FROM results GROUP BY game, opponent");
   close_source (&source, news);
 }
 
 /* The whole games of a stone game's `.state` file: the present one, or NULL if it is lost, and then
- * the previous ones, latest first. */
+ * those that versions 1 and 2 kept there as previous ones, latest first. */
 GPtrArray *
 kz_state_read_games (GKeyFile *file, const char *game, KzDamage *damage)
 {
@@ -142,9 +163,18 @@ kz_state_read_games (GKeyFile *file, const char *game, KzDamage *damage)
   return games;
 }
 
+/* A `.state` file may be old, so its row outdates nothing: it only brings new moves. */
+KzRow *
+kz_state_game_to_row (const KzSavedGame *game, gint64 time)
+{
+  KzRow *row = kz_game_to_row (game, time);
+
+  kz_row_set_number (row, "changed", 0);
+  return row;
+}
+
 static void
-import_state (KzDatabase *db, const char *folder, const char *game, gboolean first_time,
-              GPtrArray *news)
+merge_state (KzMerge *merge, const char *folder, const char *game, GPtrArray *news)
 {
   g_autofree char *name = g_strconcat (game, ".state", NULL);
   Source source = open_source (folder, name, KZ_SAVED_GAME_VERSION, NULL);
@@ -156,20 +186,21 @@ import_state (KzDatabase *db, const char *folder, const char *game, gboolean fir
   for (guint i = games ? games->len : 0; i-- > 0;) {
     const KzSavedGame *saved = games->pdata[i];
     /* The end of the file's second, so that these come after the games that ended in it. */
-    gint64 time = (status.st_mtime + 1) * G_USEC_PER_SEC - 1 - i;
+    gint64 time = MIN ((status.st_mtime + 1) * G_USEC_PER_SEC - 1, g_get_real_time ()) - i;
 
-    time = MIN (time, g_get_real_time ());
-    if (saved && kz_saved_game_has_play (saved) && !kz_kept_games_was_deleted (db, saved))
-      kz_kept_games_put (db, saved, time, first_time ? time : KZ_PLACE_SAME);
+    if (saved && (i > 0 || kz_saved_game_has_play (saved))) {
+      g_autoptr (KzRow) row = kz_state_game_to_row (saved, time);
+
+      kz_merge_row (merge, row);
+    }
   }
   close_source (&source, news);
 }
 
-/* This is done at every opening, since a `.state` file also holds what was played while the library
- * could not be written. `news` may be NULL. */
+/* The games on the boards. `news` may be NULL. */
 void
-kz_import_states (KzDatabase *db, const char *folder, gboolean first_time, GPtrArray *news)
+kz_merge_states (KzMerge *merge, const char *folder, GPtrArray *news)
 {
-  import_state (db, folder, kz_rules_reversi.game, first_time, news);
-  import_state (db, folder, kz_rules_line.game, first_time, news);
+  merge_state (merge, folder, kz_rules_reversi.game, news);
+  merge_state (merge, folder, kz_rules_line.game, news);
 }

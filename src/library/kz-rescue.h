@@ -1,0 +1,5 @@
+#pragma once
+
+#include "kz-merge.h"
+
+void kz_rescue_rows (KzMerge *merge, KzDatabase *source);
