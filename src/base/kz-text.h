@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#define KZ_BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define KZ_MAX_NAME_CHARS 100
 
 char *kz_text_decode (GBytes *bytes, GError **error);

@@ -2,7 +2,7 @@
 
 #include "kz-error.h"
 #include "kz-input.h"
-#include "kz-json.h"
+#include "kz-json-values.h"
 #include "kz-model-commands.h"
 #include "kz-perft.h"
 #include "kz-review.h"

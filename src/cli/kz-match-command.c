@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "kz-json.h"
+#include "kz-json-values.h"
 #include "kz-model-commands.h"
 #include "kz-series.h"
 

@@ -123,12 +123,12 @@ begin_call (Server *server, KzMcpMessage *message)
 }
 
 static void
-cancel_call (Server *server, const char *id)
+cancel_call (Server *server, JsonNode *id)
 {
   for (guint i = 0; i < server->calls->len; i++) {
     Call *call = server->calls->pdata[i];
 
-    if (g_str_equal (call->message->id, id)) {
+    if (json_node_equal (call->message->id, id)) {
       drop_call (call);
       return;
     }

@@ -80,8 +80,7 @@ kz_run_model_move (const KzOptions *options, GError **error)
   json_object_set_string_member (
       result, "move",
       input.record.rules->format (kz_inquiry_get_findings (inquiry)->moves[0]).text);
-  /* JSON-GLib would print this one control character raw. */
-  json_object_set_string_member (result, "reply", g_strdelimit (progress.text, "\x1f", ' '));
+  json_object_set_string_member (result, "reply", progress.text);
   json_object_set_int_member (result, "attempts", progress.n_replies);
   if (progress.tokens_in + progress.tokens_out > 0) {
     json_object_set_int_member (result, "prompt_tokens", progress.tokens_in);

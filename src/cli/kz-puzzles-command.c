@@ -1,6 +1,6 @@
 #include "kz-commands.h"
 
-#include "kz-json.h"
+#include "kz-json-values.h"
 #include "kz-puzzles.h"
 
 static JsonObject *

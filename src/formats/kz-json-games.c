@@ -3,10 +3,10 @@
 #include "kz-json-games.h"
 
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-json.h"
 #include "kz-move-list.h"
 #include "kz-pattern.h"
 #include "kz-pgn.h"
@@ -16,8 +16,6 @@
 #include "kz-text.h"
 #include "kz-transcript.h"
 
-/* The parser recurses, and takes some thirty times a value's size in memory. */
-#define MAX_DEPTH 64
 #define MAX_VALUE_BYTES (24 * 1024 * 1024)
 #define LONG_ARRAY_BYTES (1024 * 1024)
 
@@ -62,9 +60,7 @@ typedef struct {
 static const char *
 get_text (JsonNode *node)
 {
-  const char *text = node && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_string (node) : NULL;
-
-  return text && g_utf8_validate (text, -1, NULL) ? text : NULL;
+  return kz_json_find_string (node, "");
 }
 
 static gboolean
@@ -233,9 +229,8 @@ add_list (const Context *context, JsonArray *list, GPtrArray *entries)
       n_moves += !is_like (&pass, move);
     } else if (move || !find_member (element, &ending_name)) {
       g_autofree char *source = json_to_string (element, FALSE);
-      g_autofree char *valid = g_utf8_make_valid (source, -1);
 
-      written = kz_text_excerpt (valid, "");
+      written = kz_text_excerpt (source, "");
       kz_draft_refuse (&(KzDraft){ .record.n_moves = n_moves }, written, _ ("This is not a move"),
                        &error);
     }
@@ -323,48 +318,21 @@ read_node (Context context, JsonNode *node, gboolean expected, GPtrArray *entrie
     add_game (&context, text, NULL, entries);
 }
 
-/* The end of the array or object at `p`, found by its brackets alone; NULL if it has none. */
-static const char *
-skip_value (const char *p, GError **error)
-{
-  int depth = 0;
-
-  for (; *p && depth <= MAX_DEPTH; p++) {
-    if (*p == '"') {
-      for (p++; *p && *p != '"'; p++)
-        p += *p == '\\' && p[1];
-      if (!*p)
-        break;
-    }
-    depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
-    if (depth == 0)
-      return p + 1;
-  }
-  kz_fail (error,
-           depth > MAX_DEPTH ? _ ("The JSON is nested too deeply") : _ ("The JSON is cut off"));
-  return NULL;
-}
-
 /* Reads the value at `p`, and returns its end; or NULL if that cannot be told. */
 static const char *
 read_value (const char *p, GPtrArray *entries)
 {
-  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-  g_autoptr (GError) cause = NULL;
+  g_autoptr (JsonNode) root = NULL;
   GError *error = NULL;
-  const char *end = skip_value (p, &error);
+  const char *end = kz_json_skip (p, &error);
   guint first = entries->len;
 
   if (end && end - p > MAX_VALUE_BYTES)
     kz_fail (&error, _ ("One JSON value may take at most 24 MiB"));
-  else if (end && json_parser_load_from_data (parser, p, end - p, &cause))
-    read_node ((Context){ .size = KZ_SIDE }, json_parser_get_root (parser), TRUE, entries);
-  if (cause) {
-    /* The parser may quote half a character. */
-    g_autofree char *message = g_utf8_make_valid (cause->message, -1);
-
-    kz_fail (&error, _ ("The JSON is not valid: %s"), message);
-  }
+  else if (end)
+    root = kz_json_parse (p, end - p, KZ_JSON_MAX_FILE_VALUES, &error);
+  if (root)
+    read_node ((Context){ .size = KZ_SIDE }, root, TRUE, entries);
   if (entries->len == first)
     kz_entries_add_fault (entries, NULL, error);
   return end;
@@ -387,7 +355,7 @@ void
 kz_json_games_read (const char *text, GPtrArray *entries)
 {
   const char *p = kz_json_games_find (text);
-  const char *end = skip_value (p, NULL);
+  const char *end = kz_json_skip (p, NULL);
 
   kz_transcript_read_stray (text, p, entries);
   if (end && end - p > LONG_ARRAY_BYTES && *p == '[' &&

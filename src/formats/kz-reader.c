@@ -18,8 +18,6 @@
 #include "kz-transcript.h"
 #include "kz-wthor.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 /* The saved game in `text`, without a title or a code fence around it; or NULL. */
 static char *
 find_saved_game (const char *text)
@@ -101,8 +99,8 @@ read_text (GBytes *bytes, const char *game, GPtrArray *entries, GError **error)
 
   if (!decoded)
     return FALSE;
-  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
-    text += strlen (BYTE_ORDER_MARK);
+  if (g_str_has_prefix (text, KZ_BYTE_ORDER_MARK))
+    text += strlen (KZ_BYTE_ORDER_MARK);
   if (read_saved_game (text, FALSE, entries) ||
       (!strstr (text, "[" KZ_FILE_GROUP "]\n") && read_structured (text, entries)))
     return TRUE;

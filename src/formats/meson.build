@@ -1,4 +1,4 @@
-formats_deps = [rules_dep, gio_dep, json_dep]
+formats_deps = [rules_dep, gio_dep]
 formats_lib = static_library('kz-formats',
   'kz-diagram.c',
   'kz-entry.c',

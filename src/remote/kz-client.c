@@ -5,7 +5,7 @@
 #include "kz-address.h"
 #include "kz-completion.h"
 #include "kz-failure.h"
-#include "kz-json-view.h"
+#include "kz-json.h"
 
 #define MAX_RETRIES 3
 #define MAX_WAIT_S 120
@@ -196,7 +196,7 @@ kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error
   if (!send_request (self, &exchange, "/models", NULL, cancellable, error))
     return NULL;
   body = read_body (exchange.stream, MAX_LIST_BYTES, cancellable);
-  root = kz_json_parse (body, strlen (body));
+  root = kz_json_parse (body, strlen (body), KZ_JSON_MAX_MESSAGE_VALUES, NULL);
   if (!root || kz_json_find (root, "error")) {
     g_autofree char *complaint = kz_find_complaint (body, strlen (body));
 
@@ -208,7 +208,7 @@ kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error
   for (guint i = 0; models && i < json_array_get_length (models); i++) {
     const char *name = kz_json_find_string (json_array_get_element (models, i), "id");
 
-    if (name && *name && g_utf8_validate (name, -1, NULL))
+    if (name && *name)
       g_ptr_array_add (names, kz_key_hide (self->key, name));
   }
   g_ptr_array_sort (names, compare_names);
@@ -220,17 +220,18 @@ kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error
 static char *
 write_request (KzClient *self, const char *model, const char *prompt)
 {
-  GVariantDict request;
+  JsonObject *request = json_object_new ();
+  JsonObject *message = json_object_new ();
 
-  g_variant_dict_init (&request, NULL);
-  g_variant_dict_insert (&request, "model", "s", model);
-  g_variant_dict_insert_value (&request, "messages",
-                               g_variant_new_parsed ("[{'role': 'user', 'content': %s}]", prompt));
+  json_object_set_string_member (message, "role", "user");
+  json_object_set_string_member (message, "content", prompt);
+  json_object_set_string_member (request, "model", model);
+  json_array_add_object_element (kz_json_add_array (request, "messages"), message);
   if (!self->unstreamed)
-    g_variant_dict_insert (&request, "stream", "b", TRUE);
+    json_object_set_boolean_member (request, "stream", TRUE);
   if (self->max_tokens)
-    g_variant_dict_insert (&request, "max_tokens", "i", self->max_tokens);
-  return kz_json_print (g_variant_dict_end (&request), FALSE);
+    json_object_set_int_member (request, "max_tokens", self->max_tokens);
+  return kz_json_print (request, FALSE);
 }
 
 static gboolean

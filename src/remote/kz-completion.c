@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-#include "kz-json-view.h"
+#include "kz-json.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"
 #include "kz-reply.h"
+#include "kz-text.h"
 
 /* Room for a whole reply in one event, with its escapes. */
 #define MAX_IDLE_BYTES (4 * KZ_REPLY_MAX_BYTES)
@@ -42,13 +43,16 @@ kz_find_complaint (const char *body, gsize size)
   static const char *const paths[] = {
     "error.message", "0.error.message", "choices.0.error.message", "error", "message", "detail"
   };
-  g_autoptr (JsonNode) root = kz_json_parse (body, size);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (JsonNode) root = kz_json_parse (body, size, KZ_JSON_MAX_MESSAGE_VALUES, &fault);
   g_autofree char *plain = root ? json_to_string (root, FALSE) : g_utf8_make_valid (body, size);
   const char *words = NULL;
 
+  if (fault && *plain == '{')
+    return g_strdup_printf ("%s: %s", fault->message, g_strchomp (plain));
   for (gsize i = 0; i < G_N_ELEMENTS (paths) && !words; i++)
     words = kz_json_find_string (root, paths[i]);
-  return g_strstrip (g_utf8_make_valid (words ? words : plain, -1));
+  return g_strstrip (g_strdup (words ? words : plain));
 }
 
 /* Takes `complaint`. */
@@ -123,7 +127,8 @@ read_finish (KzCompletion *self, const char *reason)
 static void
 read_json (KzCompletion *self, const GString *text)
 {
-  g_autoptr (JsonNode) root = kz_json_parse (text->str, text->len);
+  g_autoptr (JsonNode) root =
+      kz_json_parse (text->str, text->len, KZ_JSON_MAX_MESSAGE_VALUES, NULL);
   JsonNode *message = kz_json_find (root, "choices.0.message");
   JsonNode *delta = kz_json_find (root, "choices.0.delta");
 
@@ -199,7 +204,7 @@ kz_completion_end (KzCompletion *self)
 
   if (!self->closed && self->line->len > 0)
     end_line (self);
-  last = kz_json_parse (self->event->str, self->event->len);
+  last = kz_json_parse (self->event->str, self->event->len, KZ_JSON_MAX_MESSAGE_VALUES, NULL);
   if (!self->closed && (last || g_str_has_prefix (self->event->str, "[DONE]")))
     end_event (self);
   if (self->closed || self->body->len == 0)
@@ -214,8 +219,7 @@ void
 kz_completion_split (const KzCompletion *self, char **text, char **reasoning)
 {
   static KzPattern outer_tags = { "\\A<[^<>]{1,20}>|</[^<>]{1,20}>\\z" };
-  g_autofree char *content = g_strstrip (g_utf8_make_valid (self->content->str, -1));
-  g_autofree char *apart = g_utf8_make_valid (self->reasoning->str, -1);
+  g_autofree char *content = g_strstrip (g_strdup (self->content->str));
   g_autofree char *within = NULL;
 
   *text = g_strstrip (kz_reasoning_remove (content));
@@ -223,5 +227,5 @@ kz_completion_split (const KzCompletion *self, char **text, char **reasoning)
   if (g_str_has_suffix (content, *text))
     content[strlen (content) - strlen (*text)] = '\0';
   within = kz_pattern_replace (&outer_tags, g_strchomp (content), "");
-  *reasoning = g_strstrip (g_strconcat (apart, within, NULL));
+  *reasoning = g_strstrip (g_strconcat (self->reasoning->str, within, NULL));
 }

@@ -1,12 +1,13 @@
 #include "kz-mcp.h"
 
 #include "kz-game-tree.h"
-#include "kz-json-view.h"
 #include "kz-line-reader.h"
+#include "kz-text.h"
 
 #define META_PREFIX "io.modelcontextprotocol/"
 #define MODERN_VERSION "2026-07-28"
 #define MAX_MOVE_LENGTH 100
+#define CACHE_MS 3600000
 
 enum {
   PARSE_ERROR = -32700,
@@ -24,20 +25,17 @@ static const char *const versions[] = {
 static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_turn", "play_move" };
 
 /* clang-format off */
-#define SERVER_INFO "{\"name\":\"kazuhasami\",\"title\":\"Kazuhasami\",\"version\":\"" KZ_VERSION "\"}"
-
-#define INTRODUCTION \
-  "\"capabilities\":{\"tools\":{}}," \
-  "\"instructions\":\"You play one side of a game of Kazuhasami, in a window on the person's screen. " \
+#define INSTRUCTIONS \
+  "You play one side of a game of Kazuhasami, in a window on the person's screen. " \
   "Call get_position for the rules. Then call wait_for_turn and play_move in turn until the game " \
-  "is over, without asking the person in between.\""
+  "is over, without asking the person in between."
 
 #define SIDE \
   "\"side\":{\"type\":\"string\",\"enum\":[\"white\",\"black\"]," \
   "\"description\":\"Your colour. Needed only if AI applications play both.\"}"
 
 #define TOOLS \
-  "\"tools\":[" \
+  "[" \
   "{\"name\":\"get_position\"," \
   "\"description\":\"Gives the rules of Kazuhasami, your colour, whose turn it is and the board.\"," \
   "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
@@ -54,98 +52,148 @@ static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_tu
   "\"comment\":{\"type\":\"string\",\"description\":\"A short remark to show beside the board\"}," \
   SIDE "},\"required\":[\"move\"]}," \
   "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}]"
-
-#define CACHING ",\"ttlMs\":3600000,\"cacheScope\":\"public\""
-
-#define MODERN_MEMBERS \
-  "\"resultType\":\"complete\",\"_meta\":{\"" META_PREFIX "serverInfo\":" SERVER_INFO "}"
 /* clang-format on */
-
-static char *
-quote (const char *text)
-{
-  return kz_json_print (g_variant_new_string (text), FALSE);
-}
-
-static char *
-list_versions (void)
-{
-  return kz_json_print (g_variant_new_strv (versions, -1), FALSE);
-}
 
 /* Whether a string is fit to be sent back or shown. */
 static gboolean
 is_plain (const char *text)
 {
-  return text && g_utf8_validate (text, -1, NULL) && !g_regex_match_simple ("\\p{Cc}", text, 0, 0);
+  return text && !g_regex_match_simple ("\\p{Cc}", text, 0, 0);
 }
 
-static char *
-write_result (const KzMcpMessage *message, const char *members)
+static void
+add_server_info (JsonObject *object, const char *name)
 {
-  return g_strdup_printf ("{\"jsonrpc\":\"2.0\",\"id\":%s,\"result\":{%s%s%s}}\n", message->id,
-                          members, message->modern && *members ? "," : "",
-                          message->modern ? MODERN_MEMBERS : "");
+  JsonObject *info = kz_json_add_object (object, name);
+
+  json_object_set_string_member (info, "name", "kazuhasami");
+  json_object_set_string_member (info, "title", "Kazuhasami");
+  json_object_set_string_member (info, "version", KZ_VERSION);
+}
+
+/* Takes `content`, which is the "result" or the "error". */
+static char *
+write_answer (const KzMcpMessage *message, const char *kind, JsonObject *content)
+{
+  JsonObject *answer = json_object_new ();
+
+  json_object_set_string_member (answer, "jsonrpc", "2.0");
+  json_object_set_member (
+      answer, "id", message->id ? json_node_copy (message->id) : json_node_new (JSON_NODE_NULL));
+  json_object_set_object_member (answer, kind, content);
+  return kz_json_to_line (answer);
+}
+
+/* Takes `result`. */
+static char *
+write_result (const KzMcpMessage *message, JsonObject *result)
+{
+  if (message->modern) {
+    json_object_set_string_member (result, "resultType", "complete");
+    add_server_info (kz_json_add_object (result, "_meta"), META_PREFIX "serverInfo");
+  }
+  return write_answer (message, "result", result);
+}
+
+/* The same, for a result that never changes. */
+static char *
+write_lasting_result (const KzMcpMessage *message, JsonObject *result)
+{
+  if (message->modern) {
+    json_object_set_int_member (result, "ttlMs", CACHE_MS);
+    json_object_set_string_member (result, "cacheScope", "public");
+  }
+  return write_result (message, result);
 }
 
 char *
 kz_mcp_write_result (const KzMcpMessage *message, gboolean refused, const char *text)
 {
-  g_autofree char *quoted = quote (text);
-  g_autofree char *members =
-      g_strdup_printf ("\"content\":[{\"type\":\"text\",\"text\":%s}],\"isError\":%s", quoted,
-                       refused ? "true" : "false");
+  JsonObject *result = json_object_new ();
+  JsonObject *part = json_object_new ();
 
-  return write_result (message, members);
+  json_object_set_string_member (part, "type", "text");
+  json_object_set_string_member (part, "text", text);
+  json_array_add_object_element (kz_json_add_array (result, "content"), part);
+  json_object_set_boolean_member (result, "isError", refused);
+  return write_result (message, result);
 }
 
-/* `data` is JSON, or NULL. */
-static char *
-write_error (const KzMcpMessage *message, int code, const char *text, const char *data)
+static JsonObject *
+new_error (int code, const char *text)
 {
-  return g_strdup_printf (
-      "{\"jsonrpc\":\"2.0\",\"id\":%s,\"error\":{\"code\":%d,\"message\":\"%s\"%s%s}}\n",
-      message->id ? message->id : "null", code, text, data ? ",\"data\":" : "", data ? data : "");
+  JsonObject *error = json_object_new ();
+
+  json_object_set_int_member (error, "code", code);
+  json_object_set_string_member (error, "message", text);
+  return error;
+}
+
+static char *
+write_error (const KzMcpMessage *message, int code, const char *text)
+{
+  return write_answer (message, "error", new_error (code, text));
 }
 
 static char *
 refuse_version (const KzMcpMessage *message, const char *version)
 {
-  g_autofree char *supported = list_versions ();
-  g_autofree char *requested = quote (is_plain (version) ? version : "");
-  g_autofree char *data =
-      g_strdup_printf ("{\"supported\":%s,\"requested\":%s}", supported, requested);
+  JsonObject *error = new_error (UNKNOWN_VERSION, "Unsupported protocol version");
+  JsonObject *data = kz_json_add_object (error, "data");
 
-  return write_error (message, UNKNOWN_VERSION, "Unsupported protocol version", data);
+  kz_json_add_strings (data, "supported", versions);
+  json_object_set_string_member (data, "requested", version);
+  return write_answer (message, "error", error);
+}
+
+static JsonObject *
+new_introduction (void)
+{
+  JsonObject *result = json_object_new ();
+
+  kz_json_add_object (kz_json_add_object (result, "capabilities"), "tools");
+  json_object_set_string_member (result, "instructions", INSTRUCTIONS);
+  return result;
 }
 
 static char *
 initialize (const KzMcpMessage *message, const char *wanted)
 {
   const char *const *handshaking = versions + 1;
-  g_autofree char *members =
-      g_strdup_printf ("\"protocolVersion\":\"%s\",\"serverInfo\":" SERVER_INFO "," INTRODUCTION,
-                       wanted && g_strv_contains (handshaking, wanted) ? wanted : *handshaking);
+  JsonObject *result = new_introduction ();
 
-  return write_result (message, members);
+  json_object_set_string_member (result, "protocolVersion",
+                                 wanted && g_strv_contains (handshaking, wanted) ? wanted
+                                                                                 : *handshaking);
+  add_server_info (result, "serverInfo");
+  return write_result (message, result);
 }
 
 static char *
 discover (KzMcpMessage *message)
 {
-  g_autofree char *supported = list_versions ();
-  g_autofree char *members =
-      g_strdup_printf ("\"supportedVersions\":%s," INTRODUCTION CACHING, supported);
+  JsonObject *result = new_introduction ();
 
+  kz_json_add_strings (result, "supportedVersions", versions);
   message->modern = TRUE;
-  return write_result (message, members);
+  return write_lasting_result (message, result);
+}
+
+static char *
+list_tools (const KzMcpMessage *message)
+{
+  JsonObject *result = json_object_new ();
+
+  json_object_set_member (result, "tools",
+                          kz_json_parse (TOOLS, strlen (TOOLS), KZ_JSON_MAX_MESSAGE_VALUES, NULL));
+  return write_lasting_result (message, result);
 }
 
 static char *
 copy_argument (JsonNode *arguments, const char *name, int most)
 {
   const char *value = kz_json_find_string (arguments, name);
-  char *copy = g_utf8_make_valid (value ? value : "", -1);
+  char *copy = g_strdup (value ? value : "");
 
   if (g_utf8_strlen (copy, -1) > most)
     *g_utf8_offset_to_pointer (copy, most) = '\0';
@@ -165,7 +213,7 @@ read_call (KzMcpMessage *message, const KzMcpPeer *peer, JsonNode *params)
     call->tool++;
   if (call->tool == KZ_N_TOOLS)
     return write_error (message, INVALID_PARAMS,
-                        "Unknown tool: there are get_position, wait_for_turn and play_move", NULL);
+                        "Unknown tool: there are get_position, wait_for_turn and play_move");
   call->side = copy_argument (arguments, "side", MAX_MOVE_LENGTH);
   call->move = copy_argument (arguments, "move", MAX_MOVE_LENGTH);
   /* One more, so that the game marks it as cut. */
@@ -220,21 +268,20 @@ read_request (KzMcpMessage *message, KzMcpPeer *peer, const char *method, JsonNo
   if (g_str_equal (method, "server/discover"))
     return discover (message);
   if (g_str_equal (method, "ping"))
-    return write_result (message, "");
+    return write_result (message, json_object_new ());
   if (g_str_equal (method, "tools/list"))
-    return write_result (message, message->modern ? TOOLS CACHING : TOOLS);
+    return list_tools (message);
   if (g_str_equal (method, "tools/call"))
     return read_call (message, peer, params);
-  return write_error (message, UNKNOWN_METHOD, "Method not found", NULL);
+  return write_error (message, UNKNOWN_METHOD, "Method not found");
 }
 
 /* NULL unless it is a whole number or a string. */
-static char *
+static JsonNode *
 read_id (JsonNode *node)
 {
-  return node && (json_node_get_value_type (node) == G_TYPE_INT64 ||
-                  is_plain (kz_json_find_string (node, "")))
-             ? json_to_string (node, FALSE)
+  return node && (json_node_get_value_type (node) == G_TYPE_INT64 || kz_json_find_string (node, ""))
+             ? json_node_copy (node)
              : NULL;
 }
 
@@ -254,8 +301,8 @@ read_message (KzMcpMessage *message, KzMcpPeer *peer, JsonNode *root)
     return NULL;
   message->id = read_id (id);
   if (!method || !message->id)
-    return write_error (message, INVALID_REQUEST, "A request is one object with an id and a method",
-                        NULL);
+    return write_error (message, INVALID_REQUEST,
+                        "A request is one object with an id and a method");
   return read_request (message, peer, method, kz_json_find (root, "params"));
 }
 
@@ -265,14 +312,16 @@ kz_mcp_read (KzMcpPeer *peer, const char *line, gsize length)
 {
   KzMcpMessage *message = g_new0 (KzMcpMessage, 1);
   gsize mark = g_str_has_prefix (line, KZ_BYTE_ORDER_MARK) ? strlen (KZ_BYTE_ORDER_MARK) : 0;
-  g_autoptr (JsonNode) root = kz_json_parse (line + mark, length - mark);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (JsonNode) root =
+      kz_json_parse (line + mark, length - mark, KZ_JSON_MAX_MESSAGE_VALUES, &fault);
 
   if (length > KZ_MAX_LINE_BYTES)
-    message->answer = write_error (message, INVALID_REQUEST, "The line is longer than 1 MiB", NULL);
+    message->answer = write_error (message, INVALID_REQUEST, "The line is longer than 1 MiB");
   else if (root)
     message->answer = read_message (message, peer, root);
   else if (mark + strspn (line + mark, " \t\r") < length)
-    message->answer = write_error (message, PARSE_ERROR, "The line is not a JSON object", NULL);
+    message->answer = write_error (message, PARSE_ERROR, fault->message);
   if (message->answer)
     message->duty = KZ_MCP_ANSWER;
   return message;
@@ -282,7 +331,7 @@ void
 kz_mcp_message_free (KzMcpMessage *message)
 {
   kz_tool_call_clear (&message->call);
-  g_free (message->id);
+  g_clear_pointer (&message->id, json_node_unref);
   g_free (message->answer);
   g_free (message);
 }

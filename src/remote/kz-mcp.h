@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "kz-json.h"
 #include "kz-link.h"
 
 typedef enum {
@@ -14,7 +15,7 @@ typedef enum {
 
 typedef struct {
   KzMcpDuty duty;
-  char *id;        /* as JSON */
+  JsonNode *id;
   gboolean modern; /* of the generation that has no handshake */
   char *answer;
   KzToolCall call;

@@ -1,11 +1,10 @@
-remote_deps = [chat_dep, json_dep, dependency('gio-unix-2.0'), dependency('libsoup-3.0', version: '>= 3.2')]
+remote_deps = [chat_dep, dependency('gio-unix-2.0'), dependency('libsoup-3.0', version: '>= 3.2')]
 remote_lib = static_library('kz-remote',
   'kz-address.c',
   'kz-client.c',
   'kz-completion.c',
   'kz-failure.c',
   'kz-inquiry.c',
-  'kz-json-view.c',
   'kz-line-reader.c',
   'kz-link.c',
   'kz-mcp.c',

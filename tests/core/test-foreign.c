@@ -360,12 +360,21 @@ static void
 test_limits_of_json (void)
 {
   g_autoptr (GString) deep = g_string_new ("{\"moves\":");
+  g_autoptr (GString) hidden = g_string_new ("{\"a\":");
+  g_autoptr (GString) crowded = g_string_new ("{\"a\":[");
   g_autoptr (GString) many = g_string_new ("[");
   g_autoptr (GPtrArray) entries = NULL;
 
   while (deep->len < 200000)
     g_string_append_c (deep, '[');
-  check_cases ((Case[]){ { deep->str, "! *too deeply" }, { NULL } });
+  for (int i = 0; i < 200000; i++)
+    g_string_append (hidden, "[']',");
+  while (crowded->len < (gsize) 23 * 1024 * 1024)
+    g_string_append (crowded, "{},");
+  check_cases ((Case[]){ { deep->str, "! *too deeply" },
+                         { g_string_append (hidden, "0}")->str, "! *single quotes" },
+                         { g_string_append (crowded, "{}]}")->str, "! *more than 1500000 values" },
+                         { NULL } });
 
   /* Long enough to be parsed a game at a time. */
   for (int i = 0; i < 1100; i++)

@@ -1,6 +1,5 @@
 /* A line from an MCP client, and the same as a line on the private socket. */
 
-#include "kz-json-view.h"
 #include "kz-mcp.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
@@ -8,7 +7,7 @@ int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 static void
 check_answer (const char *line)
 {
-  g_autoptr (JsonNode) root = kz_json_parse (line, strlen (line));
+  g_autoptr (JsonNode) root = kz_json_parse (line, strlen (line), KZ_JSON_MAX_MESSAGE_VALUES, NULL);
 
   g_assert (kz_json_find (root, "result") || kz_json_find (root, "error.code"));
   g_assert (strchr (line, '\n') == line + strlen (line) - 1);

@@ -64,6 +64,13 @@ class Mcp(unittest.TestCase):
         self.assertEqual(pong, {"jsonrpc": "2.0", "id": 1, "result": {}})
         self.assertEqual(os.listdir(self.env["XDG_CACHE_HOME"]), [])
 
+    def test_json_bombs(self):
+        deep, crowded, pong = self.talk('{"a":' + "[']'," * 200000 + "0}",
+                                        '{"a":[' + "{}," * 300000 + "0]}", request("ping"))
+        self.assertIn("single quotes", deep["error"]["message"])
+        self.assertIn("more than 200000 values", crowded["error"]["message"])
+        self.assertEqual(pong["result"], {})
+
     def test_failed_write(self):
         with open("/dev/full", "w") as full:
             self.assertEqual(self.talk(request("ping"), stdout=full), 1)

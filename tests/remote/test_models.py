@@ -121,6 +121,8 @@ class Models(unittest.TestCase):
             ("error instead.*: •••", [move, f'data: {{"error":{{"message":"Key: {KEY}"}}}}\n\n']),
             ("error instead.*No such path", ['{"error":"No such path"}']),
             ("not one that a model’s server gives.*<html>", ["<html>"]),
+            ("single quotes", [move, 'data: {"a":' + "[']'," * 200000 + "0}\n\n"]),
+            ("more than 200000 values", ['{"a":[' + "{}," * 1000000 + "0]}"]),
             ("silent", [move, stall]),
             ("silent", itertools.chain([move], *pings)),
             ("1 MiB", itertools.chain([move], itertools.repeat(event("x" * 9999), 9999))),
@@ -132,7 +134,7 @@ class Models(unittest.TestCase):
 
     def test_reply_ends_at_done(self):
         mock = Mock(self, answer([event(f"{KEY}\x1f\nMOVE: 31@3,3"), "data: [DONE]\n\n", stall]))
-        self.assertEqual(self.moves(mock)["reply"], "••• \nMOVE: 31@3,3")
+        self.assertEqual(self.moves(mock)["reply"], "•••\x1f\nMOVE: 31@3,3")
 
     def test_key_goes_nowhere_else(self):
         other = Mock(self, MOVE)

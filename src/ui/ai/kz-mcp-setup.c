@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-page.h"
-#include "kz-json-view.h"
+#include "kz-json.h"
 #include "kz-paths.h"
 #include "play/kz-assist-chooser.h"
 
@@ -18,18 +18,16 @@ write_configuration (void)
   const char *folder = g_getenv (sandboxed ? "HOST_XDG_DATA_HOME" : "XDG_CACHE_HOME");
   g_autofree char *program = sandboxed ? g_strdup ("flatpak") : kz_find_cli ();
   g_autofree char *command = g_filename_display_name (program);
-  GVariantDict server;
+  JsonObject *configuration = json_object_new ();
+  JsonObject *server =
+      kz_json_add_object (kz_json_add_object (configuration, "mcpServers"), "kazuhasami");
 
-  g_variant_dict_init (&server, NULL);
-  g_variant_dict_insert (&server, "command", "s", command);
-  g_variant_dict_insert (&server, "args", "^as", sandboxed ? sandboxed_args : plain_args);
+  json_object_set_string_member (server, "command", command);
+  kz_json_add_strings (server, "args", sandboxed ? sandboxed_args : plain_args);
   if (folder && *folder && g_utf8_validate (folder, -1, NULL))
-    g_variant_dict_insert_value (
-        &server, "env",
-        g_variant_new_parsed ("{%s: %s}", sandboxed ? "XDG_DATA_HOME" : "XDG_CACHE_HOME", folder));
-  return kz_json_print (
-      g_variant_new_parsed ("{'mcpServers': {'kazuhasami': %*}}", g_variant_dict_end (&server)),
-      TRUE);
+    json_object_set_string_member (kz_json_add_object (server, "env"),
+                                   sandboxed ? "XDG_DATA_HOME" : "XDG_CACHE_HOME", folder);
+  return kz_json_print (configuration, TRUE);
 }
 
 static const char *
