@@ -1,7 +1,5 @@
 #include "kz-model-commands.h"
 
-#include <stdio.h>
-
 #include "kz-address.h"
 #include "kz-error.h"
 #include "kz-input.h"
@@ -22,7 +20,7 @@ check_options (const KzOptions *options, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autofree char *address = NULL;
-  const char *key = g_getenv (KEY_VARIABLE);
+  g_autofree char *key = NULL;
 
   if (!options->model || !*options->model || !options->base_url)
     return kz_misuse (error, "A language model needs both --model and --base-url");
@@ -31,10 +29,8 @@ check_options (const KzOptions *options, GError **error)
   address = kz_address_clean (options->base_url, &fault);
   if (!address)
     return kz_misuse (error, "--base-url: %s", fault->message);
-  if (key && *key && kz_address_exposes_key (address))
-    fputs ("kazuhasami-cli: Warning: the key goes to another machine unencrypted; use https\n",
-           stderr);
-  return TRUE;
+  key = kz_key_clean (g_getenv (KEY_VARIABLE), address, &fault);
+  return key || kz_fail (error, KEY_VARIABLE ": %s", fault->message);
 }
 
 /* An inquiry that has found its move, or NULL. */

@@ -46,7 +46,7 @@ is_this_machine (const char *host)
          g_str_has_suffix (host, ".localhost");
 }
 
-/* With no scheme, a name on the internet gets HTTPS, and a server of one's own plain HTTP. */
+/* With no scheme, only this machine gets plain HTTP, and not on the ports of HTTPS. */
 static GUri *
 parse_typed (const char *text)
 {
@@ -56,8 +56,8 @@ parse_typed (const char *text)
 
   if (strstr (text, "://") || !uri)
     return parse (text);
-  if (is_this_machine (g_uri_get_host (uri)) || g_hostname_is_ip_address (g_uri_get_host (uri)) ||
-      (g_uri_get_port (uri) != 80 && g_uri_get_port (uri) != 443))
+  if (is_this_machine (g_uri_get_host (uri)) && g_uri_get_port (uri) != 443 &&
+      g_uri_get_port (uri) != 8443)
     return g_steal_pointer (&uri);
   return parse (secure);
 }
@@ -123,9 +123,9 @@ kz_address_exposes_key (const char *address)
   return g_str_has_prefix (address, "http:") && !kz_address_is_local (address);
 }
 
-/* Empty if there is no key. */
+/* The key to send to a clean address; empty if there is none. */
 char *
-kz_key_clean (const char *typed, GError **error)
+kz_key_clean (const char *typed, const char *address, GError **error)
 {
   g_autofree char *key = tidy (typed ? typed : "");
 
@@ -134,6 +134,12 @@ kz_key_clean (const char *typed, GError **error)
       kz_fail (error, _ ("The key holds a line break or a character that no key has"));
       return NULL;
     }
+  }
+  if (*key && kz_address_exposes_key (address)) {
+    kz_fail (
+        error,
+        _ ("A key is never sent unencrypted to another machine. Use https, or remove the key."));
+    return NULL;
   }
   return g_steal_pointer (&key);
 }

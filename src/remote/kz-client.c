@@ -68,9 +68,10 @@ kz_client_new (const char *address, const char *key, int silence_s, GError **err
   self->completion = kz_completion_new ();
   self->silence_s = silence_s;
   self->address = kz_address_clean (address, error);
-  if (self->address && kz_address_check_allowed (self->address, error))
-    self->key = kz_key_clean (key, error);
-  return self->key ? g_steal_pointer (&self) : NULL;
+  if (self->address)
+    self->key = kz_key_clean (key, self->address, error);
+  return self->key && kz_address_check_allowed (self->address, error) ? g_steal_pointer (&self)
+                                                                      : NULL;
 }
 
 void

@@ -19,7 +19,7 @@ static const struct {
     N_ ("The server could not be reached."), N_ ("Check the address and the network.") },
   [KZ_FAILURE_CERTIFICATE] = {
     N_ ("No secure connection could be made, so nothing was sent."),
-    N_ ("Check the address and the server’s certificate.") },
+    N_ ("Check the address and the server’s certificate. A server without encryption needs http:// before its address.") },
   [KZ_FAILURE_SILENCE] = {
     N_ ("The server was silent for too long, and the request timed out."),
     N_ ("Try again, or choose a faster model.") },

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "kz-address.h"
+#include "kz-client.h"
 #include "kz-completion.h"
 #include "kz-failure.h"
 #include "kz-link.h"
@@ -69,6 +70,10 @@ test_addresses (void)
     { "[::1]:1/v1/chat/completions", "http://[::1]:1/v1" },
     { "a.invalid/v1", "https://a.invalid/v1" },
     { "https://a.invalid:443/", "https://a.invalid" },
+    { "a.invalid:8443/v1", "https://a.invalid:8443/v1" },
+    { "192.0.2.1:11434", "https://192.0.2.1:11434" },
+    { "localhost:8443", "https://localhost:8443" },
+    { "http://a.invalid:8443", "http://a.invalid:8443" },
     { "" },
     { "http://" },
     { "ftp://a.invalid" },
@@ -91,6 +96,37 @@ test_addresses (void)
   g_assert_false (kz_address_exposes_key ("http://[::1]:1"));
   g_assert_true (kz_address_exposes_key ("http://localhost.invalid"));
   g_assert_true (kz_address_exposes_key ("http://127.0.0.1.invalid"));
+}
+
+/* A new client has sent nothing, and one that cannot be made never will. */
+static void
+test_keys_are_never_exposed (void)
+{
+  static const char *const safe[] = {
+    "https://a.invalid",  "a.invalid:8443",   "192.0.2.1:8080",
+    "http://localhost:1", "http://127.8.0.1", "http://[::ffff:127.0.0.1]:1",
+  };
+  static const char *const exposed[] = {
+    "http://a.invalid:443",     "HTTP://A.invalid",
+    "ｈｔｔｐ://a.invalid",     "http://192.0.2.1",
+    "http://[2001:db8::1]",     "http://[::ffff:192.0.2.1]",
+    "http://localhost.invalid", "http://a.invalid/.localhost",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (safe); i++) {
+    g_autoptr (KzClient) client = kz_client_new (safe[i], "key", 1, NULL);
+
+    g_assert_nonnull (client);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (exposed); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (KzClient) keyless = kz_client_new (exposed[i], " ", 1, NULL);
+    g_autoptr (KzClient) client = kz_client_new (exposed[i], "key", 1, &error);
+
+    g_assert_nonnull (keyless);
+    g_assert_null (client);
+    g_assert_nonnull (strstr (error->message, "unencrypted"));
+  }
 }
 
 static void
@@ -135,10 +171,12 @@ main (int argc, char **argv)
   int status;
 
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_unsetenv ("KAZUHASAMI_SERVERS");
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/remote/streams", test_streams);
   g_test_add_func ("/remote/broken-streams", test_broken_streams);
   g_test_add_func ("/remote/addresses", test_addresses);
+  g_test_add_func ("/remote/keys-are-never-exposed", test_keys_are_never_exposed);
   g_test_add_func ("/remote/waits", test_waits);
   g_test_add_func ("/remote/link", test_link);
   status = g_test_run ();

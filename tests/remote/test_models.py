@@ -146,6 +146,15 @@ class Models(unittest.TestCase):
             "NO_PROXY": None, "XDG_CURRENT_DESKTOP": None})
         self.assertEqual(other.requests, [])
 
+    def test_key_is_not_sent_unencrypted(self):
+        """No server but a mock's is allowed, so nothing is sent even if the check is lost."""
+        only_mocks = {"KAZUHASAMI_SERVERS": "http://127.0.0.1:*"}
+        for command in (["move"], ["match", "model", "random"]):
+            result = self.cli(*command, "--model", "m", "--base-url", "http://models.invalid/v1",
+                              env=only_mocks)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertRegex(result.stderr, "KAZUHASAMI_API_KEY: .*never sent unencrypted")
+
     def test_bad_certificate(self):
         if not shutil.which("openssl"):
             self.skipTest("openssl is not installed")

@@ -135,12 +135,17 @@ class Models(WindowTest):
         window.quit()
         self.assertNotIn(b"31@3,3", self.stored())
 
-    def test_warning_of_plain_http(self):
+    def test_no_key_over_plain_http(self):
         window = self.launch("--black", "model")
         fill(window, "Address", "http://models.invalid/v1")
         self.assertFalse(any("plain HTTP" in label for label in window.labels()))
         fill(window, KEY_FIELD, KEY)
         window.says("plain HTTP")
+        for button in ("List", "Test", "Save"):
+            fill(window, "Address", f"http://{button.lower()}.models.invalid/v1")
+            wait("a clean page", lambda: not any("never sent" in s for s in window.labels()))
+            window.activate(button)
+            window.says("never sent unencrypted")
 
 
 if __name__ == "__main__":

@@ -194,14 +194,9 @@ static void
 on_key_found (const char *key, gboolean lasting, gpointer data)
 {
   KzModelSetup *self = data;
-  gboolean warned = exposes_key (self);
 
   on_key_known (key, lasting, self);
-  /* The warning comes before the key goes, however soon the press. */
-  if (exposes_key (self) && !warned)
-    stop (self);
-  else
-    self->job (self, has_typed_key (self) ? gtk_editable_get_text (self->key) : key);
+  self->job (self, has_typed_key (self) ? gtk_editable_get_text (self->key) : key);
 }
 
 /* Runs `job` with the key that was typed, or else with the address's own. */
@@ -366,7 +361,7 @@ save (KzModelSetup *self, const char *key)
 {
   g_autoptr (KzInquiry) check = new_inquiry (self, key);
   g_autofree char *address = dup_address (self, NULL);
-  g_autofree char *clean = kz_key_clean (key, NULL);
+  g_autofree char *clean = check ? kz_key_clean (key, address, NULL) : NULL;
 
   if (check && has_typed_key (self))
     kz_keys_store (address, clean, self->work, on_key_stored, self);
