@@ -75,12 +75,14 @@ char *
 kz_run_match (const KzOptions *options, GError **error)
 {
   const char *game = options->game ? options->game : "kazuhasami";
+  g_autoptr (GArray) finished = g_array_new (FALSE, FALSE, sizeof (KzSeriesGame));
   KzSeries series = {
     .rules = kz_rules_find (game, options->flip_rule),
     .n_games = options->games == KZ_UNSET ? DEFAULT_GAMES : options->games,
     .threads = options->threads == KZ_UNSET ? g_get_num_processors () : options->threads,
     .seed = kz_options_get_seed (options),
     .progress = isatty (STDERR_FILENO) ? show_progress : NULL,
+    .finished = finished,
   };
   g_autoptr (GArray) games = NULL;
   KzSeriesScore score;
@@ -97,5 +99,11 @@ kz_run_match (const KzOptions *options, GError **error)
   games = kz_series_play (&series, &score, error);
   if (series.progress && kz_series_count (&score) > 0)
     fputc ('\n', stderr);
+  /* A model's games may have been paid for. */
+  if (!games && finished->len > 0) {
+    g_autofree char *line = series_to_line (&series, &score, finished);
+
+    fputs (line, stdout);
+  }
   return games ? series_to_line (&series, &score, games) : NULL;
 }

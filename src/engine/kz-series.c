@@ -133,6 +133,8 @@ count_game (Run *run, const KzSeriesGame *game)
   run->score.draws += lead == 0;
   run->score.losses += lead < 0;
   run->score.lead += lead;
+  if (run->series->finished)
+    g_array_append_vals (run->series->finished, game, 1);
   if (run->series->progress)
     run->series->progress (&run->score, run->series->n_games);
 }

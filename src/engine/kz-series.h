@@ -38,6 +38,8 @@ typedef struct {
   guint32 seed;
   /* After each game, one call at a time. May be NULL. */
   void (*progress) (const KzSeriesScore *so_far, int n_games);
+  /* Gets each KzSeriesGame as it ends, so that a later failure does not lose it. May be NULL. */
+  GArray *finished;
 } KzSeries;
 
 gboolean kz_contestant_find (const char *name, KzContestant *contestant);

@@ -189,7 +189,17 @@ class Models(unittest.TestCase):
         result = self.cli("match", "random", "model", "--model", "m",
                           "--base-url", Mock(self, says("No.")).address)
         self.assertRegex(result.stderr, r"Move \d+: .*no move")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+
+    def test_match_keeps_finished_games(self):
+        mock = Mock(self, *[plays()] * 35, refuses(402, "Top up"))
+        result = self.cli("match", "model", "random", "--games", 4, "--model", "m",
+                          "--base-url", mock.address, "--assist", "none")
         self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, r"Game 2: Move \d+: .*no credit")
+        printed = json.loads(result.stdout)
+        self.assertEqual([len(game["moves"]) for game in printed["games"]], [64])
+        self.assertEqual(printed["wins"] + printed["draws"] + printed["losses"], 1)
 
 
 if __name__ == "__main__":
