@@ -16,8 +16,9 @@
 #define LABEL "(?:^[ #>*_]{0,9}|(^- )" PAD "|[.!] " PAD ")(?:(" FENCED ")|(?:(?:(?:my |the )?final )?(?:move|answer)(?: is)?" \
               "|最終回答|回答|答え|着手)" PAD ":|final answer(?: is)?)"
 
-#define ANSWER_NAME "(?:(?:final|best|my|chosen)[_ -]?)?(?:answer|move)"
-#define FIELD(names) "(?:<(?:" names ")>|\"(?:" names ")\"[ ]?:)[ \\n\"]{0,40}"
+#define ANSWER_NAME "(?:(?:final|best|my|chosen|selected|next)[_ -]?)?(?:answer|move)"
+#define ACTION_NAME "(?:(?:final|my)[_ -]?)?(?:play|action|choice|decision)"
+#define FIELD(names) "(?:<(?:" names ")>|\"(?:" names ")\"[ ]?:| (?:" names ")=[\"'])[ \\n\"]{0,40}"
 #define STONE_FIELD FIELD ("stone|number|piece") NUMBER
 #define ROW_FIELD FIELD ("row") NUMBER
 #define COLUMN_FIELD FIELD ("col|column") NUMBER
@@ -26,6 +27,10 @@
 static KzPattern fences[] = {
   { "<" ANSWER_NAME ">[ \\n]{0,9}(?:move:)?([^<>]{1,80})</" ANSWER_NAME ">" },
   { "\"" ANSWER_NAME "\" ?: ?\"(?:move:)?([^\"\\n]{1,80})\"(?=[^}]{0,4000}\\})" },
+  /* These may also hold a verb, or a reason. */
+  { "\"" ACTION_NAME "\" ?: ?\"(?:move:)?( ?[0-9][^\"\\n]{1,20})\"(?=[^}]{0,4000}\\})" },
+  { "<" ACTION_NAME ">[ \\n]{0,9}(?:move:)?( ?[0-9][^<>]{1,20})</" ACTION_NAME ">" },
+  { "<(?:" ANSWER_NAME "|" ACTION_NAME ") (?:value|move)=[\"']([^\"'<>]{1,80})[\"'] ?/?>" },
   { "\\\\boxed\\{(?:\\\\[a-z]{1,9}\\{)?(?:move:)?((?:[^{}]|\\{[^{}]{0,80}\\}){1,80})\\}" },
   { "<\\|begin_of_box\\|>(?:move:)?([^<>]{1,80})<\\|end_of_box\\|>" },
 };

@@ -18,11 +18,11 @@ enum {
 /* clang-format off */
 static KzPattern boundary = {
   "(" LEFT NAME "(?: [^<>\\n]{0,80}(?<!/))?" RIGHT "|\\[think(?:ing)?\\]|<\\|(?:begin_of|start)_" NAME "\\|>"
-  "|<\\|channel\\|?>(?:analysis|thought)"
+  "|<\\|channel\\|?>(?:analysis|thought)|(?-i:\\Aanalysis(?=[A-Z\\x80-\\xff])|assistantanalysis)"
   "|<details[^<>]{0,80}>[ \\r\\n]{0,9}<summary>[^<>]{0,9}(?:think|thought|reason|思考))"
   "|(</details>)"
   "|" LEFT "/" NAME " ?" RIGHT "|\\[/think(?:ing)?\\]|<\\|end(?:_of)?_" NAME "\\|>"
-  "|<\\|channel\\|>final(?:<\\|message\\|>)?|<channel\\|>|^\\.\\.\\.done thinking\\."
+  "|<\\|channel\\|>final(?:<\\|message\\|>)?|(?-i:assistantfinal)|<channel\\|>|^\\.\\.\\.done thinking\\."
 };
 /* clang-format on */
 

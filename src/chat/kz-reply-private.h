@@ -188,6 +188,7 @@ kz_stone_at (const KzPosition *position, int row, int column)
   return cell == KZ_OFF_BOARD ? 0 : position->numbers[cell];
 }
 
+char *kz_reply_remove_template (const char *text);
 char *kz_reply_normalise (const char *plain);
 int kz_reply_read_digits (const char **text);
 gsize kz_reply_match_word (const char *text, guint *cues);

@@ -35,11 +35,26 @@ static struct {
 };
 /* clang-format on */
 
+/* Without the tokens of a chat template, such as <|im_end|>, which some servers let through. */
+char *
+kz_reply_remove_template (const char *text)
+{
+  /* clang-format off */
+  static KzPattern token = {
+    "(?:<(?:\\||｜)[^<>|\\n]{1,40}?(?:\\||｜)>|<(?:start|end)_of_turn>|<turn\\|>|<eo[st]>)(?:(?:assistant|user|model)$)?"
+    "|\\[(?:end of text|eos)\\]|\\[e~\\["
+  };
+  /* clang-format on */
+
+  return kz_pattern_replace (&token, text, "\n");
+}
+
 /* `plain` comes from kz_text_to_plain (). */
 char *
 kz_reply_normalise (const char *plain)
 {
-  char *text = g_ascii_strdown (plain, -1);
+  g_autofree char *said = kz_reply_remove_template (plain);
+  char *text = g_ascii_strdown (said, -1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rewrites); i++) {
     g_autofree char *before = text;

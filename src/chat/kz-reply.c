@@ -144,7 +144,8 @@ kz_reply_dup_remark (const char *text)
     "(?:^[ #>*_`]{0,9}|(?<=[.!] |。)[*`]{0,3})move[*_ ]{0,3}(?::|：).*\\n?"
   };
   g_autofree char *said = kz_reasoning_remove (text);
-  g_autofree char *remark = kz_pattern_replace (&move_line, said, "");
+  g_autofree char *words = kz_reply_remove_template (said);
+  g_autofree char *remark = kz_pattern_replace (&move_line, words, "");
 
   g_strstrip (remark);
   return *remark ? g_steal_pointer (&remark) : NULL;

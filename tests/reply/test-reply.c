@@ -87,7 +87,7 @@ static void
 test_remark (void)
 {
   g_autofree char *remark =
-      kz_reply_dup_remark ("<think>Hm.</think>\nThe edge is safe.\n\n**MOVE: 7@5,4**\n");
+      kz_reply_dup_remark ("<think>Hm.</think>\nThe edge is safe.\n\n**MOVE: 7@5,4**\n<|im_end|>");
 
   g_assert_cmpstr (remark, ==, "The edge is safe.");
   g_assert_null (kz_reply_dup_remark ("ＭＯＶＥ</think>MOVE： 7@5,4"));
