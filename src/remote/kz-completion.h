@@ -6,7 +6,7 @@
 #include <glib.h>
 
 typedef enum {
-  KZ_COMPLETION_OPEN,      /* no end has been seen */
+  KZ_COMPLETION_OPEN,      /* no end has been seen; `complaint` has any sign of trouble */
   KZ_COMPLETION_FINISHED,  /* the model ended its reply */
   KZ_COMPLETION_TRUNCATED, /* the server ended it, for the reason in `complaint` */
   KZ_COMPLETION_FAILED,    /* with the server's words in `complaint` */
@@ -22,9 +22,10 @@ typedef struct {
   gsize idle_bytes;          /* those that have come since the reply last grew */
 
   /* private */
-  GString *content, *reasoning;
+  GString *content, *reasoning, *refusal;
   GString *line, *event, *body;
-  gboolean after_return, is_stream;
+  gboolean after_return, is_stream, has_deltas;
+  gboolean in_error_event, in_ping_event;
 } KzCompletion;
 
 KzCompletion *kz_completion_new (void);

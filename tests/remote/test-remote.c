@@ -8,6 +8,8 @@
 
 #define EVENT(delta) "data: {\"choices\":[{\"delta\":" delta "}]}"
 #define SAYS(text) EVENT ("{\"content\":\"" text "\"}")
+#define SAYS_LAST(text) EVENT ("{\"content\":\"" text "\"},\"finish_reason\":\"stop\"")
+#define ENDS(reason) EVENT ("{},\"finish_reason\":" reason)
 #define DONE "data: [DONE]"
 
 /* The pieces in which a stream arrives must not matter. */
@@ -58,6 +60,52 @@ test_broken_streams (void)
   check_stream ("{\"choices\":[{\"message\":{\"content\":\"a\"},\"finish_reason\":\"length\"}]}",
                 KZ_COMPLETION_TRUNCATED, "a", "");
   check_stream ("{\"choices\":7}", KZ_COMPLETION_FOREIGN, "", "");
+}
+
+static void
+test_only_good_ends_count (void)
+{
+  static const struct {
+    const char *ending;
+    KzCompletionState state;
+  } cases[] = {
+    { ENDS ("\"STOP\""), KZ_COMPLETION_FINISHED },
+    { ENDS ("\"end_turn\""), KZ_COMPLETION_FINISHED },
+    { ENDS ("\"eos_token\""), KZ_COMPLETION_FINISHED },
+    { ENDS ("\"stop\",\"native_finish_reason\":\"completed\""), KZ_COMPLETION_FINISHED },
+    { ENDS ("\"null\""), KZ_COMPLETION_FINISHED },
+    { ENDS ("\"network_error\""), KZ_COMPLETION_TRUNCATED },
+    { ENDS ("\"MAX_TOKENS\""), KZ_COMPLETION_TRUNCATED },
+    { ENDS ("\"content_filter: RECITATION\""), KZ_COMPLETION_TRUNCATED },
+    { ENDS ("\"stopped_by_moderation\""), KZ_COMPLETION_TRUNCATED },
+    { ENDS ("{\"type\":\"abort\"}"), KZ_COMPLETION_TRUNCATED },
+    { ENDS ("\"stop\",\"native_finish_reason\":\"network_error\""), KZ_COMPLETION_TRUNCATED },
+    { "data: {\"choices\":null,\"error_type\":\"x\",\"error_message\":\"y\"}", KZ_COMPLETION_FAILED },
+    { "event: error\ndata: {\"choices\":[]}", KZ_COMPLETION_FAILED },
+    { "event: error\ndata: Overloaded", KZ_COMPLETION_FAILED },
+    { "data: {\"type\":\"error\"}\n\n" ENDS ("\"stop\""), KZ_COMPLETION_FAILED },
+    { "data: {\"status\":500,\"text\":\"x\"}", KZ_COMPLETION_FAILED },
+    { "{\"error\":\"x\"}", KZ_COMPLETION_FAILED },
+    { "data: {\"choices\":[],\"message\":\"x\"}", KZ_COMPLETION_FAILED },
+    { "Bad Gateway", KZ_COMPLETION_FAILED },
+    { EVENT ("{\"refusal\":\"No\"}") "\n\n" ENDS ("\"stop\""), KZ_COMPLETION_FAILED },
+    { ENDS ("\"stop\"") "\n\ndata: {\"cost\":1}", KZ_COMPLETION_FINISHED },
+    { "data: {\"usage\":{},\"error\":false}", KZ_COMPLETION_FINISHED },
+    { "data: null \n\ndata: {}\n\nevent: ping\ndata: 1", KZ_COMPLETION_FINISHED },
+    { "data: {\"choices\":[{\"message\":{\"content\":\"ab\"}}]}", KZ_COMPLETION_FINISHED },
+    { "data: {\"choices\":[{\"delta\":{},\"message\":{\"content\":\" ab\"}}]}", KZ_COMPLETION_FINISHED },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *stream =
+        g_strconcat (SAYS ("a") "\n\n" SAYS ("b") "\n\n", cases[i].ending, "\n\n" DONE, NULL);
+
+    g_test_message ("Case %zu", i);
+    check_stream (stream, cases[i].state, "ab", "");
+  }
+  check_stream (SAYS ("a") "\n\n" ENDS ("\"stop\"") "\n\n" SAYS ("b") "\n\n", KZ_COMPLETION_OPEN, "ab", "");
+  check_stream (SAYS ("1@3,3") "\n\n" SAYS_LAST ("1@3,3"), KZ_COMPLETION_FINISHED, "1@3,3", "");
+  check_stream (SAYS ("1") "\n\n" SAYS_LAST ("1"), KZ_COMPLETION_FINISHED, "11", "");
 }
 /* clang-format on */
 
@@ -175,6 +223,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/remote/streams", test_streams);
   g_test_add_func ("/remote/broken-streams", test_broken_streams);
+  g_test_add_func ("/remote/only-good-ends-count", test_only_good_ends_count);
   g_test_add_func ("/remote/addresses", test_addresses);
   g_test_add_func ("/remote/keys-are-never-exposed", test_keys_are_never_exposed);
   g_test_add_func ("/remote/waits", test_waits);

@@ -119,6 +119,8 @@ class Models(unittest.TestCase):
             ("connection was cut off", [move, drop]),
             ("cut off the reply.*length", [move, event(finish="length"), "data: [DONE]\n\n"]),
             ("error instead.*: •••", [move, f'data: {{"error":{{"message":"Key: {KEY}"}}}}\n\n']),
+            ("cut off the reply.*network_error", [move, event(finish="network_error")]),
+            ("error instead.*: •••", [move, f"event: error\ndata: Key: {KEY}\n\n"]),
             ("error instead.*No such path", ['{"error":"No such path"}']),
             ("not one that a model’s server gives.*<html>", ["<html>"]),
             ("single quotes", [move, 'data: {"a":' + "[']'," * 200000 + "0}\n\n"]),
@@ -135,6 +137,13 @@ class Models(unittest.TestCase):
     def test_reply_ends_at_done(self):
         mock = Mock(self, answer([event(f"{KEY}\x1f\nMOVE: 31@3,3"), "data: [DONE]\n\n", stall]))
         self.assertEqual(self.moves(mock)["reply"], "•••\x1f\nMOVE: 31@3,3")
+
+    def test_oddities_cost_no_request(self):
+        text = "MOVE: 31@3,3<|im_end|>"
+        last = {"choices": [{"message": {"content": text}, "finish_reason": "stop"}]}
+        mock = Mock(self, answer([event(text), "data: null\n\n", f"data: {json.dumps(last)}\n\n"]))
+        result = self.moves(mock)
+        self.assertEqual((result["reply"], len(mock.requests)), (text, 1))
 
     def test_key_goes_nowhere_else(self):
         other = Mock(self, MOVE)
