@@ -4,10 +4,12 @@
 
 #include "kz-error.h"
 #include "kz-pattern.h"
+#include "kz-text.h"
 
 /* JSON-GLib's parser calls itself for each level, and older versions have no limit. */
 #define MAX_DEPTH 64
 
+#define MAX_MESSAGE_CHARS 200
 #define SPACES " \t\r\n"
 
 /* What the brackets and commas of an array or an object tell, before it is parsed. */
@@ -98,8 +100,8 @@ kz_json_parse (const char *text, gsize length, int max_values, GError **error)
     return NULL;
   if (json_parser_load_from_data (parser, mended, -1, &cause))
     return json_node_copy (json_parser_get_root (parser));
-  /* The parser may quote half a character. */
-  message = g_utf8_make_valid (cause->message, -1);
+  /* The parser may quote half a character, or an endless word. */
+  message = kz_text_bound (cause->message, MAX_MESSAGE_CHARS);
   kz_fail (error, _ ("The JSON is not valid: %s"), message);
   return NULL;
 }

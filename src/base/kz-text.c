@@ -225,10 +225,23 @@ char *
 kz_text_excerpt (const char *text, const char *stops)
 {
   const char *end = text;
+  g_autofree char *start = NULL;
 
   for (int i = 0; i < EXCERPT_LENGTH && !strchr (stops, *end); i++)
     end = g_utf8_next_char (end);
-  return g_strchomp (g_strndup (text, end - text));
+  start = g_strndup (text, end - text);
+  return g_strchomp (kz_text_bound (start, EXCERPT_LENGTH));
+}
+
+/* All of `text`, or else “…” and its end. */
+char *
+kz_text_tail (const char *text, gsize max_bytes)
+{
+  gsize length = strlen (text);
+
+  return length <= max_bytes
+             ? g_strdup (text)
+             : g_strconcat ("…", g_utf8_find_next_char (text + length - max_bytes, NULL), NULL);
 }
 
 /* The length of the one of `words` that begins `text` as a whole word in any case, or 0. */

@@ -4,6 +4,7 @@
 #include "kz-reply.h"
 
 #include "kz-chat.h"
+#include "kz-lines.h"
 #include "kz-marked.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"
@@ -136,7 +137,7 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const char *tex
   return reply;
 }
 
-/* What a reply says besides its reasoning and its MOVE line, or NULL. */
+/* What a reply says besides its reasoning and its MOVE line, fit to show; or NULL. */
 char *
 kz_reply_dup_remark (const char *text)
 {
@@ -145,7 +146,8 @@ kz_reply_dup_remark (const char *text)
   };
   g_autofree char *said = kz_reasoning_remove (text);
   g_autofree char *words = kz_reply_remove_template (said);
-  g_autofree char *remark = kz_pattern_replace (&move_line, words, "");
+  g_autofree char *rest = kz_pattern_replace (&move_line, words, "");
+  g_autofree char *remark = kz_text_bound (g_strstrip (rest), KZ_MAX_REMARK_LENGTH);
 
   g_strstrip (remark);
   return *remark ? g_steal_pointer (&remark) : NULL;

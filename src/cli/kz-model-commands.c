@@ -64,6 +64,7 @@ kz_run_model_move (const KzOptions *options, GError **error)
 {
   g_autoptr (KzInquiry) inquiry = NULL;
   g_auto (KzProgress) progress = { 0 };
+  g_autofree char *reply = NULL;
   JsonObject *result;
   KzInput input = { .record = kz_record_new (&kz_rules_line, NULL) };
 
@@ -72,11 +73,12 @@ kz_run_model_move (const KzOptions *options, GError **error)
   if (!inquiry)
     return NULL;
   progress = kz_inquiry_watch (inquiry);
+  reply = kz_inquiry_dup_reply (inquiry);
   result = json_object_new ();
   json_object_set_string_member (
       result, "move",
       input.record.rules->format (kz_inquiry_get_findings (inquiry)->moves[0]).text);
-  json_object_set_string_member (result, "reply", progress.text);
+  json_object_set_string_member (result, "reply", reply);
   json_object_set_int_member (result, "attempts", progress.n_replies);
   if (progress.tokens_in + progress.tokens_out > 0) {
     json_object_set_int_member (result, "prompt_tokens", progress.tokens_in);

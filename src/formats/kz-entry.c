@@ -55,13 +55,15 @@ kz_entries_are_full (const GPtrArray *entries)
 static void
 append_part (GString *title, const char *separator, const char *part)
 {
+  g_autofree char *name = kz_text_bound_name (part);
+  g_autofree char *caption = kz_text_bound (name, MAX_CAPTION_LENGTH);
+
   /* PGN writes question marks for what is not known. */
-  if (!part || !part[strspn (part, "?. ")])
+  if (!caption || !caption[strspn (caption, "?. ")])
     return;
   if (title->len > 0)
     g_string_append (title, separator);
-  for (int i = 0; i < MAX_CAPTION_LENGTH && *part; i++, part = g_utf8_next_char (part))
-    g_string_append_unichar (title, g_ascii_iscntrl (*part) ? ' ' : g_utf8_get_char (part));
+  g_string_append (title, caption);
 }
 
 char *
@@ -80,9 +82,10 @@ gboolean
 kz_check_board_size (const char *size, GError **error)
 {
   static const char *const standard[] = { "8", "8:8", "8x8", NULL };
+  g_autofree char *excerpt = kz_text_excerpt (size, "\n");
 
   return g_strv_contains (standard, size) ||
-         kz_fail (error, _ ("The board size is %s, and only 8×8 can be played"), size);
+         kz_fail (error, _ ("The board size is %s, and only 8×8 can be played"), excerpt);
 }
 
 /* `name` is what a file calls its game, or NULL. */

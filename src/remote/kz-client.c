@@ -6,12 +6,17 @@
 #include "kz-completion.h"
 #include "kz-failure.h"
 #include "kz-json.h"
+#include "kz-text.h"
 
 #define MAX_RETRIES 3
 #define MAX_WAIT_S 120
 #define MAX_ERROR_BYTES (64 * 1024)
 #define MAX_LIST_BYTES (16 * 1024 * 1024)
+#define MAX_MODEL_BYTES 1000
 #define BLOCK_BYTES 16384
+
+/* To lay out more would hold up the window. */
+#define MAX_SHOWN_BYTES 30000
 
 /* A server that only says that it is alive gets this many times the patience of a silent one. */
 #define KEEP_ALIVE_FACTOR 5
@@ -184,7 +189,17 @@ compare_names (gconstpointer a, gconstpointer b)
   return g_ascii_strcasecmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Sorted. May be empty. */
+/* A name must stay as the server knows it, unless it is too long to be one. */
+static char *
+copy_model_name (KzClient *self, const char *name)
+{
+  g_autofree char *hidden = kz_key_hide (self->key, name);
+
+  return strlen (hidden) > MAX_MODEL_BYTES ? kz_text_bound_name (hidden)
+                                           : g_steal_pointer (&hidden);
+}
+
+/* Sorted. May be empty. The names are for sending: show them through kz_text_bound_name (). */
 GStrv
 kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error)
 {
@@ -210,7 +225,7 @@ kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error
     const char *name = kz_json_find_string (json_array_get_element (models, i), "id");
 
     if (name && *name)
-      g_ptr_array_add (names, kz_key_hide (self->key, name));
+      g_ptr_array_add (names, copy_model_name (self, name));
   }
   g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
@@ -345,7 +360,7 @@ begin_reply (KzClient *self)
 }
 
 /* The whole of a finished reply, less its reasoning. It is for reading a move: what is shown or
- * kept comes from kz_client_watch (). Only refusals are retried, since they cost nothing. */
+ * kept comes from the functions below. Only refusals are retried, since they cost nothing. */
 char *
 kz_client_complete (KzClient *self, const char *model, const char *prompt,
                     GCancellable *cancellable, GError **error)
@@ -376,6 +391,26 @@ kz_client_complete (KzClient *self, const char *model, const char *prompt,
   return NULL;
 }
 
+/* The last reply, whole but for the key. Not while a request runs. */
+char *
+kz_client_dup_reply (KzClient *self)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *reasoning = NULL;
+
+  kz_completion_split (self->completion, &text, &reasoning);
+  return kz_key_hide (self->key, text);
+}
+
+static char *
+prepare_to_show (KzClient *self, const char *text)
+{
+  g_autofree char *hidden = kz_key_hide (self->key, text);
+  g_autofree char *end = kz_text_tail (hidden, MAX_SHOWN_BYTES);
+
+  return kz_text_bound (end, G_MAXSIZE);
+}
+
 KzProgress
 kz_client_watch (KzClient *self)
 {
@@ -386,8 +421,8 @@ kz_client_watch (KzClient *self)
   g_mutex_lock (&self->lock);
   kz_completion_split (self->completion, &text, &reasoning);
   progress = (KzProgress){
-    .text = kz_key_hide (self->key, text),
-    .reasoning = kz_key_hide (self->key, reasoning),
+    .text = prepare_to_show (self, text),
+    .reasoning = prepare_to_show (self, reasoning),
     .n_replies = self->n_replies,
     .tokens_in = self->earlier_in + self->completion->tokens_in,
     .tokens_out = self->earlier_out + self->completion->tokens_out,

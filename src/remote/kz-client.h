@@ -8,9 +8,9 @@
 /* Models may think in silence, and a local one has to be loaded first. */
 #define KZ_DEFAULT_SILENCE_S 300
 
-/* None of it holds the key. */
+/* None of it holds the key, and all of it is fit to show. */
 typedef struct {
-  char *text, *reasoning;    /* of the present request */
+  char *text, *reasoning;    /* of the present request; of a long one, the end */
   int n_replies;             /* that have been asked for */
   int tokens_in, tokens_out; /* of them all */
   char *setback;             /* if not NULL, why the request will be sent again */
@@ -26,6 +26,7 @@ void kz_client_free (KzClient *self);
 GStrv kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error);
 char *kz_client_complete (KzClient *self, const char *model, const char *prompt,
                           GCancellable *cancellable, GError **error);
+char *kz_client_dup_reply (KzClient *self);
 KzProgress kz_client_watch (KzClient *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KzProgress, kz_progress_clear)

@@ -4,6 +4,8 @@
 #include <libsoup/soup.h>
 #include <math.h>
 
+#include "kz-text.h"
+
 #define MAX_QUOTED_LENGTH 400
 #define DAY_S 86400
 
@@ -121,27 +123,12 @@ kz_failure_find_wait (const char *retry_after, const char *body)
   return ceil (CLAMP (seconds, 0, DAY_S));
 }
 
-/* One line, with nothing that a terminal would obey. */
-static char *
-shorten (const char *words)
-{
-  GString *line = g_string_new (NULL);
-  int length = 0;
-
-  for (; *words && length < MAX_QUOTED_LENGTH; words = g_utf8_next_char (words), length++) {
-    gunichar c = g_utf8_get_char (words);
-
-    g_string_append_unichar (line, g_unichar_iscntrl (c) ? ' ' : c);
-  }
-  return g_string_free (g_string_append (line, *words ? "…" : ""), FALSE);
-}
-
 /* `words` are the server's or the system's, in UTF-8 and without the key. They may be empty. */
 void
 kz_failure_set (GError **error, KzFailure failure, const char *words)
 {
   const char *cause = _ (texts[failure].cause), *advice = _ (texts[failure].advice);
-  g_autofree char *quoted = shorten (words);
+  g_autofree char *quoted = g_strdelimit (kz_text_bound (words, MAX_QUOTED_LENGTH), "\n\t", ' ');
 
   if (*quoted)
     /* Translators: what failed, what to do, and the server's own words. */

@@ -3,12 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-error.h"
+#include "kz-text.h"
 
 struct _KzInquiry {
   GObject parent_instance;
 
   KzClient *client;
-  char *model;
+  char *model, *shown_model;
   KzLanguage language;
   KzConversation conversation;
   KzFindings findings;
@@ -23,6 +24,7 @@ kz_inquiry_finalize (GObject *object)
 
   g_clear_pointer (&self->client, kz_client_free);
   g_free (self->model);
+  g_free (self->shown_model);
   g_free (self->findings.remark);
   G_OBJECT_CLASS (kz_inquiry_parent_class)->finalize (object);
 }
@@ -46,6 +48,7 @@ kz_inquiry_new (const KzServer *server, const KzRecord *record, KzAssist assist,
   g_autoptr (KzInquiry) self = g_object_new (KZ_TYPE_INQUIRY, NULL);
 
   self->model = g_strstrip (g_utf8_make_valid (server->model, -1));
+  self->shown_model = kz_text_bound_name (self->model);
   self->language = language;
   self->conversation.assist = assist;
   kz_conversation_begin_turn (&self->conversation, record);
@@ -59,7 +62,7 @@ static void
 note_findings (KzInquiry *self)
 {
   const KzReply *reply = &self->conversation.reply;
-  g_auto (KzProgress) shown = kz_client_watch (self->client);
+  g_autofree char *text = kz_client_dup_reply (self->client);
   KzFindings findings = { 0 };
 
   for (int i = 0; i < reply->n_readings; i++) {
@@ -68,7 +71,7 @@ note_findings (KzInquiry *self)
   }
   if (findings.n_moves == 0)
     return;
-  findings.remark = kz_reply_dup_remark (shown.text);
+  findings.remark = kz_reply_dup_remark (text);
   g_free (self->findings.remark);
   self->findings = findings;
 }
@@ -158,17 +161,24 @@ kz_inquiry_watch (KzInquiry *self)
   return kz_client_watch (self->client);
 }
 
-/* Only once it has run. */
+/* This and the next only once it has run. */
+char *
+kz_inquiry_dup_reply (KzInquiry *self)
+{
+  return kz_client_dup_reply (self->client);
+}
+
 const KzFindings *
 kz_inquiry_get_findings (KzInquiry *self)
 {
   return &self->findings;
 }
 
+/* The name to show and to keep. */
 const char *
 kz_inquiry_get_model (KzInquiry *self)
 {
-  return self->model;
+  return self->shown_model;
 }
 
 KzAssist

@@ -30,6 +30,7 @@ void kz_inquiry_run_async (KzInquiry *self, GCancellable *cancellable, GAsyncRea
                            gpointer data);
 gboolean kz_inquiry_run_finish (GAsyncResult *result, GError **error);
 KzProgress kz_inquiry_watch (KzInquiry *self);
+char *kz_inquiry_dup_reply (KzInquiry *self);
 const KzFindings *kz_inquiry_get_findings (KzInquiry *self);
 const char *kz_inquiry_get_model (KzInquiry *self);
 KzAssist kz_inquiry_get_assist (KzInquiry *self);

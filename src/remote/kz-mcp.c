@@ -54,13 +54,6 @@ static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_tu
   "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}]"
 /* clang-format on */
 
-/* Whether a string is fit to be sent back or shown. */
-static gboolean
-is_plain (const char *text)
-{
-  return text && !g_regex_match_simple ("\\p{Cc}", text, 0, 0);
-}
-
 static void
 add_server_info (JsonObject *object, const char *name)
 {
@@ -192,12 +185,7 @@ list_tools (const KzMcpMessage *message)
 static char *
 copy_argument (JsonNode *arguments, const char *name, int most)
 {
-  const char *value = kz_json_find_string (arguments, name);
-  char *copy = g_strdup (value ? value : "");
-
-  if (g_utf8_strlen (copy, -1) > most)
-    *g_utf8_offset_to_pointer (copy, most) = '\0';
-  return copy;
+  return kz_text_bound (kz_json_find_string (arguments, name) ?: "", most);
 }
 
 /* Returns an answer only if there is no call to make. Faults in the arguments are results and not
@@ -216,8 +204,7 @@ read_call (KzMcpMessage *message, const KzMcpPeer *peer, JsonNode *params)
                         "Unknown tool: there are get_position, wait_for_turn and play_move");
   call->side = copy_argument (arguments, "side", MAX_MOVE_LENGTH);
   call->move = copy_argument (arguments, "move", MAX_MOVE_LENGTH);
-  /* One more, so that the game marks it as cut. */
-  call->comment = copy_argument (arguments, "comment", KZ_MAX_REMARK_LENGTH + 1);
+  call->comment = copy_argument (arguments, "comment", KZ_MAX_REMARK_LENGTH);
   call->client = g_strdup (peer->name);
   if (call->tool == KZ_TOOL_PLAY_MOVE &&
       (!*call->move || g_utf8_strlen (call->move, -1) == MAX_MOVE_LENGTH))
@@ -242,14 +229,10 @@ static void
 learn_name (KzMcpPeer *peer, JsonNode *info)
 {
   const char *title = kz_json_find_string (info, "title");
-  const char *name = title ? title : kz_json_find_string (info, "name");
-  const char *end;
+  g_autofree char *name = kz_text_bound_name (title ? title : kz_json_find_string (info, "name"));
 
-  if (!is_plain (name))
-    return;
-  g_strlcpy (peer->name, name, sizeof peer->name);
-  g_utf8_validate (peer->name, -1, &end);
-  peer->name[end - peer->name] = '\0';
+  if (name)
+    g_strlcpy (peer->name, name, sizeof peer->name);
 }
 
 static char *

@@ -5,6 +5,7 @@
 
 #include "kz-json.h"
 #include "kz-link.h"
+#include "kz-text.h"
 
 typedef enum {
   KZ_MCP_IGNORE,
@@ -23,7 +24,7 @@ typedef struct {
 
 /* What is known of the client. Starts zeroed. */
 typedef struct {
-  char name[64];
+  char name[4 * KZ_MAX_NAME_CHARS + 1];
 } KzMcpPeer;
 
 KzMcpMessage *kz_mcp_read (KzMcpPeer *peer, const char *line, gsize length);

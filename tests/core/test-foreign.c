@@ -356,6 +356,45 @@ test_wthor (void)
   g_assert_nonnull (strstr (error->message, "1 of its 2 games"));
 }
 
+/* Whatever a title or a message quotes of a file is short, and cannot reorder the rest. */
+static void
+test_quotations_are_bounded (void)
+{
+  static const char *const texts[] = {
+    "(;GM[2]PB[#];B[fe])",
+    "(;GM[#])",
+    "(;GM[2]SZ[#])",
+    "(;GM[2];B[#])",
+    "(;GM[2]AB[#])",
+    "(;GM[Othello]TY[#])",
+    "[Event \"#\"]\n1. f5",
+    "[Event \"a\"]\n[Variant \"#\"]\n1. f5",
+    "{\"event\":\"#\",\"moves\":\"f5\"}",
+    "{\"moves\":[\"f5\",\"#\"]}",
+    "{\"moves\":#}",
+    "{\"rule\":\"#\",\"moves\":\"1@3,3\"}",
+    "f5d6 #",
+    "rule: #\n1@3,3",
+    "1@3,3 # 2@3,4",
+  };
+  g_autofree char *letters = g_strnfill (20000, 'w');
+  g_autofree char *word = g_strconcat ("\xe2\x80\xae", letters, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (GString) text = g_string_new (texts[i]);
+    g_autoptr (GPtrArray) entries = NULL;
+    const KzEntry *entry;
+    const char *shown;
+
+    g_string_replace (text, "#", word, 0);
+    entries = read_text (text->str, NULL);
+    entry = entries->pdata[0];
+    shown = entry->error ? entry->error->message : entry->title ?: "";
+    g_assert_cmpuint (strlen (shown), <, 300);
+    g_assert_null (strstr (shown, "\xe2\x80\xae"));
+  }
+}
+
 static void
 test_limits_of_json (void)
 {
@@ -398,6 +437,7 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign/export", test_export);
   g_test_add_func ("/foreign/nothing-lost-or-invented", test_nothing_lost_or_invented);
   g_test_add_func ("/foreign/wthor", test_wthor);
+  g_test_add_func ("/foreign/quotations-are-bounded", test_quotations_are_bounded);
   g_test_add_func ("/foreign/limits-of-json", test_limits_of_json);
   return g_test_run ();
 }

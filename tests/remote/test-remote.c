@@ -4,7 +4,7 @@
 #include "kz-client.h"
 #include "kz-completion.h"
 #include "kz-failure.h"
-#include "kz-link.h"
+#include "kz-mcp.h"
 
 #define EVENT(delta) "data: {\"choices\":[{\"delta\":" delta "}]}"
 #define SAYS(text) EVENT ("{\"content\":\"" text "\"}")
@@ -187,6 +187,22 @@ test_waits (void)
   g_assert_cmpint (kz_failure_find_wait ("soon", ""), ==, -1);
 }
 
+static void
+test_mcp_text_is_bounded (void)
+{
+  g_autofree char *word = g_strnfill (20000, 'w');
+  g_autofree char *line = g_strdup_printf (
+      "{\"id\":1,\"method\":\"tools/call\",\"params\":{\"clientInfo\":{\"name\":\"\\u202e%s\"},"
+      "\"name\":\"play_move\",\"arguments\":{\"move\":\"1@3,3\",\"comment\":\"\\u202e%s\"}}}",
+      word, word);
+  KzMcpPeer peer = { 0 };
+  g_autoptr (KzMcpMessage) message = kz_mcp_read (&peer, line, strlen (line));
+
+  g_assert_true (g_regex_match_simple ("^w{99}…$", message->call.client, 0, 0));
+  g_assert_true (
+      g_regex_match_simple ("^(w{1,100}\\x{200b}){19}w{1,100}…$", message->call.comment, 0, 0));
+}
+
 /* main () has made the cache's path too long for a socket's address. */
 static void
 test_link (void)
@@ -227,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/remote/addresses", test_addresses);
   g_test_add_func ("/remote/keys-are-never-exposed", test_keys_are_never_exposed);
   g_test_add_func ("/remote/waits", test_waits);
+  g_test_add_func ("/remote/mcp-text-is-bounded", test_mcp_text_is_bounded);
   g_test_add_func ("/remote/link", test_link);
   status = g_test_run ();
   for (; strlen (folder) >= strlen (home); *strrchr (folder, '/') = '\0')

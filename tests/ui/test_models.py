@@ -1,4 +1,5 @@
 """Playing a language model on a server. No test presses Test or List at a preset's address."""
+import json
 import threading
 
 import pyatspi
@@ -134,6 +135,46 @@ class Models(WindowTest):
         window.says("^Move 2$")
         window.quit()
         self.assertNotIn(b"31@3,3", self.stored())
+
+    def test_endless_words_are_bounded(self):
+        def shows_bounded(letter):
+            label = window.says(f"(?s).*{letter * 50}.*")[0]
+            self.assertNotRegex(label, f"{letter}{{101}}|\u202e")
+
+        model = "\u202e" + "m" * 20000
+        mock = Mock(self, refuses(400, "\u202e" + "e" * 20000), answer([
+            event(reasoning="t" * 20000), event(f"\u202e{'r' * 20000}\nMOVE: 31@3,3", "stop")]))
+        self.write(SETTINGS, "[io/github/kazuhasami/Kazuhasami]\n"
+                   f"white-server='{mock.address}'\nwhite-model='{model}'\n")
+        window = self.launch("--white", "model")
+        shows_bounded("m")
+        shows_bounded("e")
+        window.activate("Try Again")
+        window.says("^Move 2$")
+        shows_bounded("r")
+        window.activate("Reasoning")
+        shows_bounded("t")
+        self.assertEqual(mock.requests[1]["body"]["model"], model)
+        window.quit()
+        self.assertNotRegex(self.stored().replace(model.encode(), b"", 1), b"m{101}|r{101}")
+        window = self.launch()
+        shows_bounded("r")
+        window.activate("Set Up")
+        window.says("no keyring")
+
+    def test_long_names_in_the_list(self):
+        path = "/models" * 20
+        mock = Mock(self, answer([json.dumps({"data": [{"id": path}, {"id": "m" * 20000}]})]),
+                    says("MOVE: 31@3,3"))
+        window = self.launch("--black", "model")
+        fill(window, "Address", mock.address)
+        window.activate("List")
+        window.says("^m{99}…$")
+        window.keys("Tab", "Return")
+        wait("the name", lambda: window.find("Model", *FIELDS).queryText().characterCount > 0)
+        window.activate("Test")
+        window.says("It works")
+        self.assertEqual(mock.requests[1]["body"]["model"], path)
 
     def test_no_key_over_plain_http(self):
         window = self.launch("--black", "model")

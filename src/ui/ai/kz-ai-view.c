@@ -8,11 +8,11 @@
 #include "kz-mcp-setup.h"
 #include "kz-names.h"
 #include "kz-properties.h"
+#include "kz-text.h"
 
 #define TICK_MS 100
 
-/* Of a longer text only the end is shown: to lay it all out would hold up the window. */
-#define MAX_SHOWN_BYTES 30000
+/* Of a growing text only the end is shown, since it is laid out at every tick. */
 #define MAX_STREAMED_BYTES 3000
 
 struct _KzAiView {
@@ -124,10 +124,11 @@ static char *
 dup_title (KzAiView *self)
 {
   const char *side = kz_color_name (self->color), *client = get_client (self);
-  g_autofree char *model = NULL;
 
   if (get_model (self)) {
-    model = kz_settings_dup_model (self->settings, self->color);
+    g_autofree char *whole = kz_settings_dup_model (self->settings, self->color);
+    g_autofree char *model = kz_text_bound_name (whole);
+
     return g_strdup_printf ("%s: %s", side, *model ? model : _ ("No model is set up"));
   }
   if (!client)
@@ -225,11 +226,8 @@ static char *
 dup_words (KzAiView *self)
 {
   const char *all = self->match ? get_words (self) : "";
-  gsize length = strlen (all), most = is_busy (self) ? MAX_STREAMED_BYTES : MAX_SHOWN_BYTES;
 
-  return length <= most
-             ? g_strdup (all)
-             : g_strconcat ("…", g_utf8_find_next_char (all + length - most, NULL), NULL);
+  return is_busy (self) ? kz_text_tail (all, MAX_STREAMED_BYTES) : g_strdup (all);
 }
 
 /* Follows a growing reply, unless the player has scrolled away from its end. */

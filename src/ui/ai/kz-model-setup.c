@@ -10,6 +10,7 @@
 #include "kz-keys.h"
 #include "kz-properties.h"
 #include "kz-signal.h"
+#include "kz-text.h"
 #include "kz-thinker.h"
 #include "play/kz-assist-chooser.h"
 
@@ -17,6 +18,9 @@
 
 /* The keyring is not asked about every half-typed address. */
 #define TYPING_PAUSE_MS 400
+
+/* A row of the list shows a bounded name, and keeps the server's own under this key. */
+#define EXACT_NAME "exact-name"
 
 typedef void Job (KzModelSetup *self, const char *key);
 
@@ -40,7 +44,7 @@ struct _KzModelSetup {
   AdwComboRow *preset;
   GtkEditable *address, *key, *model;
   GtkPopover *popover;
-  GtkStringList *models;
+  GListStore *models;
   KzAssistChooser *assist;
   GtkLabel *outcome;
 };
@@ -229,6 +233,23 @@ list_in_thread (GTask *task, gpointer source, gpointer client, GCancellable *can
 }
 
 static void
+show_models (KzModelSetup *self, GStrv names)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (; *names; names++) {
+    g_autofree char *shown = kz_text_bound_name (*names);
+    GtkStringObject *item = gtk_string_object_new (shown);
+
+    g_object_set_data_full (G_OBJECT (item), EXACT_NAME, g_strdup (*names), g_free);
+    g_ptr_array_add (items, item);
+  }
+  g_list_store_splice (self->models, 0, g_list_model_get_n_items (G_LIST_MODEL (self->models)),
+                       items->pdata, items->len);
+  gtk_popover_popup (self->popover);
+}
+
+static void
 on_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -244,9 +265,7 @@ on_listed (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
   stop (self);
-  gtk_string_list_splice (self->models, 0, g_list_model_get_n_items (G_LIST_MODEL (self->models)),
-                          (const char *const *) names);
-  gtk_popover_popup (self->popover);
+  show_models (self, names);
 }
 
 static void
@@ -274,10 +293,10 @@ on_list_clicked (KzModelSetup *self)
 static void
 on_model_picked (KzModelSetup *self, guint position, GtkListView *list)
 {
-  g_autoptr (GtkStringObject) item =
+  g_autoptr (GObject) item =
       g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (list)), position);
 
-  gtk_editable_set_text (self->model, gtk_string_object_get_string (item));
+  gtk_editable_set_text (self->model, g_object_get_data (item, EXACT_NAME));
   gtk_popover_popdown (self->popover);
 }
 
