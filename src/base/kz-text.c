@@ -2,10 +2,7 @@
 
 #include "kz-text.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
-
-#include "kz-error.h"
 
 #define EXCERPT_LENGTH 24
 
@@ -15,83 +12,6 @@
 #define MAX_SPACES 40
 #define MAX_STACKED_MARKS 8
 #define ZERO_WIDTH_SPACE 0x200b
-
-static gboolean
-starts_with (const char *data, gsize size, const char *mark, gsize mark_size)
-{
-  return size >= mark_size && memcmp (data, mark, mark_size) == 0;
-}
-
-/* UTF-16 or UTF-32, told by its mark or by the zero bytes of its ASCII characters; else NULL. */
-static const char *
-guess_wide_encoding (const char *data, gsize size)
-{
-  gsize zeros[2] = { 0, 0 };
-
-  if (starts_with (data, size, "\xff\xfe\0\0", 4) || starts_with (data, size, "\0\0\xfe\xff", 4))
-    return "UTF-32";
-  if (starts_with (data, size, "\xff\xfe", 2) || starts_with (data, size, "\xfe\xff", 2))
-    return "UTF-16";
-  for (gsize i = 0; i < size; i++)
-    zeros[i % 2] += data[i] == '\0';
-  if (MAX (zeros[0], zeros[1]) <= size / 16)
-    return NULL;
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Western text has its high bytes one at a time; read as Shift_JIS, each would swallow the next
- * letter. */
-static const char *
-guess_legacy_encoding (const char *data, gsize size)
-{
-  gboolean pairs = FALSE;
-  gboolean outside_euc = FALSE;
-
-  for (gsize i = 0; i < size; i++) {
-    guchar byte = data[i];
-
-    if (byte >= 0x81 && byte <= 0x90)
-      return "CP932";
-    pairs |= byte >= 0x80 && i > 0 && (guchar) data[i - 1] >= 0x80;
-    outside_euc |= byte >= 0x80 && byte <= 0xa0;
-  }
-  if (!pairs)
-    return "WINDOWS-1252";
-  return outside_euc ? "CP932" : "EUC-JP";
-}
-
-static char *
-convert (const char *data, gsize size, const char *encoding)
-{
-  gsize length = 0;
-  g_autofree char *text = g_convert (data, size, "UTF-8", encoding, NULL, &length, NULL);
-
-  /* This also refuses a zero byte, which would hide all that follows it. */
-  return text && g_utf8_validate_len (text, length, NULL) ? g_steal_pointer (&text) : NULL;
-}
-
-/* The bytes as UTF-8, from any encoding that players' editors write. */
-char *
-kz_text_decode (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *wide = guess_wide_encoding (data, size);
-  char *text;
-
-  if (size == 0)
-    return g_strdup ("");
-  if (wide)
-    text = convert (data, size, wide);
-  else if (g_utf8_validate_len (data, size, NULL))
-    text = g_strndup (data, size);
-  else if (!(text = convert (data, size, guess_legacy_encoding (data, size))))
-    text = convert (data, size, "WINDOWS-1252");
-
-  if (!text)
-    kz_fail (error, _ ("This is not text"));
-  return text;
-}
 
 static void
 append_space (GString *folded)

@@ -5,7 +5,6 @@
 #define KZ_BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define KZ_MAX_NAME_CHARS 100
 
-char *kz_text_decode (GBytes *bytes, GError **error);
 char *kz_text_to_plain (const char *text);
 char *kz_text_fold (const char *text);
 char *kz_text_excerpt (const char *text, const char *stops);

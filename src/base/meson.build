@@ -1,5 +1,6 @@
-base_deps = [glib_dep, json_dep, math_dep]
+base_deps = [glib_dep, json_dep, math_dep, dependency('icu-uc'), dependency('icu-i18n')]
 base_lib = static_library('kz-base',
+  'kz-encoding.c',
   'kz-error.c',
   'kz-json.c',
   'kz-key-file.c',

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-encoding.h"
 #include "kz-error.h"
 #include "kz-json-games.h"
 #include "kz-key-file.h"
@@ -89,27 +90,93 @@ read_typed (const char *folded, GPtrArray *entries)
   }
 }
 
-static gboolean
-read_text (GBytes *bytes, const char *game, GPtrArray *entries, GError **error)
+static void
+read_text (const char *text, const char *game, GPtrArray *entries)
 {
   KzRecord empty = kz_record_new (game ? kz_rules_find (game, NULL) : &kz_rules_line, NULL);
-  g_autofree char *decoded = kz_text_decode (bytes, error);
   g_autofree char *folded = NULL;
-  const char *text = decoded;
 
-  if (!decoded)
-    return FALSE;
   if (g_str_has_prefix (text, KZ_BYTE_ORDER_MARK))
     text += strlen (KZ_BYTE_ORDER_MARK);
   if (read_saved_game (text, FALSE, entries) ||
       (!strstr (text, "[" KZ_FILE_GROUP "]\n") && read_structured (text, entries)))
-    return TRUE;
+    return;
   folded = kz_text_fold (text);
   if (folded[strspn (folded, " \n")] == '\0')
     kz_entries_add (entries, &empty, NULL, NULL);
   else if (!read_saved_game (folded, TRUE, entries) && !read_structured (folded, entries))
     read_typed (folded, entries);
-  return TRUE;
+}
+
+/* The right encoding leaves the fewest: a wrong one makes two of each wide character. */
+static gsize
+count_foreign_characters (const char *text)
+{
+  g_autofree char *plain = kz_text_to_plain (text);
+  gsize count = 0;
+
+  for (const char *p = plain; *p; p = g_utf8_next_char (p))
+    count += !g_ascii_isprint (*p);
+  return count;
+}
+
+/* Whether `other` has something that `entry` lacks. A wrong encoding loses moves and rules, and
+ * hardly ever makes them up. It does make up faults, so those count only in the `cleanest` text. */
+static gboolean
+finds_more (const KzEntry *other, gboolean cleanest, const KzEntry *entry)
+{
+  const KzRecord *found = &other->record, *known = &entry->record;
+
+  if (entry->error || other->error)
+    return !other->error || cleanest;
+  if (found->n_moves != known->n_moves)
+    return found->n_moves > known->n_moves;
+  return (found->rules->turns_each && !known->rules->turns_each) ||
+         !kz_position_equal (&found->start, &known->start) ||
+         memcmp (found->moves, known->moves, found->n_moves * sizeof (KzMove)) != 0;
+}
+
+/* ICU takes text that is nearly all ASCII for Western. That garbles a few Japanese characters into
+ * what the readers pass over as prose, though a move or a rule may have stood there. */
+static gboolean
+has_lost_something (GBytes *bytes, const char *guess, const char *game, const GPtrArray *entries)
+{
+  static const char *const encodings[] = { "Shift_JIS", "EUC-JP", "UTF-8", "windows-1252" };
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  const char *cleanest = guess;
+  gboolean lost = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    g_autofree char *text = kz_encoding_decode_as (bytes, encodings[i]);
+
+    if (!text || g_str_equal (text, guess))
+      continue;
+    if (count_foreign_characters (text) < count_foreign_characters (cleanest))
+      cleanest = text;
+    g_ptr_array_add (texts, g_steal_pointer (&text));
+  }
+  for (guint i = 0; i < texts->len && !lost; i++) {
+    g_autoptr (GPtrArray) others = kz_entries_new ();
+
+    read_text (texts->pdata[i], game, others);
+    lost = others->len > entries->len;
+    for (guint j = 0; j < others->len && !lost; j++)
+      lost = finds_more (others->pdata[j], texts->pdata[i] == cleanest, entries->pdata[j]);
+  }
+  return lost;
+}
+
+static gboolean
+read_bytes (GBytes *bytes, const char *game, GPtrArray *entries, GError **error)
+{
+  gboolean doubtful;
+  g_autofree char *text = kz_encoding_decode (bytes, &doubtful, error);
+
+  if (!text)
+    return FALSE;
+  read_text (text, game, entries);
+  return !(doubtful && has_lost_something (bytes, text, game, entries)) ||
+         kz_encoding_refuse (error);
 }
 
 /* Reads the games in any known format, as an array of at least one KzEntry. An empty text is a new
@@ -125,7 +192,7 @@ kz_read_games_of_file (GBytes *bytes, GFile *file, const char *game, GError **er
     return NULL;
   }
   if (kz_wthor_detect (bytes) ? !kz_wthor_read (bytes, file, entries, error)
-                              : !read_text (bytes, game, entries, error))
+                              : !read_bytes (bytes, game, entries, error))
     return NULL;
   if (entries->len == 0) {
     kz_refuse_no_moves (error);

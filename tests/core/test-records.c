@@ -127,6 +127,42 @@ test_encodings (void)
   g_assert_cmpstr (binary, ==, "! This is not text");
 }
 
+/* Too little Japanese to tell its encoding by. The reading must be the right one, or none. */
+static void
+test_garbled_text_is_not_passed_over (void)
+{
+  static const char *const encodings[] = { "CP932", "EUC-JP" };
+  static const char *const texts[] = {
+    "ルール：each\n33@3,3 32@3,4 17@2,5",
+    "33@3,3 32@3,4 17@2,5\nrule: ｅａｃｈ",
+    "ルール：各\n33@3,3 32@3,4 17@2,5",
+    "33@3,3 32@3,4 １７＠２，５",
+    "33@3,3 32@3,4 １＠９，９",
+    "２9@4,4 6@5,3 51@3,5",
+    "ａ１ f5 d6 c3 d3 c4 f4",
+    "f5 d6 c3 d3 c4 f4 ｆ６",
+    "f5 d6 c3 d3 c4 f4 ａ１",
+    "f5d6c3d3c4\nｅ６ｆ４ｃ３",
+    "(;GM[2];B[fe]C[表];W[df])",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts) * G_N_ELEMENTS (encodings); i++) {
+    const char *text = texts[i / G_N_ELEMENTS (encodings)];
+    gsize size;
+    g_autofree char *data =
+        g_convert (text, -1, encodings[i % G_N_ELEMENTS (encodings)], "UTF-8", NULL, &size, NULL);
+    g_autofree char *right = read_bytes (text, strlen (text));
+    g_autofree char *result = read_bytes (data, size);
+
+    if (!strstr (result, "save it as UTF-8"))
+      g_assert_cmpstr (result, ==, right);
+  }
+  assert_reads ("ルール：each\n33@3,3 32@3,4 17@2,5 Ren\xe9 and Zo\xeb", "! *save it as UTF-8");
+  /* Nothing is lost with a garbled name. */
+  assert_reads ("\x91\xce\x8b\xc7\n33@3,3 32@3,4 17@2,5", THREE);
+  assert_reads ("M\xfcller \x96 Ren\xe9\nf5 d6", "f5d6");
+}
+
 static void
 test_too_large (void)
 {
@@ -401,6 +437,8 @@ main (int argc, char **argv)
   g_test_add_func ("/records/typed-lists", test_typed_lists);
   g_test_add_func ("/records/refused-lists", test_refused_lists);
   g_test_add_func ("/records/encodings", test_encodings);
+  g_test_add_func ("/records/garbled-text-is-not-passed-over",
+                   test_garbled_text_is_not_passed_over);
   g_test_add_func ("/records/too-large", test_too_large);
   g_test_add_func ("/records/reversi-texts", test_reversi_texts);
   g_test_add_func ("/records/refused-reversi", test_refused_reversi);
