@@ -355,10 +355,6 @@ collect_wordings (gpointer unused)
 {
   GHashTable *wordings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  /* The first release's example, which chats that began with it still quote. */
-  g_hash_table_add (wordings,
-                    wording_new ("For example, your opponent would write stone on as MOVE"));
-  g_hash_table_add (wordings, wording_new ("例えば、相手がをに置く手なら MOVE と書きます"));
   for (const KzRules *const *rules = kz_all_rules; *rules; rules++) {
     for (int i = 0; i < 4 && (*rules)->numbered; i++)
       add_wordings_of_turn (wordings, *rules, i / 2, i % 2);
