@@ -34,7 +34,7 @@ kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacemen
 
 /* In bytes; -1 if the group took no part. */
 int
-kz_match_start (const GMatchInfo *match, int group)
+kz_group_start (const GMatchInfo *match, int group)
 {
   int start = -1;
 
@@ -43,7 +43,7 @@ kz_match_start (const GMatchInfo *match, int group)
 }
 
 int
-kz_match_end (const GMatchInfo *match, int group)
+kz_group_end (const GMatchInfo *match, int group)
 {
   int end = -1;
 
@@ -52,14 +52,14 @@ kz_match_end (const GMatchInfo *match, int group)
 }
 
 gboolean
-kz_match_has (const GMatchInfo *match, int group)
+kz_group_is_set (const GMatchInfo *match, int group)
 {
-  return kz_match_start (match, group) >= 0;
+  return kz_group_start (match, group) >= 0;
 }
 
 /* A huge number is capped. */
 int
-kz_match_number (const GMatchInfo *match, int group)
+kz_group_number (const GMatchInfo *match, int group)
 {
   g_autofree char *digits = g_match_info_fetch (match, group);
   gint64 number = g_ascii_strtoll (digits, NULL, 10);

@@ -20,7 +20,7 @@ typedef struct {
 GRegex *kz_pattern_get (KzPattern *pattern);
 gboolean kz_pattern_match (KzPattern *pattern, const char *text, GMatchInfo **match);
 char *kz_pattern_replace (KzPattern *pattern, const char *text, const char *replacement);
-gboolean kz_match_has (const GMatchInfo *match, int group);
-int kz_match_number (const GMatchInfo *match, int group);
-int kz_match_start (const GMatchInfo *match, int group);
-int kz_match_end (const GMatchInfo *match, int group);
+gboolean kz_group_is_set (const GMatchInfo *match, int group);
+int kz_group_number (const GMatchInfo *match, int group);
+int kz_group_start (const GMatchInfo *match, int group);
+int kz_group_end (const GMatchInfo *match, int group);

@@ -58,7 +58,7 @@ read_field (KzPattern *field, const char *text, int *values, int n_values)
   if (!kz_pattern_match (field, text, &match))
     return FALSE;
   for (int i = 0; i < n_values; i++)
-    values[i] = kz_match_number (match, i + 1);
+    values[i] = kz_group_number (match, i + 1);
   return !g_match_info_next (match, NULL);
 }
 
@@ -106,12 +106,12 @@ kz_marked_find (const char *normalised, KzMarked *marked)
 
   KZ_FOR_EACH_MATCH (match, &answer, normalised) {
     *marked =
-        (KzMarked){ kz_match_number (match, GROUP_STONE), kz_match_number (match, GROUP_STONE + 1),
-                    kz_match_number (match, GROUP_STONE + 2),
-                    .fenced = kz_match_has (match, GROUP_FENCED) };
-    listed = kz_match_has (match, GROUP_LISTED);
-    bare = kz_match_has (match, GROUP_BARE);
-    end = kz_match_end (match, 0);
+        (KzMarked){ kz_group_number (match, GROUP_STONE), kz_group_number (match, GROUP_STONE + 1),
+                    kz_group_number (match, GROUP_STONE + 2),
+                    .fenced = kz_group_is_set (match, GROUP_FENCED) };
+    listed = kz_group_is_set (match, GROUP_LISTED);
+    bare = kz_group_is_set (match, GROUP_BARE);
+    end = kz_group_end (match, 0);
   }
   if (end < 0)
     return FALSE;

@@ -37,10 +37,10 @@ kz_reasoning_remove (const char *reply)
   int from = 0;
 
   KZ_FOR_EACH_MATCH (match, &boundary, reply) {
-    gboolean opens = kz_match_has (match, GROUP_OPENS);
+    gboolean opens = kz_group_is_set (match, GROUP_OPENS);
     int start, end;
 
-    if (kz_match_has (match, GROUP_CLOSES_IF_OPEN) && !reasoning)
+    if (kz_group_is_set (match, GROUP_CLOSES_IF_OPEN) && !reasoning)
       continue;
     g_match_info_fetch_pos (match, 0, &start, &end);
     if (!reasoning && opens)

@@ -4,7 +4,7 @@
 #include "kz-reply.h"
 
 #include "kz-chat.h"
-#include "kz-lines.h"
+#include "kz-game-tree.h"
 #include "kz-marked.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"

@@ -76,8 +76,7 @@ kz_run_model_move (const KzOptions *options, GError **error)
   reply = kz_inquiry_dup_reply (inquiry);
   result = json_object_new ();
   json_object_set_string_member (
-      result, "move",
-      input.record.rules->format (kz_inquiry_get_findings (inquiry)->moves[0]).text);
+      result, "move", input.record.rules->format (kz_inquiry_get_result (inquiry)->moves[0]).text);
   json_object_set_string_member (result, "reply", reply);
   json_object_set_int_member (result, "attempts", progress.n_replies);
   if (progress.tokens_in + progress.tokens_out > 0) {
@@ -94,7 +93,7 @@ choose (const KzContestant *contestant, const KzRecord *game, guint32 seed, KzMo
   g_autoptr (KzInquiry) inquiry = inquire (contestant->data, game, error);
 
   if (inquiry)
-    *move = kz_inquiry_get_findings (inquiry)->moves[0];
+    *move = kz_inquiry_get_result (inquiry)->moves[0];
   else
     g_prefix_error (error, "Move %d: ", kz_record_move_number (game, game->n_played));
   return inquiry != NULL;

@@ -78,8 +78,8 @@ static void
 put_cells (Board *board, int cell, const GMatchInfo *match, int group)
 {
   const char *text = g_match_info_get_string (match);
-  int start = kz_match_start (match, group);
-  int end = kz_match_end (match, group);
+  int start = kz_group_start (match, group);
+  int end = kz_group_end (match, group);
   gboolean ruled = text[start] == '|';
 
   for (int i = start + ruled; i < end && cell < KZ_CELLS; i++) {
@@ -95,7 +95,7 @@ put_cells (Board *board, int cell, const GMatchInfo *match, int group)
 static void
 take_side (KzDiagram *diagram, const GMatchInfo *match, int group)
 {
-  const char *side = g_match_info_get_string (match) + kz_match_start (match, group);
+  const char *side = g_match_info_get_string (match) + kz_group_start (match, group);
   gboolean white = strchr (WHITE_MARKS, g_ascii_toupper (*side)) || g_str_has_prefix (side, "白");
 
   diagram->position.to_move = white ? KZ_WHITE : KZ_BLACK;
@@ -114,11 +114,11 @@ find_lines (const char *text, GArray *diagrams)
   g_autoptr (GMatchInfo) match = NULL;
 
   KZ_FOR_EACH_MATCH (match, &one_line, text) {
-    Board board = { { kz_match_start (match, 0), kz_match_end (match, 0),
-                      .broken = kz_match_has (match, 3) } };
+    Board board = { { kz_group_start (match, 0), kz_group_end (match, 0),
+                      .broken = kz_group_is_set (match, 3) } };
 
     put_cells (&board, 0, match, board.diagram.broken ? 3 : 1);
-    if (kz_match_has (match, 2))
+    if (kz_group_is_set (match, 2))
       take_side (&board.diagram, match, 2);
     /* Anything else is a ruler or a banner. */
     if (has_both_colors (&board) ||
@@ -158,17 +158,17 @@ find_rows (const char *text, GArray *diagrams)
   Board board = { 0 };
 
   KZ_FOR_EACH_MATCH (match, &row, text) {
-    gboolean labelled = kz_match_has (match, 1);
+    gboolean labelled = kz_group_is_set (match, 1);
     int index;
 
-    if (board.n_rows == 0 || !continues (&board, text, kz_match_start (match, 0), labelled)) {
+    if (board.n_rows == 0 || !continues (&board, text, kz_group_start (match, 0), labelled)) {
       end_rows (&board, diagrams);
-      board.diagram.start = kz_match_start (match, 0);
+      board.diagram.start = kz_group_start (match, 0);
     }
-    index = labelled ? kz_match_number (match, 1) - 1 : MIN (board.n_rows, KZ_SIDE);
+    index = labelled ? kz_group_number (match, 1) - 1 : MIN (board.n_rows, KZ_SIDE);
     board.labels |= labelled << index;
-    put_cells (&board, KZ_CELL (index, 0), match, kz_match_has (match, 2) ? 2 : 3);
-    board.diagram.end = kz_match_end (match, 0);
+    put_cells (&board, KZ_CELL (index, 0), match, kz_group_is_set (match, 2) ? 2 : 3);
+    board.diagram.end = kz_group_end (match, 0);
     board.n_rows++;
   }
   end_rows (&board, diagrams);

@@ -347,7 +347,7 @@ kz_json_games_find (const char *text)
   };
   g_autoptr (GMatchInfo) match = NULL;
 
-  return kz_pattern_match (&opening, text, &match) ? text + kz_match_start (match, 0) : NULL;
+  return kz_pattern_match (&opening, text, &match) ? text + kz_group_start (match, 0) : NULL;
 }
 
 /* Reads one value, or one after another. A long array of games is parsed a game at a time. */

@@ -49,14 +49,14 @@ split_row (const char *line, int length)
   Row row = { 0 };
 
   KZ_FOR_EACH_MATCH (match, &numbered_move, copy) {
-    int start = row.n_pieces > 0 ? kz_match_start (match, 0) : 0;
+    int start = row.n_pieces > 0 ? kz_group_start (match, 0) : 0;
 
     if (row.n_pieces == MAX_BLOCKS)
       return (Row){ 0 };
     if (row.n_pieces > 0)
       row.pieces[row.n_pieces - 1].length -= length - start;
     row.pieces[row.n_pieces++] =
-        (Piece){ kz_match_number (match, 1), line + start, length - start };
+        (Piece){ kz_group_number (match, 1), line + start, length - start };
   }
   return row;
 }

@@ -47,7 +47,7 @@ find (KzPattern *pattern, const char *text)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
-  return kz_pattern_match (pattern, text, &match) ? text + kz_match_start (match, 0) : NULL;
+  return kz_pattern_match (pattern, text, &match) ? text + kz_group_start (match, 0) : NULL;
 }
 
 /* Whether the text has a whole move or a position, or else any sign of a list. */

@@ -6,10 +6,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include ""
 #include "kz-error.h"
 #include "kz-rescue.h"
 #include "kz-schema.h"
-#include "kz-text.h"
 
 #define HEAD "Kazuhasami Library"
 #define END "End"

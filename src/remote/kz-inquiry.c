@@ -12,7 +12,7 @@ struct _KzInquiry {
   char *model, *shown_model;
   KzLanguage language;
   KzConversation conversation;
-  KzFindings findings;
+  KzInquiryResult result;
 };
 
 G_DEFINE_FINAL_TYPE (KzInquiry, kz_inquiry, G_TYPE_OBJECT)
@@ -25,7 +25,7 @@ kz_inquiry_finalize (GObject *object)
   g_clear_pointer (&self->client, kz_client_free);
   g_free (self->model);
   g_free (self->shown_model);
-  g_free (self->findings.remark);
+  g_free (self->result.remark);
   G_OBJECT_CLASS (kz_inquiry_parent_class)->finalize (object);
 }
 
@@ -59,21 +59,21 @@ kz_inquiry_new (const KzServer *server, const KzRecord *record, KzAssist assist,
 }
 
 static void
-note_findings (KzInquiry *self)
+note_result (KzInquiry *self)
 {
   const KzReply *reply = &self->conversation.reply;
   g_autofree char *text = kz_client_dup_reply (self->client);
-  KzFindings findings = { 0 };
+  KzInquiryResult result = { 0 };
 
   for (int i = 0; i < reply->n_readings; i++) {
     if (reply->readings[i].fault == KZ_FAULT_NONE)
-      findings.moves[findings.n_moves++] = reply->readings[i].move;
+      result.moves[result.n_moves++] = reply->readings[i].move;
   }
-  if (findings.n_moves == 0)
+  if (result.n_moves == 0)
     return;
-  findings.remark = kz_reply_dup_remark (text);
-  g_free (self->findings.remark);
-  self->findings = findings;
+  result.remark = kz_reply_dup_remark (text);
+  g_free (self->result.remark);
+  self->result = result;
 }
 
 /* For a reply with no sure move. Nobody is at hand to confirm an unsure one, so it counts as none.
@@ -120,7 +120,7 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
 
     if (!reply || !kz_conversation_read (&self->conversation, reply, error))
       return FALSE;
-    note_findings (self);
+    note_result (self);
     if (self->conversation.reply.sure)
       return TRUE;
   }
@@ -168,10 +168,10 @@ kz_inquiry_dup_reply (KzInquiry *self)
   return kz_client_dup_reply (self->client);
 }
 
-const KzFindings *
-kz_inquiry_get_findings (KzInquiry *self)
+const KzInquiryResult *
+kz_inquiry_get_result (KzInquiry *self)
 {
-  return &self->findings;
+  return &self->result;
 }
 
 /* The name to show and to keep. */

@@ -17,7 +17,7 @@ typedef struct {
   int n_moves;
   KzMove moves[KZ_REPLY_MAX_READINGS];
   char *remark; /* of the reply that named them; may be NULL */
-} KzFindings;
+} KzInquiryResult;
 
 /* Asks a model for one move, and corrects it until the move is sure. It is run once. */
 #define KZ_TYPE_INQUIRY (kz_inquiry_get_type ())
@@ -31,7 +31,7 @@ void kz_inquiry_run_async (KzInquiry *self, GCancellable *cancellable, GAsyncRea
 gboolean kz_inquiry_run_finish (GAsyncResult *result, GError **error);
 KzProgress kz_inquiry_watch (KzInquiry *self);
 char *kz_inquiry_dup_reply (KzInquiry *self);
-const KzFindings *kz_inquiry_get_findings (KzInquiry *self);
+const KzInquiryResult *kz_inquiry_get_result (KzInquiry *self);
 const char *kz_inquiry_get_model (KzInquiry *self);
 KzAssist kz_inquiry_get_assist (KzInquiry *self);
 

@@ -81,9 +81,9 @@ answer (KzModelPlayer *self, KzMove move, const char *remark, const char *model,
 static void
 answer_with_finding (KzModelPlayer *self, int index)
 {
-  const KzFindings *findings = kz_inquiry_get_findings (self->inquiry);
+  const KzInquiryResult *result = kz_inquiry_get_result (self->inquiry);
 
-  answer (self, findings->moves[index], findings->remark, kz_inquiry_get_model (self->inquiry),
+  answer (self, result->moves[index], result->remark, kz_inquiry_get_model (self->inquiry),
           kz_inquiry_get_assist (self->inquiry));
 }
 
@@ -268,8 +268,8 @@ kz_model_player_get_readings (KzModelPlayer *self, const KzMove **moves)
 {
   if (self->state != KZ_MODEL_FAILED || !self->inquiry)
     return 0;
-  *moves = kz_inquiry_get_findings (self->inquiry)->moves;
-  return kz_inquiry_get_findings (self->inquiry)->n_moves;
+  *moves = kz_inquiry_get_result (self->inquiry)->moves;
+  return kz_inquiry_get_result (self->inquiry)->n_moves;
 }
 
 /* The latest inquiry, if it is about the move of `record` at `index`, or about the move that is

@@ -310,7 +310,7 @@ on_tested (GObject *inquiry, GAsyncResult *result, gpointer data)
   if (kz_inquiry_run_finish (result, &error)) {
     text = g_strdup_printf (
         _ ("It works: the model opened with %s, in %.1f s."),
-        kz_rules_line.format (kz_inquiry_get_findings (KZ_INQUIRY (inquiry))->moves[0]).text,
+        kz_rules_line.format (kz_inquiry_get_result (KZ_INQUIRY (inquiry))->moves[0]).text,
         (double) (g_get_monotonic_time () - self->began) / G_USEC_PER_SEC);
     conclude (self, FALSE, text);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
