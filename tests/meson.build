@@ -30,9 +30,9 @@ model_test = {'dependencies': [support_dep, model_dep], 'link_whole': model_lib}
 
 subdir('base')
 subdir('core')
-subdir('reply')
 subdir('games/concentration')
 subdir('games/mines')
+subdir('chat')
 subdir('engine')
 subdir('kazuhasami-engine')
 subdir('reversi-engine')

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include ""
+#include "kz-encoding.h"
 #include "kz-error.h"
 #include "kz-rescue.h"
 #include "kz-schema.h"
@@ -194,7 +194,7 @@ kz_archive_merge (KzMerge *merge, GBytes *archive, GError **error)
   gsize size;
   const guchar *data = g_bytes_get_data (archive, &size);
   g_autofree char *text = NULL;
-  gboolean merged;
+  gboolean merged, doubtful;
 
   if (size > KZ_ARCHIVE_MAX_BYTES)
     return kz_fail (error, _ ("This is too large for a library: more than 256 MiB"));
@@ -202,7 +202,7 @@ kz_archive_merge (KzMerge *merge, GBytes *archive, GError **error)
   if (size > sizeof SQLITE_MAGIC && memcmp (data, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0)
     merged = merge_database (merge, data, size, error);
   else
-    merged = (text = kz_text_decode (archive, error)) &&
+    merged = (text = kz_encoding_decode (archive, &doubtful, error)) &&
              merge_text (merge, g_strdelimit (text, "\r", '\n'), error);
   if (!merged)
     kz_execute_script (merge->db, "ROLLBACK TO archive");
