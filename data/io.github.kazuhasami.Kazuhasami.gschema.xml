@@ -136,6 +136,15 @@
       <default>''</default>
       <summary>The name of the model that plays Black</summary>
     </key>
+    <key name="opponent-model" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="white"/>
+        <choice value="black"/>
+      </choices>
+      <default>''</default>
+      <summary>Which of the two models a new game is against, in either colour</summary>
+    </key>
     <key name="concentration-deck" enum="io.github.kazuhasami.Kazuhasami.Deck">
       <default>'deck-a'</default>
       <summary>The deck for the next game of Concentration</summary>
@@ -234,7 +243,7 @@
       <summary>Where a new game starts</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(1040, 736)</default>
+      <default>(1280, 736)</default>
       <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">

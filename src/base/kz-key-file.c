@@ -4,13 +4,12 @@
 
 #include "kz-error.h"
 
-/* A file of version 1. Whatever needs a later version raises it. */
 GKeyFile *
-kz_key_file_new (void)
+kz_key_file_new (int version)
 {
   GKeyFile *file = g_key_file_new ();
 
-  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 1);
+  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", version);
   return file;
 }
 

@@ -7,7 +7,7 @@
 
 #define KZ_MAX_COUNT (G_MAXINT / 4)
 
-GKeyFile *kz_key_file_new (void);
+GKeyFile *kz_key_file_new (int version);
 GKeyFile *kz_key_file_parse (const char *text, int newest_version, GError **error);
 char *kz_key_file_require (GKeyFile *file, const char *group, const char *key, GError **error);
 gboolean kz_key_file_refuse (const char *key, GError **error);

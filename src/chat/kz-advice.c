@@ -11,27 +11,6 @@
 /* Further moves are listed if they lose at most so many stones. */
 #define SHORTLIST_MARGIN 1.5
 
-static const char *const assist_ids[] = { "none", "facts", "shortlist" };
-
-const char *
-kz_assist_id (KzAssist assist)
-{
-  return assist_ids[assist];
-}
-
-/* Leaves `assist` alone if `id` is NULL or unknown. */
-gboolean
-kz_assist_parse (const char *id, KzAssist *assist)
-{
-  for (KzAssist each = KZ_ASSIST_NONE; each <= KZ_ASSIST_SHORTLIST; each++) {
-    if (g_strcmp0 (id, assist_ids[each]) == 0) {
-      *assist = each;
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
 /* The move of its lowest stone. */
 KzMove
 kz_fact_get_move (const KzFact *fact)

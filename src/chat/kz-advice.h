@@ -4,14 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "kz-rules.h"
-
-/* The values are those of the settings' enum. */
-typedef enum {
-  KZ_ASSIST_NONE,
-  KZ_ASSIST_FACTS,     /* captures, by counting */
-  KZ_ASSIST_SHORTLIST, /* and good moves, from the engine */
-} KzAssist;
+#include "kz-seat.h"
 
 #define KZ_MAX_CAPTURES 8
 #define KZ_MAX_SHORTLIST 5
@@ -32,8 +25,6 @@ typedef struct {
   KzFact shortlist[KZ_MAX_SHORTLIST]; /* one stone each, in the order of their cells */
 } KzAdvice;
 
-const char *kz_assist_id (KzAssist assist);
-gboolean kz_assist_parse (const char *id, KzAssist *assist);
 KzMove kz_fact_get_move (const KzFact *fact);
 gboolean kz_advice_find (KzAdvice *advice, const KzRules *rules, const KzPosition *position,
                          KzAssist assist, GCancellable *cancellable);

@@ -90,3 +90,13 @@ kz_conversation_correct (const KzConversation *self, KzLanguage language)
 
   return kz_chat_correction_new (self->record.rules, &position, &self->reply, language);
 }
+
+/* The original's message at the cursor of `record`, or a prompt with the rules and no help. */
+char *
+kz_write_plain_message (const KzRecord *record, gboolean with_rules, KzLanguage language)
+{
+  KzPosition position = kz_record_position (record, record->n_played);
+
+  return with_rules ? kz_chat_prompt_new (record, &(KzAdvice){ 0 }, TRUE, language)
+                    : kz_message_new (record->rules, &position, language);
+}

@@ -22,3 +22,4 @@ char *kz_conversation_build_prompt (KzConversation *self, gboolean with_rules, K
 char *kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLanguage language);
 gboolean kz_conversation_read (KzConversation *self, GBytes *reply, GError **error);
 char *kz_conversation_correct (const KzConversation *self, KzLanguage language);
+char *kz_write_plain_message (const KzRecord *record, gboolean with_rules, KzLanguage language);

@@ -52,7 +52,7 @@ find_deadline (const KzOptions *options, gint64 milliseconds)
 char *
 kz_run_move (const KzOptions *options, GError **error)
 {
-  int rank = options->level == KZ_UNSET ? options->rank : kz_level_rank (options->level);
+  int rank = options->rank;
   KzInput input;
   KzLimits limits;
   KzVerdict verdict;

@@ -83,7 +83,7 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   /* A score is for the side that the file gives the move to. */
   if (entry->opens_with_pass && input->record.n_played == 0)
     input->position.to_move = kz_opponent (input->position.to_move);
-  input->n_lines = entry->saved ? entry->saved->lines->n_lines : 1;
+  input->n_lines = entry->saved ? entry->saved->tree->n_lines : 1;
   input->n_games = entries->len;
   return TRUE;
 }

@@ -41,8 +41,9 @@ list (KzDatabase *db, gpointer data)
 static JsonObject *
 game_to_json (const KzKeptGame *kept)
 {
-  const KzRecord *record = &kept->game->lines->current;
+  const KzRecord *record = &kept->game->tree->current;
   JsonObject *game = json_object_new ();
+  KzOutcome outcome = kz_game_tree_get_last_outcome (kept->game->tree);
   JsonArray *moves;
 
   json_object_set_string_member (game, "id", kz_row_get (kept->row, "id"));
@@ -51,10 +52,14 @@ game_to_json (const KzKeptGame *kept)
   moves = kz_json_add_array (game, "moves");
   for (int i = 0; i < record->n_moves; i++)
     json_array_add_string_element (moves, record->rules->format (record->moves[i]).text);
-  json_object_set_boolean_member (game, "finished", kz_record_is_finished (record));
+  json_object_set_boolean_member (game, "finished", outcome.end != KZ_END_NONE);
+  json_object_set_string_member (
+      game, "resigned",
+      outcome.end == KZ_END_RESIGNATION ? kz_color_id (kz_opponent (outcome.winner)) : NULL);
   json_object_set_boolean_member (game, "counted", kept->counted);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    json_object_set_string_member (game, kz_color_id (color), kept->game->details.seats[color]);
+    json_object_set_string_member (game, kz_color_id (color),
+                                   kz_seat_id (kept->game->details.seats[color]));
   json_object_set_boolean_member (game, "hints", kept->game->details.used_hints);
   json_object_set_boolean_member (game, "undo", kept->game->details.used_undo);
   return game;
@@ -80,7 +85,7 @@ kz_run_games (const KzOptions *options, GError **error)
     const KzKeptGame *game = kept->pdata[i];
 
     if (!options->flip_rule ||
-        g_strcmp0 (options->flip_rule, game->game->lines->current.rules->flip_rule) == 0)
+        g_strcmp0 (options->flip_rule, game->game->tree->current.rules->flip_rule) == 0)
       json_array_add_object_element (games, game_to_json (game));
   }
   return kz_json_to_line (result);

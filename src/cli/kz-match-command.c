@@ -8,19 +8,19 @@
 #include "kz-model-commands.h"
 #include "kz-series.h"
 
+#define MODEL "model"
 #define DEFAULT_GAMES 20
 
 static gboolean
 find_contestant (const KzOptions *options, const char *name, KzContestant *contestant,
                  GError **error)
 {
-  if (g_str_equal (name, KZ_SEAT_MODEL))
+  if (g_str_equal (name, MODEL))
     return kz_model_contestant_init (contestant, options, error);
   return kz_contestant_find (name, contestant) ||
-         kz_misuse (
-             error,
-             "A player is random, rank-1 to rank-%d, level-1 to level-%d, time-MS, nodes-N or model, not \"%s\"",
-             KZ_TOP_RANK, KZ_LEVELS, name);
+         kz_misuse (error,
+                    "A player is random, rank-1 to rank-%d,  time-MS, nodes-N or model, not \"%s\"",
+                    KZ_TOP_RANK, name);
 }
 
 static void
@@ -91,8 +91,8 @@ kz_run_match (const KzOptions *options, GError **error)
     if (!find_contestant (options, options->operands[i], &series.contestants[i], error))
       return NULL;
   }
-  if (kz_options_name_a_model (options) && !g_str_equal (options->operands[0], KZ_SEAT_MODEL) &&
-      !g_str_equal (options->operands[1], KZ_SEAT_MODEL)) {
+  if (kz_options_name_a_model (options) && !g_str_equal (options->operands[0], MODEL) &&
+      !g_str_equal (options->operands[1], MODEL)) {
     kz_misuse (error, "--model, --base-url, --assist and --timeout need the player \"model\"");
     return NULL;
   }

@@ -51,8 +51,8 @@ inquire (const KzOptions *options, const KzRecord *record, GError **error)
 static gboolean
 load_for_model (KzInput *input, const KzOptions *options, GError **error)
 {
-  if (options->rank != KZ_UNSET || options->level != KZ_UNSET || options->time != KZ_UNSET)
-    return kz_misuse (error, "--rank, --level and --time are for the computer, not for a model");
+  if (options->rank != KZ_UNSET || options->time != KZ_UNSET)
+    return kz_misuse (error, "--rank and --time are for the computer, not for a model");
   return check_options (options, error) && kz_input_load (input, options, error) &&
          kz_input_check_not_over (input, error) &&
          (input->record.rules->numbered ||

@@ -13,7 +13,7 @@
   "  reply          Read a chat AI's reply from standard input\n"                                  \
   "  move           Choose a move\n"                                                               \
   "  analyse        Print a score and a line for every cell\n"                                     \
-  "  match A B      Play games between random, rank-N, level-N, time-MS, nodes-N or model\n"       \
+  "  match A B      Play games between random, rank-N, time-MS, nodes-N or model\n"                \
   "  solve          Find the exact result\n"                                                       \
   "  review         Judge every move of the game\n"                                                \
   "  games          List the library of games\n"                                                   \
@@ -93,8 +93,7 @@ parse_special (const char *name, const char *value, gpointer data, GError **erro
   KzOptions *options = parser->options;
 
   g_ptr_array_add (parser->given, g_strdup (name));
-  if (g_str_equal (name, "--level"))
-    return kz_parse_number (name, value, 1, KZ_LEVELS, &options->level, error);
+
   if (g_str_equal (name, "--rank"))
     return kz_parse_number (name, value, 1, KZ_TOP_RANK, &options->rank, error);
   if (g_str_equal (name, "--games"))
@@ -151,8 +150,7 @@ parse_flags (Parser *parser, int *argc, char ***argv, GError **error)
     { "json", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, parse_special, "message: print JSON",
       NULL },
     { "rank", 0, 0, G_OPTION_ARG_CALLBACK, parse_special, "move: 1 to 20 (default: 20)", "N" },
-    { "level", 0, 0, G_OPTION_ARG_CALLBACK, parse_special, "move: 1 to 6, as the nearest rank",
-      "N" },
+
     { "time", 0, 0, G_OPTION_ARG_CALLBACK, parse_special,
       "move, analyse, review: milliseconds for a move", "MS" },
     { "threads", 0, 0, G_OPTION_ARG_CALLBACK, parse_special,
@@ -194,11 +192,8 @@ check_fit (const Parser *parser, const KzCommand *command, GError **error)
   }
   if (options->index != KZ_UNSET && !has_word (command->takes, "RECORD"))
     return kz_misuse (error, "%s does not take --index", command->name);
-  if (options->level != KZ_UNSET && options->time != KZ_UNSET)
-    return kz_misuse (error, "Give --level or --time, not both");
-  if (options->rank != KZ_UNSET && (options->level != KZ_UNSET || options->time != KZ_UNSET))
-    return kz_misuse (error, "Give --rank or %s, not both",
-                      options->time == KZ_UNSET ? "--level" : "--time");
+  if (options->rank != KZ_UNSET && options->time != KZ_UNSET)
+    return kz_misuse (error, "Give --rank or --time, not both");
   if (options->position && options->record)
     return kz_misuse (error, "Give --position or a record, not both");
   if (options->position && g_strcmp0 (options->game, "kazuhasami") == 0)
@@ -235,7 +230,7 @@ kz_options_parse (KzOptions *options, const KzCommand *commands, int argc, char 
   g_autoptr (GPtrArray) given = g_ptr_array_new_with_free_func (g_free);
   Parser parser = { options, given };
 
-  options->index = options->level = options->time = options->threads = options->seed = KZ_UNSET;
+  options->index = options->time = options->threads = options->seed = KZ_UNSET;
   options->rank = options->games = options->timeout = KZ_UNSET;
   if (!parse_flags (&parser, &argc, &argv, error) || options->version)
     return NULL;

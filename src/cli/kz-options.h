@@ -19,7 +19,7 @@ typedef struct {
   gboolean chat;
   gboolean json;
   gboolean version;
-  gint64 index, level, rank, time, threads, seed, games;
+  gint64 index, rank, time, threads, seed, games;
   gint64 timeout;                        /* in seconds */
   const char *operands[KZ_MAX_OPERANDS]; /* perft's depth, or match's two players */
   const char *record;                    /* a path, "-" or NULL */

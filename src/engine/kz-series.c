@@ -79,14 +79,14 @@ read_amount (const char *name, const char *prefix)
   return amount;
 }
 
-/* Knows "random", "rank-N", "level-N", "time-MS" and "nodes-N". */
+/* Knows "random", "rank-N", "time-MS" and "nodes-N". */
 gboolean
 kz_contestant_find (const char *name, KzContestant *contestant)
 {
   if (g_str_equal (name, "random"))
     *contestant = (KzContestant){ choose_randomly };
-  else if (kz_seat_rank (name))
-    *contestant = (KzContestant){ choose_at_rank, kz_seat_rank (name) };
+  else if (kz_rank_from_id (name))
+    *contestant = (KzContestant){ choose_at_rank, kz_rank_from_id (name) };
   else if (read_amount (name, "time-"))
     *contestant = (KzContestant){ choose_in_time, read_amount (name, "time-") };
   else if (read_amount (name, "nodes-"))

@@ -20,7 +20,7 @@ typedef struct {
   GDateTime *date;
   int n_turns;
   Turn turns[2 * KZ_CELLS];
-  gboolean finished;
+  gboolean finished, resigned;
   int lead; /* Black's at the end, with the empty cells for the winner */
 } Game;
 
@@ -111,6 +111,8 @@ write_pgn (GString *text, const Game *game)
   append_tag (text, "Black", game->names[KZ_BLACK]);
   append_tag (text, "White", game->names[KZ_WHITE]);
   append_tag (text, "Result", result);
+  if (game->resigned)
+    append_tag (text, "Termination", "resignation");
   if (!kz_record_has_standard_start (game->record)) {
     append_tag (text, "SetUp", "1");
     append_tag (text, "FEN", start);
@@ -159,7 +161,9 @@ write_sgf (GString *text, const Game *game)
   append_property (text, "PB", game->names[KZ_BLACK]);
   append_property (text, "PW", game->names[KZ_WHITE]);
   append_property (text, "DT", date);
-  if (game->finished && game->lead != 0)
+  if (game->resigned)
+    g_string_append_printf (text, "RE[%c+R]", game->lead > 0 ? 'B' : 'W');
+  else if (game->finished && game->lead != 0)
     g_string_append_printf (text, "RE[%c+%d]", game->lead > 0 ? 'B' : 'W', ABS (game->lead));
   else if (game->finished)
     g_string_append (text, "RE[0]");
@@ -195,7 +199,7 @@ write_ggf (GString *text, const Game *game)
     append_property (text, side == KZ_BLACK ? "PB" : "PW", g_strdelimit (name, "[]\\", '_'));
   }
   if (game->finished)
-    g_string_append_printf (text, "RE[%+d.000]", game->lead);
+    g_string_append_printf (text, "RE[%+d.000%s]", game->lead, game->resigned ? ":r" : "");
   else
     g_string_append (text, "RE[?]");
   g_string_append (text, "TI[0]TY[8]BO[8");
@@ -209,11 +213,12 @@ write_ggf (GString *text, const Game *game)
   g_string_append (text, ";)");
 }
 
-/* The moves of a Reversi record up to its cursor, from any start. The names and `date` may be NULL.
+/* The moves of a Reversi record up to its cursor, from any start. `resignation` is the outcome if
+ * it ended so; it, the names and `date` may be NULL.
  */
 char *
-kz_export (const KzRecord *record, KzExportFormat format, const char *black, const char *white,
-           GDateTime *date)
+kz_export (const KzRecord *record, const KzOutcome *resignation, KzExportFormat format,
+           const char *black, const char *white, GDateTime *date)
 {
   static void (*const writers[]) (GString *, const Game *) = { write_pgn, write_sgf, write_ggf };
   Game game = { record, { [KZ_WHITE] = white, [KZ_BLACK] = black }, date };
@@ -222,6 +227,12 @@ kz_export (const KzRecord *record, KzExportFormat format, const char *black, con
   g_return_val_if_fail (record->rules == &kz_rules_reversi, NULL);
   text = g_string_new (NULL);
   list_turns (&game);
+  if (resignation) {
+    game.finished = game.resigned = TRUE;
+    /* Scores that add up to 64 differ by an even number. */
+    game.lead = kz_outcome_lead (*resignation, KZ_BLACK);
+    game.lead += game.lead % 2;
+  }
   writers[format](text, &game);
   return g_string_free (g_string_append_c (text, '\n'), FALSE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "kz-outcome.h"
 #include "kz-record.h"
 
 typedef enum {
@@ -12,5 +13,5 @@ typedef enum {
 
 const char *kz_export_suffix (KzExportFormat format);
 gboolean kz_export_find (const char *suffix, KzExportFormat *format);
-char *kz_export (const KzRecord *record, KzExportFormat format, const char *black,
-                 const char *white, GDateTime *date);
+char *kz_export (const KzRecord *record, const KzOutcome *resignation, KzExportFormat format,
+                 const char *black, const char *white, GDateTime *date);

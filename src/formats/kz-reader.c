@@ -42,8 +42,8 @@ read_saved_game (const char *text, gboolean folded, GPtrArray *entries)
   KzSavedGame *saved = found ? kz_saved_game_from_text (found, folded ? &error : NULL) : NULL;
 
   if (saved || error)
-    kz_entries_add (entries, saved ? &saved->lines->current : &(KzRecord){ 0 }, NULL, error)
-        ->saved = saved;
+    kz_entries_add (entries, saved ? &saved->tree->current : &(KzRecord){ 0 }, NULL, error)->saved =
+        saved;
   return saved || error;
 }
 

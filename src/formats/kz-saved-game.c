@@ -14,34 +14,15 @@
 static const char *const seat_keys[] = { [KZ_WHITE] = "White", [KZ_BLACK] = "Black" };
 static const char *const model_keys[] = { [KZ_WHITE] = "WhiteModel", [KZ_BLACK] = "BlackModel" };
 static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK] = "BlackAssist" };
+static const char *const setup_keys[] = { [KZ_WHITE] = "WhiteSetup", [KZ_BLACK] = "BlackSetup" };
+static const char *const speakers[] = { "white", "black", "adviser", NULL };
 
-/* The details of a game that is new. */
-KzGameDetails
-kz_game_details_new (const char *white, const char *black)
-{
-  KzGameDetails details = { .seats = { [KZ_WHITE] = white, [KZ_BLACK] = black } };
-  g_autofree char *id = g_uuid_string_random ();
-
-  g_strlcpy (details.id, id, sizeof details.id);
-  return details;
-}
-
-/* Either text may be NULL. A game counts with the most help that a side had in it. */
 void
-kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
-                            const char *assist)
+kz_make_id (char id[KZ_ID_SIZE])
 {
-  static const char *const assists[] = { "shortlist", "facts", "none" };
+  g_autofree char *uuid = g_uuid_string_random ();
 
-  if (model)
-    details->models[color] = g_intern_string (model);
-  for (gsize i = 0; i < G_N_ELEMENTS (assists); i++) {
-    if (g_strcmp0 (assists[i], assist) == 0 ||
-        g_strcmp0 (assists[i], details->assists[color]) == 0) {
-      details->assists[color] = assists[i];
-      break;
-    }
-  }
+  g_strlcpy (id, uuid, KZ_ID_SIZE);
 }
 
 /* What has once happened in a game holds for every copy of it. */
@@ -57,29 +38,41 @@ kz_game_details_add_history (KzGameDetails *details, const KzGameDetails *other)
 gboolean
 kz_game_details_find_player (const KzGameDetails *details, KzColor *color)
 {
-  gboolean white = g_str_equal (details->seats[KZ_WHITE], KZ_SEAT_PERSON);
+  gboolean white = details->seats[KZ_WHITE].kind == KZ_SEAT_PERSON;
 
   *color = white ? KZ_WHITE : KZ_BLACK;
-  return white != g_str_equal (details->seats[KZ_BLACK], KZ_SEAT_PERSON);
+  return white != (details->seats[KZ_BLACK].kind == KZ_SEAT_PERSON);
 }
 
-/* Takes `lines`. */
+/* Takes `tree`. */
 KzSavedGame *
-kz_saved_game_new (KzGameTree *lines, KzGameDetails details)
+kz_saved_game_new (KzGameTree *tree, KzGameDetails details)
 {
   KzSavedGame *game = g_new (KzSavedGame, 1);
 
-  *game = (KzSavedGame){ lines, details };
+  *game = (KzSavedGame){ tree, details };
   return game;
+}
+
+/* A new game, in which the moves of `opening` were dealt. */
+KzSavedGame *
+kz_saved_game_begin (const KzRecord *opening, const KzSeat seats[2])
+{
+  KzGameDetails details = { .n_dealt = opening->n_moves };
+
+  kz_make_id (details.id);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    details.seats[color] = kz_seat_renew (seats[color], color);
+  return kz_saved_game_new (kz_game_tree_new (opening), details);
 }
 
 /* A bare list as a new game between two people. */
 KzSavedGame *
 kz_saved_game_from_list (const KzRecord *list)
 {
-  KzGameDetails details = kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON);
+  KzGameDetails details = { .ended = kz_record_is_finished (list) };
 
-  details.ended = kz_record_is_finished (list);
+  kz_make_id (details.id);
   return kz_saved_game_new (kz_game_tree_new (list), details);
 }
 
@@ -87,7 +80,7 @@ kz_saved_game_from_list (const KzRecord *list)
 gboolean
 kz_saved_game_has_fair_start (const KzSavedGame *game)
 {
-  const KzRecord *record = &game->lines->current;
+  const KzRecord *record = &game->tree->current;
   KzPosition start = kz_record_position (record, game->details.n_dealt);
 
   return kz_record_has_standard_start (record) &&
@@ -100,11 +93,11 @@ kz_saved_game_has_fair_start (const KzSavedGame *game)
 gboolean
 kz_saved_game_has_play (const KzSavedGame *game)
 {
-  const KzRecord *record = &game->lines->current;
+  const KzRecord *record = &game->tree->current;
   int first = game->details.n_dealt;
   KzColor color;
 
-  if (kz_game_details_find_player (&game->details, &color) && game->lines->n_lines == 1 &&
+  if (kz_game_details_find_player (&game->details, &color) && game->tree->n_lines == 1 &&
       kz_record_position (record, first).to_move != color && !game->details.ended)
     first++;
   return record->n_moves > first;
@@ -113,14 +106,14 @@ kz_saved_game_has_play (const KzSavedGame *game)
 KzSavedGame *
 kz_saved_game_copy (const KzSavedGame *game)
 {
-  return kz_saved_game_new (kz_game_tree_copy (game->lines), game->details);
+  return kz_saved_game_new (kz_game_tree_copy (game->tree), game->details);
 }
 
 void
 kz_saved_game_free (KzSavedGame *game)
 {
   if (game)
-    kz_game_tree_free (game->lines);
+    kz_game_tree_free (game->tree);
   g_free (game);
 }
 
@@ -134,14 +127,10 @@ write_moves (GKeyFile *file, const char *group, const char *key, const KzRecord 
 }
 
 static void
-write_version_2 (const KzGameTree *lines, GKeyFile *file, const char *group)
+write_lines (const KzGameTree *tree, GKeyFile *file, const char *group)
 {
-  g_autoptr (GArray) list = kz_game_tree_list (lines);
-  g_autofree char *start = kz_position_to_text (lines->current.rules, &lines->current.start);
+  g_autoptr (GArray) list = kz_game_tree_list (tree);
 
-  g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 2);
-  if (!kz_record_has_standard_start (&lines->current))
-    g_key_file_set_value (file, group, "Start", start);
   g_key_file_set_integer (file, group, "Lines", list->len);
   for (guint i = 0; i < list->len; i++) {
     const KzRecord *line = &g_array_index (list, KzRecord, i);
@@ -152,34 +141,38 @@ write_version_2 (const KzGameTree *lines, GKeyFile *file, const char *group)
 }
 
 static void
-write_remarks (const KzGameTree *lines, GKeyFile *file, const char *group)
+write_remarks (const KzGameTree *tree, GKeyFile *file, const char *group)
 {
-  g_autoptr (GList) places =
-      g_list_sort (g_hash_table_get_keys (lines->remarks), (GCompareFunc) strcmp);
-  int number = 0;
-
-  for (const GList *place = places; place; place = place->next) {
-    g_autofree char *key = g_strdup_printf ("Remark%d", ++number);
-    const char *const values[] = { place->data, g_hash_table_lookup (lines->remarks, place->data) };
+  for (guint i = 0; i < tree->remarks->len; i++) {
+    const KzRemark *remark = &g_array_index (tree->remarks, KzRemark, i);
+    g_autofree char *key = g_strdup_printf ("Remark%u", i + 1);
+    const char *const values[] = { remark->place, remark->text, speakers[remark->speaker] };
 
     g_key_file_set_string_list (file, group, key, values, G_N_ELEMENTS (values));
   }
 }
 
 static void
+write_resignation (const KzResignation *resignation, GKeyFile *file, const char *group)
+{
+  g_key_file_set_value (file, group, "Resigned", kz_color_id (resignation->loser));
+  g_key_file_set_value (file, group, "ResignedAfter", resignation->place);
+  g_key_file_set_integer (file, group, "Margin", resignation->margin);
+}
+
+static void
 write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
 {
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    const char *seat = details->seats[color];
+    KzSeat seat = details->seats[color];
 
-    g_key_file_set_string (file, group, seat_keys[color], seat);
-    if (!g_str_equal (seat, KZ_SEAT_PERSON) && !g_str_equal (seat, KZ_SEAT_CHAT) &&
-        !g_str_has_prefix (seat, "level-"))
-      g_key_file_set_integer (file, KZ_FILE_GROUP, "Version", 2);
-    if (details->models[color])
-      g_key_file_set_string (file, group, model_keys[color], details->models[color]);
-    if (details->assists[color])
-      g_key_file_set_string (file, group, assist_keys[color], details->assists[color]);
+    g_key_file_set_string (file, group, seat_keys[color], kz_seat_id (seat));
+    if (seat.name)
+      g_key_file_set_string (file, group, model_keys[color], seat.name);
+    if (seat.has_assist)
+      g_key_file_set_string (file, group, assist_keys[color], kz_assist_id (seat.assist));
+    if (kz_seat_get_setup (seat, color) != color)
+      g_key_file_set_string (file, group, setup_keys[color], kz_color_id (seat.setup));
   }
   if (details->n_dealt > 0)
     g_key_file_set_integer (file, group, "Dealt", details->n_dealt);
@@ -191,11 +184,12 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
     g_key_file_set_boolean (file, group, "Reseated", TRUE);
 }
 
-/* Raises the file's version only if the game needs that, so that older programs open the rest. */
-void
-kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
+GKeyFile *
+kz_saved_game_write (const KzSavedGame *game)
 {
-  const KzRecord *record = &game->lines->current;
+  const char *group = KZ_FILE_GROUP;
+  const KzRecord *record = &game->tree->current;
+  GKeyFile *file = kz_key_file_new (KZ_SAVED_GAME_VERSION);
 
   g_key_file_set_string (file, group, "Game", record->rules->game);
   if (record->rules->flip_rule)
@@ -203,13 +197,21 @@ kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group)
   write_details (&game->details, file, group);
   write_moves (file, group, "Moves", record, 0, record->n_played);
   write_moves (file, group, "Redo", record, record->n_played, record->n_moves);
-  if (!kz_game_tree_is_plain (game->lines) || !kz_record_has_standard_start (record))
-    write_version_2 (game->lines, file, group);
+  if (!kz_record_has_standard_start (record)) {
+    g_autofree char *start = kz_position_to_text (record->rules, &record->start);
+
+    g_key_file_set_value (file, group, "Start", start);
+  }
+  if (!kz_game_tree_is_plain (game->tree))
+    write_lines (game->tree, file, group);
+  if (game->tree->resignation.place)
+    write_resignation (&game->tree->resignation, file, group);
   if (game->details.ended != kz_record_is_finished (record))
     g_key_file_set_boolean (file, group, "Ended", game->details.ended);
-  write_remarks (game->lines, file, group);
+  write_remarks (game->tree, file, group);
   /* Last, and of a fixed length, so that a file that is cut short never reads as a shorter game. */
   g_key_file_set_string (file, group, "Id", game->details.id);
+  return file;
 }
 
 static const KzRules *
@@ -248,13 +250,10 @@ read_start (GKeyFile *file, const char *group, KzDraft *draft, GError **error)
 }
 
 static gboolean
-read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, GError **error)
+play_moves (const char *text, KzDraft *draft, GError **error)
 {
-  g_autofree char *text = kz_key_file_require (file, group, key, error);
   const KzRules *rules = draft->record.rules;
 
-  if (!text)
-    return FALSE;
   for (const char *p = text, *end; *p; p = end + strspn (end, " ")) {
     char written[sizeof (KzMoveText)];
     KzMove move;
@@ -272,6 +271,14 @@ read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, 
   return TRUE;
 }
 
+static gboolean
+read_moves (GKeyFile *file, const char *group, const char *key, KzDraft *draft, GError **error)
+{
+  g_autofree char *text = kz_key_file_require (file, group, key, error);
+
+  return text && play_moves (text, draft, error);
+}
+
 static int
 count_line_keys (GKeyFile *file, const char *group)
 {
@@ -287,7 +294,7 @@ static KzGameTree *
 read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzRecord *current,
            GError **error)
 {
-  g_autoptr (KzGameTree) lines = kz_game_tree_new (&start->record);
+  g_autoptr (KzGameTree) tree = kz_game_tree_new (&start->record);
   int n_lines;
 
   if (!kz_key_file_read_count (file, group, "Lines", &n_lines, error))
@@ -301,18 +308,18 @@ read_tree (GKeyFile *file, const char *group, const KzDraft *start, const KzReco
     KzDraft draft = *start;
 
     if (!read_moves (file, group, key, &draft, error) ||
-        !kz_game_tree_add (lines, &draft.record, error)) {
+        !kz_game_tree_add (tree, &draft.record, error)) {
       g_prefix_error (error, "%s: ", key);
       return NULL;
     }
   }
-  if (lines->n_lines != n_lines || count_line_keys (file, group) != n_lines ||
-      !kz_game_tree_choose (lines, current)) {
+  if (tree->n_lines != n_lines || count_line_keys (file, group) != n_lines ||
+      !kz_game_tree_choose (tree, current)) {
     kz_key_file_refuse ("Lines", error);
     return NULL;
   }
-  lines->current = *current;
-  return g_steal_pointer (&lines);
+  tree->current = *current;
+  return g_steal_pointer (&tree);
 }
 
 static KzGameTree *
@@ -336,20 +343,36 @@ read_lines (GKeyFile *file, const char *group, GError **error)
 }
 
 static gboolean
+read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
+{
+  g_autofree char *id = kz_key_file_require (file, group, seat_keys[color], NULL);
+  g_autofree char *model = g_key_file_get_string (file, group, model_keys[color], NULL);
+  g_autofree char *name = kz_text_bound_name (model);
+  g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
+  g_autofree char *setup = kz_key_file_require (file, group, setup_keys[color], NULL);
+
+  if (!id || !kz_seat_parse_stored (id, seat))
+    return FALSE;
+  /* Version 2 left these behind when a side changed hands. */
+  if (seat->kind != KZ_SEAT_PERSON && seat->kind != KZ_SEAT_COMPUTER) {
+    seat->name = seat->kind == KZ_SEAT_CHAT ? NULL : g_intern_string (name);
+    seat->has_assist = kz_assist_parse (assist, &seat->assist);
+  }
+  seat->has_setup = g_strcmp0 (setup, kz_color_id (kz_opponent (color))) == 0;
+  seat->setup = kz_opponent (color);
+  return TRUE;
+}
+
+static gboolean
 read_details (GKeyFile *file, const char *group, const KzRecord *record, KzGameDetails *details,
               GError **error)
 {
   g_autofree char *id = kz_key_file_require (file, group, "Id", NULL);
 
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    g_autofree char *seat = kz_key_file_require (file, group, seat_keys[color], NULL);
-    g_autofree char *model = g_key_file_get_string (file, group, model_keys[color], NULL);
-    g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
-
-    details->seats[color] = kz_seat_find (record->rules, seat);
-    if (!details->seats[color])
+    if (!read_seat (file, group, color, &details->seats[color]) ||
+        !kz_seat_fits (details->seats[color], record->rules))
       return kz_key_file_refuse (seat_keys[color], error);
-    kz_game_details_note_model (details, color, model, assist);
   }
   details->used_hints = g_key_file_get_boolean (file, group, "Hints", NULL);
   details->used_undo = g_key_file_get_boolean (file, group, "Undo", NULL);
@@ -365,8 +388,45 @@ read_details (GKeyFile *file, const char *group, const KzRecord *record, KzGameD
   return TRUE;
 }
 
+/* The line up to a place, given as its moves. */
 static gboolean
-read_remarks (GKeyFile *file, const char *group, KzGameTree *lines, GError **error)
+read_place (const KzGameTree *tree, const char *place, KzDraft *draft)
+{
+  kz_draft_init (draft, tree->current.rules, &tree->current.start);
+  return place && play_moves (place, draft, NULL);
+}
+
+static int
+find_speaker (const char *id)
+{
+  for (int i = 0; speakers[i]; i++) {
+    if (g_strcmp0 (id, speakers[i]) == 0)
+      return i;
+  }
+  return -1;
+}
+
+static gboolean
+read_remark (KzGameTree *tree, GStrv values)
+{
+  KzDraft draft;
+  int speaker;
+
+  if (!values || g_strv_length (values) < 2 || g_strv_length (values) > 3 ||
+      tree->remarks->len == KZ_MAX_REMARKS || !read_place (tree, values[0], &draft))
+    return FALSE;
+  /* In version 2 it was whoever had made the move. */
+  speaker =
+      values[2]
+          ? find_speaker (values[2])
+          : (int) kz_record_position (&draft.record, MAX (draft.record.n_moves - 1, 0)).to_move;
+  if (speaker >= 0)
+    kz_game_tree_add_remark (tree, &draft.record, draft.record.n_moves, speaker, values[1]);
+  return speaker >= 0;
+}
+
+static gboolean
+read_remarks (GKeyFile *file, const char *group, KzGameTree *tree, GError **error)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
 
@@ -375,33 +435,56 @@ read_remarks (GKeyFile *file, const char *group, KzGameTree *lines, GError **err
 
     if (!g_str_has_prefix (*key, "Remark") || !g_ascii_isdigit ((*key)[strlen ("Remark")]))
       continue;
+
     values = g_key_file_get_string_list (file, group, *key, NULL, NULL);
-    if (!values || g_strv_length (values) != 2)
+    /* An editor may have put spaces after the last semicolon. */
+    if (values && g_strv_length (values) > 2 && !*g_strstrip (values[g_strv_length (values) - 1]))
+      g_clear_pointer (&values[g_strv_length (values) - 1], g_free);
+    if (!read_remark (tree, values))
       return kz_key_file_refuse (*key, error);
-    g_hash_table_insert (lines->remarks, g_strdup (values[0]), g_strdup (values[1]));
   }
+  return TRUE;
+}
+
+static gboolean
+read_resignation (GKeyFile *file, const char *group, KzGameTree *tree, GError **error)
+{
+  g_autofree char *side = kz_key_file_require (file, group, "Resigned", NULL);
+  g_autofree char *place = kz_key_file_require (file, group, "ResignedAfter", NULL);
+  int loser = find_speaker (side), margin;
+  KzDraft draft;
+
+  if (!side && !place)
+    return TRUE;
+  if (loser != KZ_WHITE && loser != KZ_BLACK)
+    return kz_key_file_refuse ("Resigned", error);
+  if (!read_place (tree, place, &draft))
+    return kz_key_file_refuse ("ResignedAfter", error);
+  if (!kz_key_file_read_count (file, group, "Margin", &margin, error))
+    return FALSE;
+  kz_game_tree_resign (tree, &draft.record, loser, margin);
   return TRUE;
 }
 
 KzSavedGame *
 kz_saved_game_read (GKeyFile *file, const char *group, GError **error)
 {
-  g_autoptr (KzGameTree) lines = read_lines (file, group, error);
+  g_autoptr (KzGameTree) tree = read_lines (file, group, error);
   KzGameDetails details = { 0 };
 
-  if (!lines || !read_remarks (file, group, lines, error) ||
-      !read_details (file, group, &lines->current, &details, error))
+  if (!tree || !read_remarks (file, group, tree, error) ||
+      !read_resignation (file, group, tree, error) ||
+      !read_details (file, group, &tree->current, &details, error))
     return NULL;
-  return kz_saved_game_new (g_steal_pointer (&lines), details);
+  return kz_saved_game_new (g_steal_pointer (&tree), details);
 }
 
 /* The game as a whole file. */
 char *
 kz_saved_game_to_text (const KzSavedGame *game)
 {
-  g_autoptr (GKeyFile) file = kz_key_file_new ();
+  g_autoptr (GKeyFile) file = kz_saved_game_write (game);
 
-  kz_saved_game_write (game, file, KZ_FILE_GROUP);
   return g_key_file_to_data (file, NULL, NULL);
 }
 

@@ -3,17 +3,14 @@
 #include "kz-game-tree.h"
 #include "kz-seat.h"
 
-#define KZ_SAVED_GAME_VERSION 2
+#define KZ_SAVED_GAME_VERSION 3
 #define KZ_ID_SIZE 37
 
-/* What a saved game holds besides its lines. */
+/* What a saved game holds besides its tree. */
 typedef struct {
   char id[KZ_ID_SIZE]; /* a UUID */
-  /* These are by KzColor, and last for ever. */
-  const char *seats[2];
-  const char *models[2];  /* the name of a language model that has moved, or NULL */
-  const char *assists[2]; /* the most help that it had, or NULL */
-  int n_dealt;            /* the first moves, which nobody played */
+  KzSeat seats[2];     /* by KzColor */
+  int n_dealt;         /* the first moves, which nobody played */
   gboolean used_hints;
   gboolean used_undo;
   gboolean reseated; /* a side changed hands in the middle */
@@ -21,25 +18,23 @@ typedef struct {
 } KzGameDetails;
 
 typedef struct {
-  KzGameTree *lines;
+  KzGameTree *tree;
   KzGameDetails details;
 } KzSavedGame;
 
-KzGameDetails kz_game_details_new (const char *white, const char *black);
-
-void kz_game_details_note_model (KzGameDetails *details, KzColor color, const char *model,
-                                 const char *assist);
-
+void kz_make_id (char id[KZ_ID_SIZE]);
 void kz_game_details_add_history (KzGameDetails *details, const KzGameDetails *other);
 gboolean kz_game_details_find_player (const KzGameDetails *details, KzColor *color);
 
-KzSavedGame *kz_saved_game_new (KzGameTree *lines, KzGameDetails details);
+KzSavedGame *kz_saved_game_new (KzGameTree *tree, KzGameDetails details);
+KzSavedGame *kz_saved_game_begin (const KzRecord *opening, const KzSeat seats[2]);
 KzSavedGame *kz_saved_game_from_list (const KzRecord *list);
 gboolean kz_saved_game_has_fair_start (const KzSavedGame *game);
 gboolean kz_saved_game_has_play (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_copy (const KzSavedGame *game);
 void kz_saved_game_free (KzSavedGame *game);
-void kz_saved_game_write (const KzSavedGame *game, GKeyFile *file, const char *group);
+
+GKeyFile *kz_saved_game_write (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_read (GKeyFile *file, const char *group, GError **error);
 char *kz_saved_game_to_text (const KzSavedGame *game);
 KzSavedGame *kz_saved_game_from_text (const char *text, GError **error);

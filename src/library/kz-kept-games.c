@@ -47,7 +47,7 @@ collect (KzDatabase *db, KzRows *rows)
 static void
 describe (KzRow *row, const KzSavedGame *game)
 {
-  const KzRecord *record = &game->lines->current;
+  const KzRecord *record = &game->tree->current;
   g_autofree char *text = kz_saved_game_to_text (game);
   KzResult result = kz_result_of_game (game, 0);
 
@@ -56,7 +56,8 @@ describe (KzRow *row, const KzSavedGame *game)
   kz_row_set (row, "opponent", result.opponent);
   kz_row_set (row, "line", result.line);
   kz_row_set_number (row, "lead", result.lead);
-  kz_row_set_number (row, "finished", kz_record_is_finished (record));
+  kz_row_set_number (row, "finished",
+                     kz_game_tree_get_last_outcome (game->tree).end != KZ_END_NONE);
   kz_row_set (row, "text", text);
 }
 
@@ -117,7 +118,7 @@ merge_deletion (KzDatabase *db, KzRow *row, const KzKeptGame *kept)
 static void
 renew (KzDatabase *db, KzKeptGame *kept, const KzRow *row, KzSavedGame *game)
 {
-  gboolean has_new_moves = !kz_game_tree_includes (kept->game->lines, game->lines);
+  gboolean has_new_moves = !kz_game_tree_includes (kept->game->tree, game->tree);
 
   if (!has_new_moves && !is_later (row, kept->row))
     return;
@@ -128,8 +129,8 @@ renew (KzDatabase *db, KzKeptGame *kept, const KzRow *row, KzSavedGame *game)
     kz_row_set (kept->row, "place", kz_row_get (row, "place"));
   }
   /* A result stays with those who played it. */
-  if (kz_record_is_finished (&kept->game->lines->current) &&
-      kz_record_begins_with (&game->lines->current, &kept->game->lines->current))
+  if (kz_game_tree_get_last_outcome (kept->game->tree).end &&
+      kz_record_begins_with (&game->tree->current, &kept->game->tree->current))
     game->details = kept->game->details;
   else
     kz_game_details_add_history (&game->details, &kept->game->details);
@@ -168,8 +169,8 @@ kz_kept_games_merge (KzDatabase *db, KzRow *row)
       /* A row with no time is from a `.state` file, which does not know which copy it holds. */
       is_deleted |= is_namesake ? !is_later (row, kept->row) : !kz_row_get_number (row, "changed");
     } else if (game && g_str_equal (kept->game->details.id, game->details.id)) {
-      is_known |= kz_game_tree_includes (kept->game->lines, game->lines);
-      if (kz_game_tree_includes (game->lines, kept->game->lines) &&
+      is_known |= kz_game_tree_includes (kept->game->tree, game->tree);
+      if (kz_game_tree_includes (game->tree, kept->game->tree) &&
           (is_namesake || (!part && has_id (row, game->details.id))))
         part = kept;
     }
@@ -182,8 +183,11 @@ kz_kept_games_merge (KzDatabase *db, KzRow *row)
     return KZ_ARRIVAL_KNOWN;
   if (is_deleted)
     return KZ_ARRIVAL_DELETED;
-  if (namesake && namesake->game)
-    kz_row_set (row, "id", kz_game_details_new (NULL, NULL).id);
+  if (namesake && namesake->game) {
+    g_autofree char *other_id = g_uuid_string_random ();
+
+    kz_row_set (row, "id", other_id);
+  }
   describe (row, game);
   kz_row_store (db, row);
   return KZ_ARRIVAL_NEW;
@@ -236,7 +240,7 @@ kz_kept_games_find_previous (KzDatabase *db, const KzSavedGame *present)
       db, kz_select (db,
                      SELECT_KEPT
                      "text IS NOT NULL AND game = ? AND origin != ? ORDER BY place DESC LIMIT 1",
-                     "tt", present->lines->current.rules->game, present->details.id));
+                     "tt", present->tree->current.rules->game, present->details.id));
 }
 
 /* The game that a bare list is: a finished one with just its moves, or one between two people that
@@ -272,9 +276,17 @@ kz_kept_games_recall (KzDatabase *db, KzSavedGame *game)
   for (guint i = 0; i < copies->len; i++) {
     const KzSavedGame *kept = ((KzKeptGame *) copies->pdata[i])->game;
 
+    /* It may have been resigned since, or talked about. */
+    if (kz_game_tree_includes (game->tree, kept->tree) &&
+        kz_game_tree_includes (kept->tree, game->tree) &&
+        (kept->tree->resignation.place || kept->tree->remarks->len > game->tree->remarks->len)) {
+      kz_game_tree_free (game->tree);
+      game->tree = kz_game_tree_copy (kept->tree);
+      game->details.ended |= kept->details.ended;
+    }
     kz_game_details_add_history (&game->details, &kept->details);
     /* To go back to it takes moves back. */
     game->details.used_undo |=
-        !game->details.ended && !kz_game_tree_includes (game->lines, kept->lines);
+        !game->details.ended && !kz_game_tree_includes (game->tree, kept->tree);
   }
 }

@@ -96,7 +96,7 @@ merge_finished (KzUpgrade *upgrade, GKeyFile *file, const char *group, gboolean 
 
   if (!game)
     return FALSE;
-  if (!kz_record_is_finished (&game->lines->current))
+  if (!kz_record_is_finished (&game->tree->current))
     return kz_key_file_refuse ("Moves", error);
   result = kz_result_of_game (game, time);
   /* Version 1 did not note hints and undo. */
@@ -151,7 +151,7 @@ kz_state_read_games (GKeyFile *file, const char *game, KzDamage *damage)
     GError *cause = NULL;
     g_autoptr (KzSavedGame) saved = kz_saved_game_read (file, *group, &cause);
 
-    if (saved && !g_str_equal (saved->lines->current.rules->game, game))
+    if (saved && !g_str_equal (saved->tree->current.rules->game, game))
       kz_key_file_refuse ("Game", &cause);
     if (cause)
       kz_damage_note (damage, cause);

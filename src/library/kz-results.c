@@ -13,7 +13,8 @@
 gboolean
 kz_opponent_faces_player (const char *opponent)
 {
-  static const char *const others[] = { KZ_SEAT_PERSON, KZ_OPPONENT_NONE, KZ_OPPONENT_MIXED, NULL };
+  static const char *const others[] = { KZ_OPPONENT_PERSON, KZ_OPPONENT_NONE, KZ_OPPONENT_MIXED,
+                                        NULL };
 
   return !g_strv_contains (others, opponent);
 }
@@ -23,25 +24,27 @@ KzResult
 kz_result_of_duel (const char *game, const char *first_seat, const char *second_seat,
                    int first_lead)
 {
-  if (g_str_equal (first_seat, KZ_SEAT_PERSON))
+  if (g_str_equal (first_seat, KZ_OPPONENT_PERSON))
     return (KzResult){ game, second_seat, .lead = first_lead };
-  if (g_str_equal (second_seat, KZ_SEAT_PERSON))
+  if (g_str_equal (second_seat, KZ_OPPONENT_PERSON))
     return (KzResult){ game, first_seat, .lead = -first_lead };
   return (KzResult){ game, KZ_OPPONENT_NONE, .lead = first_lead };
 }
 
-static const char *
-name_side (const KzGameDetails *details, KzColor color)
+KzUnrated
+kz_why_unrated (const KzSavedGame *game)
 {
-  const char *seat = details->seats[color];
-  g_autofree char *name = NULL;
+  const KzGameDetails *details = &game->details;
+  KzColor color;
 
-  /* What is known of a model may be from an earlier player of this side. */
-  if (g_str_equal (seat, KZ_SEAT_PERSON) || kz_seat_rank (seat) > 0)
-    return seat;
-  name = g_strjoin (":", seat, details->assists[color],
-                    g_str_equal (seat, KZ_SEAT_CHAT) ? NULL : details->models[color], NULL);
-  return g_intern_string (name);
+  if (!kz_game_details_find_player (details, &color) ||
+      details->seats[kz_opponent (color)].kind != KZ_SEAT_COMPUTER)
+    return KZ_UNRATED_OPPONENT;
+  return details->reseated                      ? KZ_UNRATED_RESEATED
+         : !kz_saved_game_has_fair_start (game) ? KZ_UNRATED_START
+         : details->used_hints                  ? KZ_UNRATED_HINTS
+         : details->used_undo                   ? KZ_UNRATED_UNDO
+                                                : KZ_UNRATED_NOT;
 }
 
 /* Version 2 gave every game that began with the same pasted list one id, a UUID of version 8. */
@@ -55,24 +58,20 @@ may_be_shared (const char *id)
 KzResult
 kz_result_of_game (const KzSavedGame *game, gint64 time)
 {
-  const KzRecord *record = &game->lines->current;
+  const KzRecord *record = &game->tree->current;
   const KzGameDetails *details = &game->details;
-  KzPosition end = kz_record_position (record, record->n_moves), standard;
+  KzColor first = kz_record_new (record->rules, NULL).start.to_move;
+  int lead = kz_outcome_lead (kz_game_tree_get_last_outcome (game->tree), first);
   g_autofree char *line = kz_record_fingerprint (record);
-  KzResult result;
+  KzResult result =
+      details->reseated
+          ? (KzResult){ record->rules->game, KZ_OPPONENT_MIXED, .lead = lead }
+          : kz_result_of_duel (record->rules->game, kz_seat_to_opponent (details->seats[first]),
+                               kz_seat_to_opponent (details->seats[kz_opponent (first)]), lead);
 
-  record->rules->start (&standard);
-  result = kz_result_of_duel (record->rules->game, name_side (details, standard.to_move),
-                              name_side (details, kz_opponent (standard.to_move)),
-                              kz_position_lead (&end, standard.to_move));
-  if (details->reseated) {
-    result.opponent = KZ_OPPONENT_MIXED;
-    result.lead = kz_position_lead (&end, standard.to_move);
-  }
   g_strlcpy (result.line, line, sizeof result.line);
   g_strlcpy (result.origin, may_be_shared (details->id) ? line : details->id, sizeof result.origin);
-  result.rated = kz_seat_rank (result.opponent) > 0 && !details->used_hints &&
-                 !details->used_undo && kz_saved_game_has_fair_start (game);
+  result.rated = kz_why_unrated (game) == KZ_UNRATED_NOT;
   result.time = time;
   return result;
 }

@@ -1,7 +1,7 @@
 /* The results of all four games. Times are in microseconds since 1970.
  *
- * An opponent is a seat, followed for a language model by ":HELP" and ":MODEL" as far as they are
- * known; KZ_OPPONENT_NONE; KZ_OPPONENT_MIXED; or a Minesweeper board. Such strings last for ever.
+ * An opponent is what kz_seat_to_opponent () gives; a player of Concentration; KZ_OPPONENT_NONE;
+ * KZ_OPPONENT_MIXED; or a Minesweeper board. Such strings last for ever.
  */
 
 #pragma once
@@ -9,6 +9,7 @@
 #include "kz-row.h"
 #include "kz-saved-game.h"
 
+#define KZ_OPPONENT_PERSON "person"
 /* The opponent in a game in which no person sat. */
 #define KZ_OPPONENT_NONE "none"
 /* And in one in which a side changed hands. */
@@ -34,9 +35,19 @@ typedef struct {
   int wins, losses, draws;
 } KzTally;
 
+typedef enum {
+  KZ_UNRATED_NOT,
+  KZ_UNRATED_OPPONENT, /* it is not a person's game against the computer */
+  KZ_UNRATED_RESEATED,
+  KZ_UNRATED_START,
+  KZ_UNRATED_HINTS,
+  KZ_UNRATED_UNDO,
+} KzUnrated;
+
 gboolean kz_opponent_faces_player (const char *opponent);
 KzResult kz_result_of_duel (const char *game, const char *first_seat, const char *second_seat,
                             int first_lead);
+KzUnrated kz_why_unrated (const KzSavedGame *game);
 KzResult kz_result_of_game (const KzSavedGame *game, gint64 time);
 
 KzRow *kz_result_to_row (const KzResult *result);

@@ -20,11 +20,13 @@ kz_upgrade_clear (KzUpgrade *upgrade)
 static int *
 find_counts (KzUpgrade *upgrade, KzRow *row)
 {
-  const char *game = kz_row_get (row, "game"), *opponent = kz_row_get (row, "opponent");
-  g_autofree char *key = g_strjoin (" ", game, opponent, NULL);
+  const char *game = kz_row_get (row, "game");
+  g_autofree char *key = NULL;
+  KzSeat seat;
 
-  if (kz_rules_find (game, NULL) && kz_seat_rank (opponent) > 0)
-    kz_row_set (row, "opponent", kz_seat_for_rank (kz_seat_rank (opponent)));
+  if (kz_rules_find (game, NULL) && kz_seat_parse_stored (kz_row_get (row, "opponent"), &seat))
+    kz_row_set (row, "opponent", kz_seat_id (seat));
+  key = g_strjoin (" ", game, kz_row_get (row, "opponent"), NULL);
   if (!g_hash_table_contains (upgrade->results, key))
     g_hash_table_insert (upgrade->results, g_strdup (key), g_new0 (int, G_N_ELEMENTS (counts)));
   return g_hash_table_lookup (upgrade->results, key);
@@ -53,12 +55,14 @@ upgrade_result (KzUpgrade *upgrade, KzRow *row)
 static gboolean
 upgrade_tally (KzUpgrade *upgrade, KzRow *row)
 {
-  const int *known = find_counts (upgrade, row);
+  int *known = find_counts (upgrade, row);
   gboolean any = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++) {
     gint64 count = MAX (kz_row_get_number (row, counts[i]), known[i]) - known[i];
 
+    /* A level and its rank each have a tally, and a result is in only one. */
+    known[i] -= CLAMP (kz_row_get_number (row, counts[i]), 0, known[i]);
     kz_row_set_number (row, counts[i], count);
     any |= count > 0;
   }

@@ -11,42 +11,60 @@ kz_color_name (KzColor color)
   return color == KZ_WHITE ? _ ("White") : _ ("Black");
 }
 
-/* `id` is a seat's name in files, in any game. */
+/* It lasts for ever. */
 const char *
-kz_seat_name (const char *id)
+kz_seat_name (KzSeat seat)
+{
+  static const char *const kinds[KZ_N_SEAT_KINDS] = {
+    [KZ_SEAT_PERSON] = N_ ("Person"),
+    [KZ_SEAT_CHAT] = N_ ("Chat AI"),
+    [KZ_SEAT_MODEL] = N_ ("AI Model"),
+    [KZ_SEAT_MCP] = N_ ("AI App"),
+  };
+  g_autofree char *rank = g_strdup_printf (_ ("Rank %d"), seat.rank);
+
+  return seat.kind == KZ_SEAT_COMPUTER ? g_intern_string (rank)
+         : seat.name                   ? seat.name
+                                       : _ (kinds[seat.kind]);
+}
+
+/* "You" for the one person of a game, and the colour for each of two. */
+const char *
+kz_side_name (const KzGameDetails *details, KzColor color)
+{
+  KzColor player;
+
+  if (details->seats[color].kind != KZ_SEAT_PERSON)
+    return kz_seat_name (details->seats[color]);
+  return kz_game_details_find_player (details, &player) ? _ ("You") : kz_color_name (color);
+}
+
+/* For a player of Concentration, as the results have it. It lasts as long as `id`. */
+const char *
+kz_card_player_name (const char *id)
 {
   static const char *const names[][2] = {
-    { "person", N_ ("Person") },      { "level-1", N_ ("Computer 1") },
-    { "level-2", N_ ("Computer 2") }, { "level-3", N_ ("Computer 3") },
-    { "level-4", N_ ("Computer 4") }, { "level-5", N_ ("Computer 5") },
-    { "level-6", N_ ("Computer 6") }, { "perfect", N_ ("Perfect") },
-    { "chat", N_ ("Chat AI") },       { "model", N_ ("AI Model") },
-    { "mcp", N_ ("AI App") },
+    { "person", N_ ("Person") },   { "level-1", N_ ("Level 1") }, { "level-2", N_ ("Level 2") },
+    { "level-3", N_ ("Level 3") }, { "level-4", N_ ("Level 4") }, { "level-5", N_ ("Level 5") },
+    { "perfect", N_ ("Perfect") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     if (g_str_equal (id, names[i][0]))
       return _ (names[i][1]);
   }
-  if (kz_seat_rank (id) > 0) {
-    g_autofree char *name = g_strdup_printf (_ ("Rank %d"), kz_seat_rank (id));
-
-    return g_intern_string (name);
-  }
   return id;
 }
 
-/* As a chooser offers it: a rank goes with its band. */
+/* A rank with its band. */
 char *
-kz_seat_describe (const char *id)
+kz_rank_describe (int rank)
 {
   static const char *const bands[] = { N_ ("Beginner"), N_ ("Casual"), N_ ("Skilled"),
                                        N_ ("Expert"), N_ ("Master") };
 
-  if (!g_str_has_prefix (id, "rank-"))
-    return g_strdup (kz_seat_name (id));
-  return g_strdup_printf ("%s · %s", kz_seat_name (id),
-                          _ (bands[(kz_seat_rank (id) - 1) * G_N_ELEMENTS (bands) / KZ_TOP_RANK]));
+  return g_strdup_printf ("%s · %s", kz_seat_name ((KzSeat){ KZ_SEAT_COMPUTER, rank }),
+                          _ (bands[(rank - 1) * G_N_ELEMENTS (bands) / KZ_TOP_RANK]));
 }
 
 char *
@@ -71,33 +89,34 @@ kz_rule_name (const KzRules *rules)
 }
 
 static const char *
-name_assist (const char *assist)
+name_assist (KzAssist assist)
 {
-  return g_str_equal (assist, "shortlist") ? _ ("helped by the engine")
-         : g_str_equal (assist, "facts")   ? _ ("given facts")
-                                           : _ ("given no help");
+  return assist == KZ_ASSIST_SHORTLIST ? _ ("helped by the engine")
+         : assist == KZ_ASSIST_FACTS   ? _ ("given facts")
+                                       : _ ("given no help");
 }
 
-/* For an opponent as the results have it.  */
+/* For an opponent as the results have it. */
 char *
 kz_describe_opponent (const char *opponent)
 {
-  g_auto (GStrv) parts = g_strsplit (opponent, ":", 3);
   g_autofree char *name = NULL;
+  KzSeat seat;
 
   if (g_str_equal (opponent, KZ_OPPONENT_NONE))
     return g_strdup (_ ("Games Without a Person"));
   if (g_str_equal (opponent, KZ_OPPONENT_MIXED))
     return g_strdup (_ ("With a Change of Players"));
-  if (g_str_equal (opponent, KZ_SEAT_PERSON))
+  if (g_str_equal (opponent, KZ_OPPONENT_PERSON))
     return g_strdup (_ ("Between Two People"));
-
-  name = kz_text_bound_name (g_strv_length (parts) == 3 ? parts[2]
-                                                        : kz_seat_name (parts[0] ? parts[0] : ""));
-  if (g_strv_length (parts) < 2)
+  if (!kz_seat_from_opponent (opponent, &seat)) {
+    name = kz_text_bound_name (kz_card_player_name (opponent));
     return g_strdup_printf (_ ("Against %s"), name);
+  }
+  if (!seat.has_assist)
+    return g_strdup_printf (_ ("Against %s"), kz_seat_name (seat));
   /* Translators: a language model, and the help that it had. */
-  return g_strdup_printf (_ ("Against %s, %s"), name, name_assist (parts[1]));
+  return g_strdup_printf (_ ("Against %s, %s"), kz_seat_name (seat), name_assist (seat.assist));
 }
 
 char *
@@ -115,16 +134,34 @@ kz_describe_tally (KzTally tally)
 char *
 kz_describe_game (const KzSavedGame *game)
 {
-  const KzRecord *record = &game->lines->current;
-  KzPosition end = kz_record_position (record, record->n_moves);
+  KzOutcome outcome = kz_game_tree_get_last_outcome (game->tree);
   KzColor color;
 
-  if (!kz_record_is_finished (record) || game->details.reseated ||
-      !kz_game_details_find_player (&game->details, &color) || kz_position_lead (&end, color) == 0)
-    return kz_describe_outcome (record);
-  return g_strdup_printf (
-      kz_position_lead (&end, color) > 0 ? _ ("You won, %d–%d") : _ ("You lost, %d–%d"),
-      kz_position_count (&end, color), kz_position_count (&end, kz_opponent (color)));
+  if (!outcome.end || outcome.margin == 0 || game->details.reseated ||
+      !kz_game_details_find_player (&game->details, &color))
+    return kz_describe_line (game->tree, &game->tree->current);
+  if (outcome.end == KZ_END_RESIGNATION)
+    return g_strdup (outcome.winner == color ? _ ("You won by resignation") : _ ("You resigned"));
+  return g_strdup_printf (outcome.winner == color ? _ ("You won, %d–%d") : _ ("You lost, %d–%d"),
+                          outcome.counts[color], outcome.counts[kz_opponent (color)]);
+}
+
+/* NULL if it was rated, or is not of a kind that could be. */
+const char *
+kz_describe_unrated (KzUnrated why)
+{
+  switch (why) {
+  case KZ_UNRATED_RESEATED:
+    return _ ("Not rated: a side changed hands.");
+  case KZ_UNRATED_START:
+    return _ ("Not rated: it began from a set position.");
+  case KZ_UNRATED_HINTS:
+    return _ ("Not rated: the engine helped you.");
+  case KZ_UNRATED_UNDO:
+    return _ ("Not rated: a move was taken back.");
+  default:
+    return NULL;
+  }
 }
 
 /* `time` is in microseconds since 1970. */
@@ -147,13 +184,14 @@ kz_describe_result (const char *winner, int winners_score, int losers_score)
                           winners_score, losers_score);
 }
 
+/* For a game that is over. */
 char *
-kz_describe_final_position (const KzPosition *position)
+kz_describe_outcome (KzOutcome outcome)
 {
-  KzColor winner = kz_position_lead (position, KZ_WHITE) > 0 ? KZ_WHITE : KZ_BLACK;
-
-  return kz_describe_result (kz_color_name (winner), kz_position_count (position, winner),
-                             kz_position_count (position, kz_opponent (winner)));
+  if (outcome.end == KZ_END_RESIGNATION)
+    return g_strdup_printf (_ ("%s wins by resignation"), kz_color_name (outcome.winner));
+  return kz_describe_result (kz_color_name (outcome.winner), outcome.counts[outcome.winner],
+                             outcome.counts[kz_opponent (outcome.winner)]);
 }
 
 char *
@@ -170,15 +208,15 @@ kz_format_stones (double stones, gboolean exact)
   return exact ? g_strdup_printf ("%.0f", fabs (stones)) : g_strdup_printf ("%.1f", fabs (stones));
 }
 
-/* How a line ends, undone moves included. */
+/* How a line of `tree` ends, undone moves included. */
 char *
-kz_describe_outcome (const KzRecord *line)
+kz_describe_line (const KzGameTree *tree, const KzRecord *line)
 {
-  KzPosition end = kz_record_position (line, line->n_moves);
+  KzOutcome outcome = kz_game_tree_get_outcome (tree, line, line->n_moves);
   int n_moves = kz_record_move_number (line, line->n_moves) - 1;
 
-  if (kz_rules_is_over (line->rules, &end))
-    return kz_describe_final_position (&end);
+  if (outcome.end)
+    return kz_describe_outcome (outcome);
   return g_strdup_printf (
       ngettext ("Unfinished, after %d move", "Unfinished, after %d moves", n_moves), n_moves);
 }

@@ -1,10 +1,16 @@
 #include "kz-sessions.h"
 
+typedef struct {
+  KzSession *session;
+  KzStarter *starter;
+} Stones;
+
 struct KzSessions {
   GSettings *settings;
   KzStore *store;
   int pause_ms;
-  KzSession *kazuhasami, *reversi;
+  Stones stones[2]; /* without numbers, and with */
+  KzCourse *courses[2];
   KzCardGame *cards;
   KzMineGame *mines;
 };
@@ -25,8 +31,11 @@ kz_sessions_free (KzSessions *self)
 {
   if (self->mines)
     kz_mine_game_set_held (self->mines, TRUE);
-  g_clear_object (&self->kazuhasami);
-  g_clear_object (&self->reversi);
+  for (int i = 0; i < 2; i++) {
+    g_clear_object (&self->stones[i].starter);
+    g_clear_object (&self->stones[i].session);
+    g_clear_object (&self->courses[i]);
+  }
   g_clear_object (&self->cards);
   g_clear_object (&self->mines);
   kz_store_close (self->store);
@@ -47,29 +56,40 @@ kz_sessions_get_store (KzSessions *self)
   return self->store;
 }
 
-/* The rules for a new game. */
-const KzRules *
-kz_choose_rules (const char *game, GSettings *settings)
+static Stones *
+get_stones (KzSessions *self, const char *game)
 {
-  g_autofree char *flip_rule = g_settings_get_string (settings, "flip-rule");
+  const KzRules *rules = kz_choose_rules (game, self->settings);
+  Stones *stones = &self->stones[rules->numbered];
 
-  return kz_rules_find (game, flip_rule);
+  if (!stones->session) {
+    stones->session = kz_session_new (rules, self->settings, self->store, self->pause_ms);
+    stones->starter = kz_starter_new (stones->session, self->settings, self->store);
+  }
+  return stones;
 }
 
-/* Of a stone game. Nobody moves alone in it until it is shown. */
+/* This and the next are for a stone game. */
 KzSession *
 kz_sessions_get (KzSessions *self, const char *game)
 {
-  const KzRules *rules = kz_choose_rules (game, self->settings);
-  KzSession **session = rules->numbered ? &self->kazuhasami : &self->reversi;
+  return get_stones (self, game)->session;
+}
 
-  if (!*session) {
-    g_autoptr (KzMatch) match = kz_match_new (rules, self->pause_ms);
+KzStarter *
+kz_sessions_get_starter (KzSessions *self, const char *game)
+{
+  return get_stones (self, game)->starter;
+}
 
-    kz_match_set_held (match, TRUE);
-    *session = kz_session_new (match, self->store);
-  }
-  return *session;
+/* The lessons, or else the puzzles. */
+KzCourse *
+kz_sessions_get_course (KzSessions *self, gboolean of_lessons)
+{
+  if (!self->courses[of_lessons])
+    self->courses[of_lessons] =
+        kz_course_new (self->store, of_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, 2 * self->pause_ms);
+  return self->courses[of_lessons];
 }
 
 KzCardGame *

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "kz-card-game.h"
+#include "kz-course.h"
 #include "kz-mine-game.h"
-#include "kz-session.h"
+#include "kz-starter.h"
 
 /* All that one run of the program plays. The application owns it, and a page shows one of its
  * games. Each is resumed when it is first asked for. */
@@ -13,8 +14,9 @@ void kz_sessions_free (KzSessions *self);
 GSettings *kz_sessions_get_settings (KzSessions *self);
 KzStore *kz_sessions_get_store (KzSessions *self);
 KzSession *kz_sessions_get (KzSessions *self, const char *game);
+KzStarter *kz_sessions_get_starter (KzSessions *self, const char *game);
 KzCardGame *kz_sessions_get_cards (KzSessions *self);
 KzMineGame *kz_sessions_get_mines (KzSessions *self);
-const KzRules *kz_choose_rules (const char *game, GSettings *settings);
+KzCourse *kz_sessions_get_course (KzSessions *self, gboolean of_lessons);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzSessions, kz_sessions_free)

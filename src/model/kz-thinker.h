@@ -1,14 +1,15 @@
+/* Searches on a worker. `running` and `owner` are as for kz_work_start (). */
+
 #pragma once
 
 #include "kz-engine.h"
 #include "kz-worker.h"
 
-/* These are called on the main thread, and never once the search is cancelled: `data` may be gone
- * by then. A report that is not `final` is dropped if a newer one overtakes it. */
-typedef void (*KzVerdictFunc) (const KzVerdict *verdict, gpointer data);
-typedef void (*KzReportFunc) (const KzReport *report, gboolean final, gpointer data);
+typedef void (*KzVerdictFunc) (gpointer owner, const KzVerdict *verdict);
+/* A report that is not `final` is dropped if a newer one overtakes it. */
+typedef void (*KzReportFunc) (gpointer owner, const KzReport *report, gboolean final);
 
-GCancellable *kz_think (const KzRules *rules, const KzPosition *position, KzLimits limits,
-                        KzVerdictFunc done, gpointer data);
-GCancellable *kz_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
-                          KzLimits limits, KzReportFunc func, gpointer data);
+void kz_think (GCancellable **running, const KzRules *rules, const KzPosition *position,
+               KzLimits limits, KzVerdictFunc done, gpointer owner);
+void kz_analyse (GCancellable **running, const KzRules *rules, const KzPosition *position,
+                 const KzQuery *query, KzLimits limits, KzReportFunc func, gpointer owner);

@@ -23,7 +23,8 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   /* A cancelled task propagates FALSE, even if its work had ended. */
   if (g_task_propagate_boolean (G_TASK (result), NULL)) {
     g_clear_object (run->running);
-    run->work.done (run->work.owner, run->work.data, run->error);
+    if (run->work.done)
+      run->work.done (run->work.owner, run->work.data, run->error);
   }
   if (run->work.free_data)
     run->work.free_data (run->work.data);

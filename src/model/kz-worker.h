@@ -9,7 +9,8 @@ typedef struct {
   void (*run) (gpointer data, GCancellable *cancellable, GError **error);
   gpointer data;
   GDestroyNotify free_data; /* may be NULL */
-  /* Called on the main thread, and never once the work is cancelled: `owner` may be gone by then.
+  /* May be NULL. It is called on the main thread, and never once the work is cancelled: `owner` may
+   * be gone by then.
    */
   void (*done) (gpointer owner, gpointer data, const GError *error);
   gpointer owner;

@@ -11,6 +11,7 @@ struct _KzInquiry {
   KzClient *client;
   char *model, *shown_model;
   KzLanguage language;
+  int max_corrections;
   KzConversation conversation;
   KzInquiryResult result;
 };
@@ -38,6 +39,7 @@ kz_inquiry_class_init (KzInquiryClass *klass)
 static void
 kz_inquiry_init (KzInquiry *self)
 {
+  self->max_corrections = KZ_MAX_CORRECTIONS;
 }
 
 /* For the move at the cursor of `record`. Sends nothing yet. */
@@ -109,7 +111,7 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  for (int n_corrections = 0; n_corrections <= KZ_MAX_CORRECTIONS; n_corrections++) {
+  for (int n_corrections = 0; n_corrections <= self->max_corrections; n_corrections++) {
     g_autofree char *correction =
         n_corrections > 0 ? kz_inquiry_write_correction (&self->conversation, self->language)
                           : NULL;
@@ -124,34 +126,19 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
     if (self->conversation.reply.sure)
       return TRUE;
   }
+  if (self->max_corrections < KZ_MAX_CORRECTIONS) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK,
+                         "No more corrections are allowed");
+    return FALSE;
+  }
   return give_up (&self->conversation.reply, error);
 }
 
-static void
-run_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (kz_inquiry_run (self, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
+/* To fewer than KZ_MAX_CORRECTIONS. If they do not do, the error is G_IO_ERROR_WOULD_BLOCK. */
 void
-kz_inquiry_run_async (KzInquiry *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                      gpointer data)
+kz_inquiry_limit_corrections (KzInquiry *self, int n_corrections)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-
-  g_task_run_in_thread (task, run_in_thread);
-}
-
-/* A run that was cancelled fails so, even if it had found its move. */
-gboolean
-kz_inquiry_run_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
+  self->max_corrections = MIN (n_corrections, KZ_MAX_CORRECTIONS);
 }
 
 /* May be called while it runs. */

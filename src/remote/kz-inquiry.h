@@ -26,9 +26,7 @@ G_DECLARE_FINAL_TYPE (KzInquiry, kz_inquiry, KZ, INQUIRY, GObject)
 KzInquiry *kz_inquiry_new (const KzServer *server, const KzRecord *record, KzAssist assist,
                            KzLanguage language, GError **error);
 gboolean kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error);
-void kz_inquiry_run_async (KzInquiry *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer data);
-gboolean kz_inquiry_run_finish (GAsyncResult *result, GError **error);
+void kz_inquiry_limit_corrections (KzInquiry *self, int n_corrections);
 KzProgress kz_inquiry_watch (KzInquiry *self);
 char *kz_inquiry_dup_reply (KzInquiry *self);
 const KzInquiryResult *kz_inquiry_get_result (KzInquiry *self);

@@ -42,8 +42,10 @@ static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_tu
   "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
   "{\"name\":\"wait_for_turn\"," \
   "\"description\":\"Waits until it is your turn or the game is over, and gives the board. " \
-  "After " G_STRINGIFY (KZ_LINK_WAIT_S) " seconds it says to wait on; then call it again.\"," \
-  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
+  "After " G_STRINGIFY (KZ_LINK_WAIT_S) " seconds it says to wait on; then call it again, until it says to stop.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" \
+  "\"attempt\":{\"type\":\"integer\",\"description\":\"As the last result gave it, if it did\"}," \
+  SIDE "}}," \
   "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
   "{\"name\":\"play_move\"," \
   "\"description\":\"Plays your move. If it is illegal, says why, and it is still your turn.\"," \

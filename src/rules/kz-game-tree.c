@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-error.h"
+#include "kz-text.h"
 
 static gpointer
 pack (KzMove move)
@@ -51,10 +52,29 @@ line_through (const KzGameTree *tree, GNode *node)
   return line;
 }
 
-static GHashTable *
+static void
+remark_clear (gpointer remark)
+{
+  g_free (((KzRemark *) remark)->place);
+  g_free (((KzRemark *) remark)->text);
+}
+
+static GArray *
 new_remarks (void)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GArray *remarks = g_array_new (FALSE, FALSE, sizeof (KzRemark));
+
+  g_array_set_clear_func (remarks, remark_clear);
+  return remarks;
+}
+
+static gboolean
+is_resigned_at (const KzGameTree *tree, const KzRecord *line, int n_moves)
+{
+  g_autofree char *place =
+      tree->resignation.place ? kz_record_format_moves (line, 0, n_moves) : NULL;
+
+  return place && g_str_equal (place, tree->resignation.place);
 }
 
 /* A tree of one line. */
@@ -68,12 +88,6 @@ kz_game_tree_new (const KzRecord *record)
   return tree;
 }
 
-static void
-copy_remark (gpointer moves, gpointer remark, gpointer remarks)
-{
-  g_hash_table_insert (remarks, g_strdup (moves), g_strdup (remark));
-}
-
 KzGameTree *
 kz_game_tree_copy (const KzGameTree *tree)
 {
@@ -81,7 +95,14 @@ kz_game_tree_copy (const KzGameTree *tree)
 
   copy->root = g_node_copy (tree->root);
   copy->remarks = new_remarks ();
-  g_hash_table_foreach (tree->remarks, copy_remark, copy->remarks);
+  for (guint i = 0; i < tree->remarks->len; i++) {
+    KzRemark remark = g_array_index (tree->remarks, KzRemark, i);
+
+    remark.place = g_strdup (remark.place);
+    remark.text = g_strdup (remark.text);
+    g_array_append_val (copy->remarks, remark);
+  }
+  copy->resignation.place = g_strdup (tree->resignation.place);
   return copy;
 }
 
@@ -89,7 +110,8 @@ void
 kz_game_tree_free (KzGameTree *tree)
 {
   g_node_destroy (tree->root);
-  g_hash_table_unref (tree->remarks);
+  g_array_unref (tree->remarks);
+  g_free (tree->resignation.place);
   g_free (tree);
 }
 
@@ -137,6 +159,9 @@ kz_game_tree_play (KzGameTree *tree, KzMove move, GError **error)
   if (!kz_game_tree_add (tree, &line, error))
     return FALSE;
   tree->current = line;
+  /* Whoever plays up to a resignation again means to go on. */
+  if (is_resigned_at (tree, &line, line.n_played))
+    g_clear_pointer (&tree->resignation.place, g_free);
   return !leaves_line || kz_game_tree_choose (tree, &line);
 }
 
@@ -187,28 +212,73 @@ kz_game_tree_list_from (const KzGameTree *tree, int n_moves)
   return list;
 }
 
-/* Keeps `remark` with the last of the first `n_moves` of `line`. One that is too long ends in “…”.
- */
-void
-kz_game_tree_set_remark (KzGameTree *tree, const KzRecord *line, int n_moves, const char *remark)
+/* After the first `n_moves` of `line`. A text that is too long ends in “…”. Returns whether there
+ * was anything to keep. */
+gboolean
+kz_game_tree_add_remark (KzGameTree *tree, const KzRecord *line, int n_moves, KzSpeaker speaker,
+                         const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (remark, -1);
-  gboolean fits = g_utf8_strlen (g_strstrip (valid), -1) <= KZ_MAX_REMARK_LENGTH;
+  g_autofree char *bounded = g_strstrip (kz_text_bound (text, KZ_MAX_REMARK_LENGTH));
+  KzRemark remark;
 
-  if (!fits)
-    *g_utf8_offset_to_pointer (valid, KZ_MAX_REMARK_LENGTH - 1) = '\0';
-  if (*valid)
-    g_hash_table_insert (tree->remarks, kz_record_format_moves (line, 0, n_moves),
-                         g_strconcat (valid, fits ? "" : "…", NULL));
+  if (!*bounded || tree->remarks->len == KZ_MAX_REMARKS)
+    return FALSE;
+  remark = (KzRemark){ kz_record_format_moves (line, 0, n_moves), n_moves, speaker,
+                       g_steal_pointer (&bounded) };
+  g_array_append_val (tree->remarks, remark);
+  return TRUE;
 }
 
-/* NULL if nothing was said. */
-const char *
-kz_game_tree_get_remark (const KzGameTree *tree, const KzRecord *line, int n_moves)
+static int
+compare_places (gconstpointer a, gconstpointer b)
 {
-  g_autofree char *moves = kz_record_format_moves (line, 0, n_moves);
+  return (*(KzRemark *const *) a)->n_moves - (*(KzRemark *const *) b)->n_moves;
+}
 
-  return g_hash_table_lookup (tree->remarks, moves);
+/* Of KzRemark, which stay the tree's: all that was said along `line`, in its order. */
+GPtrArray *
+kz_game_tree_list_remarks (const KzGameTree *tree, const KzRecord *line)
+{
+  g_autofree char *moves = kz_record_format_moves (line, 0, line->n_moves);
+  GPtrArray *remarks = g_ptr_array_new ();
+
+  for (guint i = 0; i < tree->remarks->len; i++) {
+    if (g_str_has_prefix (moves, g_array_index (tree->remarks, KzRemark, i).place))
+      g_ptr_array_add (remarks, &g_array_index (tree->remarks, KzRemark, i));
+  }
+  g_ptr_array_sort (remarks, compare_places);
+  return remarks;
+}
+
+/* At the cursor of `line`, in place of any earlier resignation. */
+void
+kz_game_tree_resign (KzGameTree *tree, const KzRecord *line, KzColor loser, int margin)
+{
+  g_free (tree->resignation.place);
+  tree->resignation = (KzResignation){ kz_record_format_moves (line, 0, line->n_played), loser,
+                                       CLAMP (margin, 1, KZ_CELLS) };
+}
+
+/* After the first `n_moves` of `line`. */
+KzOutcome
+kz_game_tree_get_outcome (const KzGameTree *tree, const KzRecord *line, int n_moves)
+{
+  KzPosition position = kz_record_position (line, n_moves);
+  KzOutcome outcome = kz_outcome_of_position (line->rules, &position);
+
+  if (!outcome.end && is_resigned_at (tree, line, n_moves)) {
+    outcome.end = KZ_END_RESIGNATION;
+    outcome.winner = kz_opponent (tree->resignation.loser);
+    outcome.margin = tree->resignation.margin;
+  }
+  return outcome;
+}
+
+/* At the end of the current line, undone moves included. */
+KzOutcome
+kz_game_tree_get_last_outcome (const KzGameTree *tree)
+{
+  return kz_game_tree_get_outcome (tree, &tree->current, tree->current.n_moves);
 }
 
 static gboolean

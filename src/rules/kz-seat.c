@@ -2,79 +2,142 @@
 
 #include <string.h>
 
-typedef struct {
-  const char *name;
-  int n_grades; /* if any, the seats are NAME-1 to NAME-n */
-  gboolean needs_numbers;
-} Kind;
+#include "kz-text.h"
 
-static const Kind kinds[] = {
-  { KZ_SEAT_PERSON },
-  { "level", KZ_LEVELS },
-  { "rank", KZ_TOP_RANK },
-  { KZ_SEAT_CHAT, .needs_numbers = TRUE },
-  { KZ_SEAT_MODEL, .needs_numbers = TRUE },
-  { KZ_SEAT_MCP, .needs_numbers = TRUE },
+static const struct {
+  const char *id;
+  gboolean needs_numbers;
+} kinds[KZ_N_SEAT_KINDS] = {
+  [KZ_SEAT_PERSON] = { "person" },
+  [KZ_SEAT_CHAT] = { "chat", TRUE },
+  [KZ_SEAT_MODEL] = { "model", TRUE },
+  [KZ_SEAT_MCP] = { "mcp", TRUE },
 };
 
-GStrv
-kz_seats_list (const KzRules *rules)
-{
-  GPtrArray *seats = g_ptr_array_new ();
+static const char *const assist_ids[] = { "none", "facts", "shortlist" };
 
-  for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++) {
-    if (kind->needs_numbers && !rules->numbered)
-      continue;
-    if (kind->n_grades == 0)
-      g_ptr_array_add (seats, g_strdup (kind->name));
-    for (int grade = 1; grade <= kind->n_grades; grade++)
-      g_ptr_array_add (seats, g_strdup_printf ("%s-%d", kind->name, grade));
+const char *
+kz_assist_id (KzAssist assist)
+{
+  return assist_ids[assist];
+}
+
+/* Leaves `assist` alone if `id` is NULL or unknown. */
+gboolean
+kz_assist_parse (const char *id, KzAssist *assist)
+{
+  for (KzAssist each = KZ_ASSIST_NONE; each <= KZ_ASSIST_SHORTLIST; each++) {
+    if (g_strcmp0 (id, assist_ids[each]) == 0) {
+      *assist = each;
+      return TRUE;
+    }
   }
-  g_ptr_array_add (seats, NULL);
-  return (GStrv) g_ptr_array_free (seats, FALSE);
+  return FALSE;
 }
 
-/* `id` as a string that lasts for ever, or NULL if the game has no such seat. */
+/* Such as "rank-5". It lasts for ever. */
 const char *
-kz_seat_find (const KzRules *rules, const char *id)
+kz_rank_id (int rank)
 {
-  g_auto (GStrv) seats = kz_seats_list (rules);
+  g_autofree char *id = g_strdup_printf ("rank-%d", rank);
 
-  return id && g_strv_contains ((const char *const *) seats, id) ? g_intern_string (id) : NULL;
-}
-
-/* A string that lasts for ever. */
-const char *
-kz_seat_for_rank (int rank)
-{
-  g_autofree char *seat = g_strdup_printf ("rank-%d", rank);
-
-  return g_intern_string (seat);
+  return g_intern_string (id);
 }
 
 static int
-read_grade (const char *seat, const char *prefix, int n_grades)
+read_grade (const char *id, const char *prefix, int n_grades)
 {
   guint64 grade = 0;
 
-  if (g_str_has_prefix (seat, prefix))
-    g_ascii_string_to_unsigned (seat + strlen (prefix), 10, 1, n_grades, &grade, NULL);
+  if (g_str_has_prefix (id, prefix))
+    g_ascii_string_to_unsigned (id + strlen (prefix), 10, 1, n_grades, &grade, NULL);
   return grade;
 }
 
-/* The computer's rank, or 0 if the seat is not the computer's. */
+/* 0 if it names no rank. */
 int
-kz_seat_rank (const char *seat)
+kz_rank_from_id (const char *id)
 {
-  int level = read_grade (seat, "level-", KZ_LEVELS);
-
-  return level ? kz_level_rank (level) : read_grade (seat, "rank-", KZ_TOP_RANK);
+  return read_grade (id, "rank-", KZ_TOP_RANK);
 }
 
-int
-kz_level_rank (int level)
+/* As in files and on the command line. It lasts for ever. */
+const char *
+kz_seat_id (KzSeat seat)
 {
-  static const int ranks[KZ_LEVELS] = { 1, 4, 7, 11, 15, KZ_TOP_RANK };
+  return seat.kind == KZ_SEAT_COMPUTER ? kz_rank_id (seat.rank) : kinds[seat.kind].id;
+}
 
-  return ranks[level - 1];
+gboolean
+kz_seat_parse (const char *id, KzSeat *seat)
+{
+  *seat = (KzSeat){ KZ_SEAT_COMPUTER, kz_rank_from_id (id) };
+  for (KzSeatKind kind = 0; kind < KZ_N_SEAT_KINDS; kind++) {
+    if (g_strcmp0 (id, kinds[kind].id) == 0)
+      seat->kind = kind;
+  }
+  return seat->kind != KZ_SEAT_COMPUTER || seat->rank > 0;
+}
+
+/* Earlier versions also stored six levels, each of which is the nearest rank. */
+gboolean
+kz_seat_parse_stored (const char *id, KzSeat *seat)
+{
+  static const int ranks[] = { 1, 4, 7, 11, 15, KZ_TOP_RANK };
+  int level = read_grade (id, "level-", G_N_ELEMENTS (ranks));
+
+  return kz_seat_parse (level ? kz_rank_id (ranks[level - 1]) : id, seat);
+}
+
+gboolean
+kz_seat_fits (KzSeat seat, const KzRules *rules)
+{
+  return rules->numbered || !kinds[seat.kind].needs_numbers;
+}
+
+/* For a seat that plays `color`. */
+KzColor
+kz_seat_get_setup (KzSeat seat, KzColor color)
+{
+  return seat.has_setup ? seat.setup : color;
+}
+
+/* The player who has had `color`, for a new game in either colour. */
+KzSeat
+kz_seat_renew (KzSeat seat, KzColor color)
+{
+  return (KzSeat){ seat.kind, seat.rank, .has_setup = seat.kind == KZ_SEAT_MODEL,
+                   .setup = kz_seat_get_setup (seat, color) };
+}
+
+void
+kz_seat_note_help (KzSeat *seat, KzAssist assist)
+{
+  seat->assist = seat->has_assist ? MAX (seat->assist, assist) : assist;
+  seat->has_assist = TRUE;
+}
+
+/* What results are filed under: the id, and ":HELP" and ":NAME" as far as they are known. It lasts
+ * for ever. */
+const char *
+kz_seat_to_opponent (KzSeat seat)
+{
+  g_autofree char *opponent = g_strjoin (
+      ":", kz_seat_id (seat), seat.has_assist ? kz_assist_id (seat.assist) : NULL, seat.name, NULL);
+
+  return g_intern_string (opponent);
+}
+
+gboolean
+kz_seat_from_opponent (const char *opponent, KzSeat *seat)
+{
+  g_auto (GStrv) parts = g_strsplit (opponent, ":", 3);
+  g_autofree char *name = NULL;
+
+  if (!parts[0] || !kz_seat_parse (parts[0], seat))
+    return FALSE;
+  seat->has_assist = kz_assist_parse (parts[1], &seat->assist);
+  name = parts[1] ? kz_text_bound_name (parts[2]) : NULL;
+  seat->name = g_intern_string (name);
+  return TRUE;
 }

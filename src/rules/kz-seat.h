@@ -1,22 +1,51 @@
-/* A seat says who plays one side of a stone game. It is a string, the same as in files. */
+/* A seat says who plays one side of a stone game. */
 
 #pragma once
 
 #include "kz-rules.h"
 
-#define KZ_SEAT_PERSON "person"
-#define KZ_SEAT_CHAT "chat"
-#define KZ_SEAT_MODEL "model"
-#define KZ_SEAT_MCP "mcp"
-
 /* The computer plays at a rank from 1 to this. */
 #define KZ_TOP_RANK 20
 
-/* Levels are an older and coarser scale. Each plays as the nearest rank. */
-#define KZ_LEVELS 6
+typedef enum {
+  KZ_SEAT_PERSON,
+  KZ_SEAT_COMPUTER,
+  KZ_SEAT_CHAT,
+  KZ_SEAT_MODEL,
+  KZ_SEAT_MCP,
+  KZ_N_SEAT_KINDS,
+} KzSeatKind;
 
-GStrv kz_seats_list (const KzRules *rules);
-const char *kz_seat_find (const KzRules *rules, const char *id);
-const char *kz_seat_for_rank (int rank);
-int kz_seat_rank (const char *seat);
-int kz_level_rank (int level);
+/* What a language model is told beyond the position. The values are those of the settings' enum. */
+typedef enum {
+  KZ_ASSIST_NONE,
+  KZ_ASSIST_FACTS,     /* captures, by counting */
+  KZ_ASSIST_SHORTLIST, /* and good moves, from the engine */
+} KzAssist;
+
+/* All zeroes are a person. */
+typedef struct {
+  KzSeatKind kind;
+  int rank;         /* the computer's; 0 in a plan is the player's own */
+  const char *name; /* of a model or an application that has moved, or NULL; it lasts for ever */
+  gboolean has_assist;
+  KzAssist assist; /* the most that it has had */
+  /* The settings have a model for each colour. A model that changes colour stays the same one. */
+  gboolean has_setup;
+  KzColor setup;
+} KzSeat;
+
+const char *kz_assist_id (KzAssist assist);
+gboolean kz_assist_parse (const char *id, KzAssist *assist);
+const char *kz_rank_id (int rank);
+int kz_rank_from_id (const char *id);
+
+const char *kz_seat_id (KzSeat seat);
+gboolean kz_seat_parse (const char *id, KzSeat *seat);
+gboolean kz_seat_parse_stored (const char *id, KzSeat *seat);
+gboolean kz_seat_fits (KzSeat seat, const KzRules *rules);
+KzColor kz_seat_get_setup (KzSeat seat, KzColor color);
+KzSeat kz_seat_renew (KzSeat seat, KzColor color);
+void kz_seat_note_help (KzSeat *seat, KzAssist assist);
+const char *kz_seat_to_opponent (KzSeat seat);
+gboolean kz_seat_from_opponent (const char *opponent, KzSeat *seat);

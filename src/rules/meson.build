@@ -1,6 +1,7 @@
 rules_lib = static_library('kz-rules',
   'kz-kazuhasami.c',
   'kz-game-tree.c',
+  'kz-outcome.c',
   'kz-position-text.c',
   'kz-position.c',
   'kz-record.c',

@@ -27,8 +27,10 @@
     <file preprocess="xml-stripblanks">mines/kz-mines-new-game.ui</file>
     <file preprocess="xml-stripblanks">mines/kz-mines-page.ui</file>
     <file preprocess="xml-stripblanks">play/kz-assist-chooser.ui</file>
+    <file preprocess="xml-stripblanks">play/kz-chat-options.ui</file>
     <file preprocess="xml-stripblanks">play/kz-message-view.ui</file>
     <file preprocess="xml-stripblanks">play/kz-move-list-view.ui</file>
+    <file preprocess="xml-stripblanks">play/kz-play-panel.ui</file>
     <file preprocess="xml-stripblanks">play/kz-position-editor.ui</file>
     <file preprocess="xml-stripblanks">play/kz-stone-new-game.ui</file>
     <file preprocess="xml-stripblanks">play/kz-stone-page.ui</file>

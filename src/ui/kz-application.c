@@ -10,6 +10,7 @@
 #include "kz-games.h"
 #include "kz-paths.h"
 #include "kz-window.h"
+#include "kz-worker.h"
 
 #define EXIT_BAD_USAGE 2
 #define COMPUTER_PAUSE_MS 600
@@ -20,10 +21,11 @@ struct _KzApplication {
   KzSessions *sessions;
   KzWindow *window; /* weak */
   guint terminate_source;
+  GCancellable *preloading;
 
   /* From --white and --black, until the activation or the file that follows them. */
   const KzRules *seated_game;
-  const char *seats[2];
+  KzSeat seats[2];
 };
 
 G_DEFINE_FINAL_TYPE (KzApplication, kz_application, ADW_TYPE_APPLICATION)
@@ -71,6 +73,12 @@ on_close_request (KzApplication *self)
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+find_seat (const KzRules *rules, const char *id, KzSeat *seat)
+{
+  return kz_seat_parse (id, seat) && kz_seat_fits (*seat, rules);
+}
+
 /* Takes a game, White's seat and Black's. */
 static void
 reserve_seats (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -81,9 +89,10 @@ reserve_seats (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_variant_get (parameter, "(&s&s&s)", &game, &white, &black);
   rules = kz_rules_find (game, NULL);
-  self->seats[KZ_WHITE] = rules ? kz_seat_find (rules, white) : NULL;
-  self->seats[KZ_BLACK] = rules ? kz_seat_find (rules, black) : NULL;
-  self->seated_game = self->seats[KZ_WHITE] && self->seats[KZ_BLACK] ? rules : NULL;
+  self->seated_game = rules && find_seat (rules, white, &self->seats[KZ_WHITE]) &&
+                              find_seat (rules, black, &self->seats[KZ_BLACK])
+                          ? rules
+                          : NULL;
 }
 
 /* The settings may not tell of a game that was chosen already, though its page may be left. */
@@ -110,20 +119,18 @@ follow_game (KzApplication *self)
 }
 
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+read_icon_theme (gpointer theme, GCancellable *cancellable, GError **error)
 {
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, KZ_APP_ID));
+  gtk_icon_theme_has_icon (theme, KZ_APP_ID);
 }
 
 /* GTK reads the icon theme on a thread, but drops it when libadwaita and the application add their
  * icons. This reads it again while the window is built. */
 static void
-preload_icons (void)
+preload_icons (KzApplication *self)
 {
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, read_icon_theme);
+  kz_work_start (&self->preloading, (KzWork){ read_icon_theme, gtk_icon_theme_get_for_display (
+                                                                   gdk_display_get_default ()) });
 }
 
 static void
@@ -141,7 +148,7 @@ kz_application_startup (GApplication *application)
   if (gtk_check_version (4, 18, 0) != NULL)
     adw_init ();
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
-  preload_icons ();
+  preload_icons (self);
   kz_set_up_text ();
   g_set_application_name (_ ("Kazuhasami"));
   gtk_window_set_default_icon_name (KZ_APP_ID);
@@ -164,6 +171,7 @@ kz_application_shutdown (GApplication *application)
   /* The window must be gone from the screen while the library is copied. */
   gdk_display_flush (gdk_display_get_default ());
   g_clear_handle_id (&self->terminate_source, g_source_remove);
+  kz_cancel (&self->preloading);
   g_settings_sync ();
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->sessions, kz_sessions_free);
@@ -206,25 +214,28 @@ static gboolean
 check_seat (const char *game, const char *seat)
 {
   const KzRules *rules = kz_rules_find (game, NULL);
-  g_auto (GStrv) seats = NULL;
-  g_autofree char *list = NULL;
+  g_autoptr (GString) list = g_string_new (NULL);
+  KzSeat found;
 
   if (!rules) {
     g_printerr ("%s\n", _ ("Only kazuhasami and reversi take --white and --black"));
     return FALSE;
   }
-  if (kz_seat_find (rules, seat))
+  if (find_seat (rules, seat, &found))
     return TRUE;
-  seats = kz_seats_list (rules);
-  list = g_strjoinv (", ", seats);
-  g_printerr (_ ("Unknown seat “%s”: use one of %s\n"), seat, list);
+  g_string_printf (list, "%s … %s", kz_rank_id (1), kz_rank_id (KZ_TOP_RANK));
+  for (KzSeat each = { 0 }; each.kind < KZ_N_SEAT_KINDS; each.kind++) {
+    if (each.kind != KZ_SEAT_COMPUTER && kz_seat_fits (each, rules))
+      g_string_append_printf (list, ", %s", kz_seat_id (each));
+  }
+  g_printerr (_ ("Unknown seat “%s”: use one of %s\n"), seat, list->str);
   return FALSE;
 }
 
 static int
 kz_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  const char *game = "kazuhasami", *white = KZ_SEAT_PERSON, *black = KZ_SEAT_PERSON;
+  const char *game = "kazuhasami", *white = "person", *black = "person";
   gboolean has_game = g_variant_dict_lookup (options, "game", "&s", &game);
   gboolean has_white = g_variant_dict_lookup (options, "white", "&s", &white);
   gboolean has_seats = g_variant_dict_lookup (options, "black", "&s", &black) || has_white;

@@ -12,11 +12,10 @@
 #include "library/kz-files.h"
 #include "library/kz-games-view.h"
 #include "library/kz-statistics-view.h"
-#include "play/kz-stone-new-game.h"
+
 #include "play/kz-stone-page.h"
 
 #define ROOM_FOR_WORDS 560
-#define FIRST_RANK 2
 
 struct _KzWindow {
   AdwApplicationWindow parent_instance;
@@ -26,7 +25,8 @@ struct _KzWindow {
   GtkMenuButton *menu_button;
   GMenuModel *main_menu, *plain_page_menu;
   GBinding *subtitle;
-  guint width_source;
+  guint width_source, focus_source;
+  gulong popover_hook;
   KzNotice *failure, *trouble;
   GtkBox *stage;
 
@@ -34,7 +34,7 @@ struct _KzWindow {
 
   KzSessions *sessions;
   const KzGameInfo *game;
-  const char *seats[2]; /* for the file that is being opened, if it was given any */
+  KzSeat seats[2]; /* for the file that is being opened, if it was given any */
 };
 
 G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -68,6 +68,7 @@ fill_main_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenuModel) own = NULL;
 
+  KZ_PAGE_GET_CLASS (get_page (self))->prepare_menu (get_page (self));
   g_object_get (get_page (self), "menu", &own, NULL);
   g_menu_append_section (menu, NULL, own ? own : self->plain_page_menu);
   for (int i = 0; i < g_menu_model_get_n_items (self->main_menu); i++) {
@@ -141,18 +142,22 @@ show_stone_game (KzWindow *self, const char *game)
 
 /* `game` is a stone game that has these seats. */
 void
-kz_window_start_game (KzWindow *self, const char *game, const char *const seats[2])
+kz_window_start_game (KzWindow *self, const char *game, const KzSeat seats[2])
 {
   show_stone_game (self, game);
-  kz_starter_start (kz_stone_page_get_starter (KZ_STONE_PAGE (get_page (self))),
+  kz_starter_start (kz_sessions_get_starter (self->sessions, game),
                     (KzPlan){ kz_choose_rules (game, kz_sessions_get_settings (self->sessions)),
                               { seats[KZ_WHITE], seats[KZ_BLACK] } });
 }
 
 static void
-open_kept_game (KzWindow *self, const KzSavedGame *game)
+open_kept_game (KzWindow *self, const KzSavedGame *game, gboolean to_review)
 {
-  kz_session_open (show_stone_game (self, game->lines->current.rules->game), game);
+  KzSession *session = show_stone_game (self, game->tree->current.rules->game);
+
+  kz_session_open (session, game);
+  if (to_review)
+    kz_viewer_start_review (kz_session_get_viewer (session));
 }
 
 static void
@@ -183,18 +188,19 @@ on_opened_with_seats (gpointer data, const KzEntry *entry, const char *failure)
   KzWindow *self = data;
 
   for (KzColor color = KZ_WHITE; entry && color <= KZ_BLACK; color++) {
-    if (!kz_seat_find (entry->record.rules, self->seats[color])) {
+    if (!kz_seat_fits (self->seats[color], entry->record.rules)) {
       on_opened (self, NULL, _ ("An AI can play only Kazuhasami"));
       return;
     }
   }
-  open_entry (self, entry, failure,
-              (KzOpening){ .seats = { self->seats[KZ_WHITE], self->seats[KZ_BLACK] } });
+  open_entry (
+      self, entry, failure,
+      (KzOpening){ .has_seats = TRUE, .seats = { self->seats[KZ_WHITE], self->seats[KZ_BLACK] } });
 }
 
-/* `seats`, unless NULL, replace the game's own. They must last for ever. */
+/* `seats`, unless NULL, replace the game's own.  */
 void
-kz_window_open_file (KzWindow *self, GFile *file, const char *const seats[2])
+kz_window_open_file (KzWindow *self, GFile *file, const KzSeat seats[2])
 {
   if (seats)
     memcpy (self->seats, seats, sizeof self->seats);
@@ -324,13 +330,13 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer self)
   kz_window_show_chosen_game (self);
 }
 
-/* As White and under the rule that the lessons teach. */
+/* As White, under the rule that the lessons teach, and at the rank that New Game would match. */
 static void
 start_first_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_stone_game (self, kz_rules_line.game);
-  kz_starter_start (kz_stone_page_get_starter (KZ_STONE_PAGE (get_page (self))),
-                    (KzPlan){ &kz_rules_line, { KZ_SEAT_PERSON, kz_seat_for_rank (FIRST_RANK) } });
+  kz_starter_start (kz_sessions_get_starter (KZ_WINDOW (self)->sessions, kz_rules_line.game),
+                    (KzPlan){ &kz_rules_line, { { KZ_SEAT_PERSON }, { KZ_SEAT_COMPUTER } } });
 }
 
 static void
@@ -367,6 +373,30 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
       GTK_LICENSE_GPL_3_0, "comments",
       _ ("Kazuhasami is derived from the browser game 数挟みオセロ, published on 小説家になろう. Its author allows derived works and keeps the copyright of the original."),
       NULL);
+}
+
+/* A menu that closes leaves the focus on its button, or on an item that is gone. */
+static void
+return_focus (gpointer data)
+{
+  KzWindow *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *button = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) : NULL;
+  GtkPopover *menu = button ? gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)) : NULL;
+
+  self->focus_source = 0;
+  if (!focus || (menu && !gtk_widget_get_visible (GTK_WIDGET (menu)) && !kz_is_in_dialog (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+}
+
+static gboolean
+on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  KzWindow *self = data;
+
+  if (gtk_widget_get_root (g_value_get_object (values)) == GTK_ROOT (self) && !self->focus_source)
+    self->focus_source = g_idle_add_once (return_focus, self);
+  return TRUE;
 }
 
 static void
@@ -409,6 +439,11 @@ kz_window_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
   g_clear_handle_id (&self->width_source, g_source_remove);
+  g_clear_handle_id (&self->focus_source, g_source_remove);
+  if (self->popover_hook)
+    g_signal_remove_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER),
+                                   self->popover_hook);
+  self->popover_hook = 0;
   g_clear_pointer (&self->pages, g_hash_table_unref);
   G_OBJECT_CLASS (kz_window_parent_class)->dispose (object);
 }
@@ -462,6 +497,8 @@ kz_window_init (KzWindow *self)
 
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_main_menu, self, NULL);
   kz_shortcuts_add_to_window (GTK_WIDGET (self));
+  self->popover_hook = g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0,
+                                                   on_popover_closed, self, NULL);
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);

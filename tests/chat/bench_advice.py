@@ -14,7 +14,7 @@ def run(cli, *args, moves=()):
 
 
 def pick_blindly(cli, rival, n_games):
-    """Plays a random move of the shortlist against the rival's level 3, with either colour."""
+    """Plays a random move of the shortlist against the rival's rank 7, with either colour."""
     rand = random.Random(1)
     leads = []
     for number in range(n_games):
@@ -25,7 +25,7 @@ def pick_blindly(cli, rival, n_games):
                               moves=moves)
                 moves.append(rand.choice(message["shortlist"]))
             else:
-                moves.append(run(rival, "move", "--level", 3, "--seed", 64 * number + ply, "-",
+                moves.append(run(rival, "move", "--rank", 7, "--seed", 64 * number + ply, "-",
                                  moves=moves)["move"])
         end = run(cli, "replay", "-", moves=moves)
         leads.append((end["white"] - end["black"]) * (-1) ** number)
@@ -57,7 +57,7 @@ def check_strategy(cli, n_games):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli")
-    parser.add_argument("--rival", help="the kazuhasami-cli whose level 3 plays (default: CLI)")
+    parser.add_argument("--rival", help="the kazuhasami-cli whose rank 7 plays (default: CLI)")
     parser.add_argument("--games", type=int, default=60)
     options = parser.parse_args()
     pick_blindly(options.cli, options.rival or options.cli, options.games)

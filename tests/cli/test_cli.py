@@ -104,7 +104,7 @@ class Cli(unittest.TestCase):
         self.assertEqual(self.ask("perft", 8, "--game", "reversi"), {"leaves": 390216})
 
     def test_engines(self):
-        twice = [self.ask("move", "--level", 3, "--seed", 7, "-", text=EXAMPLE) for _ in range(2)]
+        twice = [self.ask("move", "--rank", 7, "--seed", 7, "-", text=EXAMPLE) for _ in range(2)]
         self.assertEqual(twice[0], twice[1])
         timed = self.ask("move", "--time", 20, "--threads", 2, "-", text=EXAMPLE)
         longer = self.ask("replay", "-", text=f"{EXAMPLE} {timed['move']}")
@@ -177,10 +177,9 @@ class Cli(unittest.TestCase):
         self.refused(2, "No command")
         self.refused(2, "Unknown command", "play")
         self.refused(2, "--nope", "replay", "--nope")
-        self.refused(2, "1 to 6", "move", "--level", 7)
-        self.refused(2, "not both", "move", "--level", 1, "--time", 5)
+        self.refused(2, "--level", "move", "--level", 3)
         self.refused(2, "1 to 20", "move", "--rank", 21)
-        self.refused(2, "not both", "move", "--rank", 1, "--level", 5)
+        self.refused(2, "not both", "move", "--rank", 1, "--time", 5)
         self.refused(2, "does not take", "replay", "--time", 5)
         self.refused(2, "line or each", "replay", "--rule", "some")
         self.refused(2, "depth", "perft")

@@ -36,7 +36,8 @@ check_entry (const KzEntry *entry, KzExportFormat format)
   if (entry->saved)
     check_written (&entry->record, kz_saved_game_to_text (entry->saved));
   if (!entry->record.rules->numbered)
-    check_written (&entry->record, kz_export (&entry->record, format, entry->title, NULL, NULL));
+    check_written (&entry->record,
+                   kz_export (&entry->record, NULL, format, entry->title, NULL, NULL));
 }
 
 int

@@ -199,7 +199,7 @@ test_export (void)
       record.start = (KzPosition){ { 2, 1 }, .to_move = KZ_BLACK };
       record.n_played = record.n_moves = 0;
     }
-    text = kz_export (&record, i % 3, "「A\"]\\ (;B[c4]", i % 5 ? "f5\nd6" : NULL,
+    text = kz_export (&record, NULL, i % 3, "「A\"]\\ (;B[c4]", i % 5 ? "f5\nd6" : NULL,
                       i % 4 ? date : NULL);
     entries = read_text (text, NULL);
     entry = entries->pdata[0];

@@ -271,9 +271,10 @@ test_round_trip (void)
 
     record->n_played = g_rand_int_range (rand, 0, record->n_moves + 1);
     game = kz_saved_game_new (kz_game_tree_new (record),
-                              kz_game_details_new (KZ_SEAT_PERSON, "level-4"));
+                              (KzGameDetails){ .seats[KZ_BLACK] = { KZ_SEAT_COMPUTER, 11 } });
+    kz_make_id (game->details.id);
     saved = kz_saved_game_to_text (game);
-    g_assert_nonnull (strstr (saved, i % 5 == 4 ? "Version=2" : "Version=1"));
+    g_assert_nonnull (strstr (saved, "Version=3"));
     entries = read_entries (saved);
     g_assert_no_error (((KzEntry *) entries->pdata[0])->error);
     read = &((KzEntry *) entries->pdata[0])->record;
@@ -283,8 +284,8 @@ test_round_trip (void)
     g_assert_cmpint (read->n_played, ==, record->n_played);
     g_assert_true (kz_position_equal (&read->start, &start));
     details = &((KzEntry *) entries->pdata[0])->saved->details;
-    g_assert_cmpstr (details->seats[KZ_WHITE], ==, KZ_SEAT_PERSON);
-    g_assert_cmpstr (details->seats[KZ_BLACK], ==, "level-4");
+    g_assert_cmpint (details->seats[KZ_WHITE].kind, ==, KZ_SEAT_PERSON);
+    g_assert_cmpstr (kz_seat_id (details->seats[KZ_BLACK]), ==, "rank-11");
     g_assert_cmpstr (details->id, ==, game->details.id);
   }
 }
@@ -301,16 +302,16 @@ test_version_1 (void)
   assert_reads (text, "rule: each\n11@3,3 20@3,4 1@2,2 60@3,5 31@3,6");
   entries = read_entries (text);
   game = ((KzEntry *) entries->pdata[0])->saved;
-  g_assert_cmpint (game->lines->current.n_moves, ==, 7);
-  g_assert_cmpstr (game->details.seats[KZ_WHITE], ==, "level-3");
-  g_assert_cmpstr (game->details.seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
+  g_assert_cmpint (game->tree->current.n_moves, ==, 7);
+  g_assert_cmpstr (kz_seat_id (game->details.seats[KZ_WHITE]), ==, "rank-7");
+  g_assert_cmpint (game->details.seats[KZ_BLACK].kind, ==, KZ_SEAT_CHAT);
 
   /* Cut short anywhere, it is refused. */
   for (gsize length = strlen (text) - 2; length > 0; length--) {
     text[length] = '\0';
     assert_reads (text, "! *");
   }
-  assert_reads ("[Kazuhasami]\nVersion=3\nnew syntax\n", "! *newer version*");
+  assert_reads ("[Kazuhasami]\nVersion=4\nnew syntax\n", "! *newer version*");
 }
 
 static char *
@@ -343,9 +344,12 @@ test_version_2 (void)
   g_autofree char *text = read_sample ("version-2.kazuhasami");
   g_autoptr (KzSavedGame) game = kz_saved_game_from_text (text, NULL);
   g_autofree char *written = kz_saved_game_to_text (game);
+  g_autoptr (GString) upgraded = g_string_new (text);
 
-  g_assert_cmpint (game->lines->n_lines, ==, 3);
-  g_assert_cmpstr (written, ==, text);
+  g_assert_cmpint (game->tree->n_lines, ==, 3);
+  g_string_replace (upgraded, "Version=2", "Version=3", 1);
+  g_string_replace (upgraded, "level-2", "rank-4", 1);
+  g_assert_cmpstr (written, ==, upgraded->str);
   assert_reads (text, "start: *W11,B20* W\n1@2,2 4@4,5");
   for (gsize i = 0; i < G_N_ELEMENTS (damage); i++) {
     g_autoptr (GString) damaged = g_string_new (text);
@@ -364,21 +368,20 @@ test_the_most_lines (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   KzRecord empty = kz_record_new (&kz_rules_line, NULL);
-  g_autoptr (KzSavedGame) game = kz_saved_game_new (
-      kz_game_tree_new (&empty), kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON));
+  g_autoptr (KzSavedGame) game = kz_saved_game_begin (&empty, (KzSeat[2]){ 0 });
   g_autoptr (KzSavedGame) read = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
-  KzRecord *line = &game->lines->current;
+  KzRecord *line = &game->tree->current;
 
   while (!error) {
     KzPosition position = kz_record_position (line, line->n_played %= 3);
 
-    kz_game_tree_play (game->lines, kz_rules_random_move (&kz_rules_line, &position, rand), &error);
+    kz_game_tree_play (game->tree, kz_rules_random_move (&kz_rules_line, &position, rand), &error);
   }
   text = kz_saved_game_to_text (game);
   read = kz_saved_game_from_text (text, NULL);
-  g_assert_cmpint (read->lines->n_lines, ==, KZ_MAX_LINES);
+  g_assert_cmpint (read->tree->n_lines, ==, KZ_MAX_LINES);
 }
 
 static void

@@ -14,9 +14,8 @@ simulate (const KzRules *rules, int rank, guint32 seed)
     KzSeries series = { rules, .n_games = 1, .threads = 1, .seed = seed * GAMES + i };
     KzSeriesScore score;
 
-    g_assert_true (kz_contestant_find (kz_seat_for_rank (rank), &series.contestants[i % 2]));
-    g_assert_true (
-        kz_contestant_find (kz_seat_for_rank (opponent), &series.contestants[1 - i % 2]));
+    g_assert_true (kz_contestant_find (kz_rank_id (rank), &series.contestants[i % 2]));
+    g_assert_true (kz_contestant_find (kz_rank_id (opponent), &series.contestants[1 - i % 2]));
     g_array_unref (kz_series_play (&series, &score, NULL));
     games[i] = (KzRatedGame){ opponent, i % 2 ? -score.lead : score.lead };
   }

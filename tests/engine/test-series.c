@@ -72,15 +72,18 @@ test_interval (void)
 static void
 test_seats (void)
 {
-  const char *others[] = { "person", "chat", "rank-0", "rank-21", "level-7", "rank-", "rank-2x" };
+  const char *others[] = { "rank-0", "rank-21", "level-7", "rank-", "rank-2x" };
+  KzSeat seat;
 
-  for (int rank = 1; rank <= KZ_TOP_RANK; rank++)
-    g_assert_cmpint (kz_seat_rank (kz_seat_find (&kz_rules_reversi, kz_seat_for_rank (rank))), ==,
-                     rank);
-  g_assert_cmpint (kz_seat_rank ("level-1"), ==, 1);
-  g_assert_cmpint (kz_seat_rank ("level-6"), ==, KZ_TOP_RANK);
+  for (int rank = 1; rank <= KZ_TOP_RANK; rank++) {
+    g_assert_true (kz_seat_parse (kz_rank_id (rank), &seat));
+    g_assert_cmpint (seat.rank, ==, rank);
+  }
+  g_assert_false (kz_seat_parse ("level-6", &seat));
+  g_assert_true (kz_seat_parse_stored ("level-6", &seat));
+  g_assert_cmpint (seat.rank, ==, KZ_TOP_RANK);
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    g_assert_cmpint (kz_seat_rank (others[i]), ==, 0);
+    g_assert_false (kz_seat_parse_stored (others[i], &seat));
 }
 
 /* Three ranks make a gap that few games show. The lowest need more, since their games vary most. */
@@ -92,7 +95,7 @@ test_ladder (void)
       KzSeriesScore score;
 
       g_array_unref (play ((KzSeries){ *rules, .n_games = rank == 4 ? 100 : 20, .threads = 2 },
-                           kz_seat_for_rank (rank), kz_seat_for_rank (rank - 3), &score));
+                           kz_rank_id (rank), kz_rank_id (rank - 3), &score));
       g_assert_cmpfloat (kz_series_points (&score), >=, 70);
     }
   }

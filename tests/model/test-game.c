@@ -37,8 +37,8 @@ watch (KzGame *game)
   g_signal_connect_swapped (game, "chain-step", G_CALLBACK (log_step), log);
   g_signal_connect_swapped (game, "passed", G_CALLBACK (log_passed), log);
   g_signal_connect_swapped (game, "jumped", G_CALLBACK (log_name), log);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (log_name), log);
-  g_signal_connect_swapped (game, "finished", G_CALLBACK (log_name), log);
+  g_signal_connect_swapped (game, "moved", G_CALLBACK (log_name), log);
+  g_signal_connect_swapped (game, "edited", G_CALLBACK (log_name), log);
   return log;
 }
 
@@ -63,22 +63,22 @@ assert_signals (const KzRules *rules, const char *before, const char *move, cons
   g_assert_cmpstr (log->str, ==, expected);
   g_string_truncate (log, 0);
   kz_game_seek (game, 0);
-  g_assert_cmpstr (log->str, ==, "jumped changed ");
+  g_assert_cmpstr (log->str, ==, "jumped moved edited ");
 }
 
 static void
 test_signal_order (void)
 {
   assert_signals (&kz_rules_line, "11@3,3 20@3,4 1@2,2 30@4,4 41@5,4 64@1,1", "31@3,5",
-                  "placed(29,31,0) step(1,1,0) step(2,1,0) changed ");
+                  "placed(29,31,0) step(1,1,0) step(2,1,0) moved edited ");
   assert_signals (&kz_rules_reversi, "d3 c3 b3 b2 f5 a3 a1", "c1",
-                  "placed(2,0,0) step(1,1,0) passed(1) changed ");
+                  "placed(2,0,0) step(1,1,0) passed(1) moved edited ");
   assert_signals (&kz_rules_reversi, "d3 c3 b3 d2 e1 d6 d7 e3", "f4",
-                  "placed(29,0,1) step(1,3,1) changed finished ");
+                  "placed(29,0,1) step(1,3,1) moved edited ");
 }
 
 static void
-try_to_move (KzGame *game, GError **error)
+try_to_move (KzGame *game, int cell, int stone, int color, GError **error)
 {
   g_assert_false (kz_game_play (game, kz_test_move ("2@3,4"), NULL, error));
 }
@@ -95,7 +95,7 @@ test_refusals (void)
   g_assert_error (illegal, KZ_ERROR, KZ_ERROR_ILLEGAL_MOVE);
   g_assert_cmpstr (log->str, ==, "");
 
-  g_signal_connect (game, "changed", G_CALLBACK (try_to_move), &busy);
+  g_signal_connect (game, "stone-placed", G_CALLBACK (try_to_move), &busy);
   g_assert_true (kz_game_play (game, kz_test_move ("1@3,3"), NULL, NULL));
   g_assert_error (busy, KZ_ERROR, KZ_ERROR_BUSY);
   g_assert_cmpint (kz_game_get_record (game)->n_moves, ==, 1);
@@ -128,15 +128,16 @@ test_undo_and_redo (gconstpointer rules)
 static KzGame *
 save_and_load (KzGame *game)
 {
-  g_autoptr (KzSavedGame) saved = kz_saved_game_new (
-      kz_game_tree_copy (kz_game_get_tree (game)), kz_game_details_new (KZ_SEAT_PERSON, "level-2"));
+  g_autoptr (KzSavedGame) saved =
+      kz_saved_game_new (kz_game_tree_copy (kz_game_get_tree (game)),
+                         (KzGameDetails){ "0d5c1e0e-5a51-4c0b-8a0c-6f1f3b7d2a44" });
   g_autofree char *text = kz_saved_game_to_text (saved);
   g_autoptr (KzSavedGame) read = kz_saved_game_from_text (text, NULL);
   g_autofree char *again = kz_saved_game_to_text (read);
   KzGame *loaded = kz_game_new (kz_game_get_rules (game));
 
   g_assert_cmpstr (again, ==, text);
-  kz_game_load (loaded, kz_game_tree_copy (read->lines));
+  kz_game_load (loaded, kz_game_tree_copy (read->tree));
   g_assert_true (kz_position_equal (kz_game_get_position (loaded), kz_game_get_position (game)));
   g_object_unref (game);
   return loaded;

@@ -109,7 +109,8 @@ play_at_random (KzGame *game, int n_moves, gboolean tries, guint32 seed)
     KzMove move =
         kz_rules_random_move (kz_game_get_rules (game), kz_game_get_position (game), rand);
 
-    g_assert_true (tries ? kz_game_try (game, move, NULL) : kz_game_play (game, move, NULL, NULL));
+    g_assert_true (tries ? kz_game_try (game, move, TRUE, NULL)
+                         : kz_game_play (game, move, NULL, NULL));
   }
 }
 
@@ -122,7 +123,7 @@ count_ending (int *n_endings, gboolean for_the_first_time)
 static void
 test_trying_changes_no_game (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
   KzGame *game = kz_match_get_game (match);
   g_autoptr (KzSavedGame) saved = NULL, read = NULL;
   g_autofree char *text = NULL;
@@ -132,16 +133,16 @@ test_trying_changes_no_game (void)
   g_signal_connect_swapped (match, "ended", G_CALLBACK (count_ending), &n_endings);
   play_at_random (game, 60, FALSE, 1);
   played = *kz_game_get_record (game);
-  kz_match_start_review (match);
+  kz_game_look (game, 60);
   play_at_random (game, 4, TRUE, 2);
   g_assert_true (kz_game_is_over (game));
-  kz_match_look (match, 10);
+  kz_game_look (game, 10);
   play_at_random (game, 3, TRUE, 3);
   saved = kz_match_save (match);
   text = kz_saved_game_to_text (saved);
   read = kz_saved_game_from_text (text, NULL);
-  g_assert_cmpint (read->lines->n_lines, ==, 2);
-  g_assert_true (kz_game_tree_includes (read->lines, saved->lines));
+  g_assert_cmpint (read->tree->n_lines, ==, 2);
+  g_assert_true (kz_game_tree_includes (read->tree, saved->tree));
 
   kz_match_load (match, read, TRUE);
   g_assert_true (kz_record_begins_with (&played, kz_game_get_record (game)));
@@ -200,20 +201,21 @@ static void
 test_dealt_start_at_my_strength (void)
 {
   g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
-  g_autoptr (KzSession) session = kz_session_new (match, store);
-  g_autoptr (KzStarter) starter = kz_starter_new (session, store);
+  GSettings *settings = kz_test_settings ();
+  g_autoptr (KzSession) session = kz_session_new (&kz_rules_reversi, settings, store, 0);
+  g_autoptr (KzStarter) starter = kz_starter_new (session, settings, store);
+  KzMatch *match = kz_session_get_match (session);
 
-  kz_match_set_held (match, TRUE);
   for (int i = 0; i < 5; i++)
     count_win (store);
   kz_starter_start (
-      starter, (KzPlan){ &kz_rules_reversi, { [KZ_BLACK] = KZ_SEAT_PERSON }, KZ_START_OPENING });
+      starter,
+      (KzPlan){ &kz_rules_reversi, { [KZ_WHITE] = { KZ_SEAT_COMPUTER } }, KZ_START_OPENING });
   RUN_UNTIL (kz_game_get_record (kz_match_get_game (match))->n_moves > 0);
   g_assert_cmpint (kz_match_get_details (match)->n_dealt, ==, KZ_OPENING_MOVES);
-  g_assert_cmpint (kz_seat_rank (kz_match_get_details (match)->seats[KZ_WHITE]), >, 12);
-  g_assert_false (kz_match_can_undo (match));
-  g_assert_true (kz_starter_was_matched (starter));
+  g_assert_cmpint (kz_match_get_details (match)->seats[KZ_WHITE].rank, >, 12);
+  g_assert_false (kz_match_can_step (match, -1));
+
   kz_store_flush (store);
 }
 

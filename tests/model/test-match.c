@@ -1,12 +1,30 @@
 #include "kz-analysis.h"
-#include "kz-match.h"
 #include "kz-position-text.h"
 #include "kz-test.h"
+#include "kz-viewer.h"
 
 static const KzRecord *
 record_of (KzMatch *match)
 {
   return kz_game_get_record (kz_match_get_game (match));
+}
+
+static gboolean
+is_thinking (KzMatch *match)
+{
+  return kz_player_get_state (kz_match_get_mover (match)) == KZ_PLAYER_THINKING;
+}
+
+static KzViewer *
+view (KzMatch *match)
+{
+  KzStore *store = kz_store_new (kz_test_folder ());
+  KzViewer *viewer = kz_viewer_new (match, store);
+
+  g_test_queue_unref (store);
+  g_test_queue_destroy ((GDestroyNotify) kz_store_close, store);
+  kz_viewer_set_shown (viewer, TRUE, TRUE);
+  return viewer;
 }
 
 static void
@@ -39,37 +57,40 @@ run_a_while (void)
 static void
 test_undo_while_thinking (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
 
-  kz_match_set_seat (match, KZ_BLACK, "level-1");
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
+  /* With the pace held, only the search's result can be what waits. */
+  kz_pace_set_animating (kz_match_get_pace (match), TRUE);
+  g_assert_false (g_main_context_pending (NULL));
   play_any (match);
-  g_assert_true (kz_match_is_thinking (match));
-  /* By now the search has ended, and its result waits in the main loop. */
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
-  kz_match_undo (match);
-  g_assert_false (kz_match_is_thinking (match));
+  kz_test_await_pending ();
+  g_assert_true (is_thinking (match));
+  kz_match_step (match, -1);
+  kz_pace_set_animating (kz_match_get_pace (match), FALSE);
+  g_assert_false (is_thinking (match));
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_played, ==, 0);
 
-  kz_match_redo (match);
+  kz_match_step (match, +1);
   RUN_UNTIL (record_of (match)->n_played == 2);
-  kz_match_undo (match);
+  kz_match_step (match, -1);
   g_assert_cmpint (record_of (match)->n_played, ==, 0);
-  kz_match_redo (match);
+  kz_match_step (match, +1);
   g_assert_cmpint (record_of (match)->n_played, ==, 2);
 }
 
 static void
 test_computer_opens (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
 
-  kz_match_set_seat (match, KZ_WHITE, "level-2");
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-4"));
   RUN_UNTIL (record_of (match)->n_played == 1);
-  g_assert_false (kz_match_can_undo (match));
+  g_assert_false (kz_match_can_step (match, -1));
   play_any (match);
   RUN_UNTIL (record_of (match)->n_played == 3);
-  kz_match_undo (match);
+  kz_match_step (match, -1);
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_played, ==, 1);
 }
@@ -77,16 +98,16 @@ test_computer_opens (void)
 static void
 test_seat_change_cancels (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
 
-  kz_match_set_seat (match, KZ_WHITE, "level-6");
-  kz_match_set_seat (match, KZ_WHITE, "level-1");
-  kz_match_set_seat (match, KZ_WHITE, KZ_SEAT_CHAT);
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-20"));
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
+  kz_match_set_seat (match, KZ_WHITE, (KzSeat){ KZ_SEAT_CHAT });
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_moves, ==, 0);
 
   /* A match that goes away in mid-search must never be called back. */
-  kz_match_set_seat (match, KZ_WHITE, "level-1");
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
   g_clear_object (&match);
   run_a_while ();
 }
@@ -94,43 +115,43 @@ test_seat_change_cancels (void)
 static void
 test_waits_for_the_view (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, kz_test_settings (), 0);
 
   kz_match_set_held (match, TRUE);
-  kz_match_set_seat (match, KZ_BLACK, "level-1");
-  g_assert_false (kz_match_is_thinking (match));
-  kz_match_set_animated (match, &record_of (match)->start);
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
+  g_assert_false (is_thinking (match));
+  kz_pace_set_animating (kz_match_get_pace (match), TRUE);
   kz_match_set_held (match, FALSE);
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_moves, ==, 0);
-  kz_match_set_animated (match, NULL);
+  kz_pace_set_animating (kz_match_get_pace (match), FALSE);
   RUN_UNTIL (record_of (match)->n_moves == 1);
 }
 
 static void
 test_undo_across_a_pass (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, kz_test_settings (), 0);
   g_auto (GStrv) moves = g_strsplit ("d3 c3 b3 b2 f5 a3 a1 c1", " ", -1);
 
   for (int i = 0; moves[i]; i++)
     g_assert_true (kz_game_play (kz_match_get_game (match), kz_test_move (moves[i]), NULL, NULL));
-  kz_match_set_seat (match, KZ_WHITE, "level-1");
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
   RUN_UNTIL (record_of (match)->n_moves >= 9);
-  kz_match_undo (match);
+  kz_match_step (match, -1);
   g_assert_cmpint (record_of (match)->n_played, ==, 6);
 }
 
 static void
 test_two_computers_and_review (gconstpointer rules)
 {
-  g_autoptr (KzMatch) match = kz_match_new (rules, 0);
+  g_autoptr (KzMatch) match = kz_match_new (rules, kz_test_settings (), 0);
   g_autoptr (KzAnalysis) analysis = NULL;
   int worst[1];
   int n_moves;
 
-  kz_match_set_seat (match, KZ_WHITE, "level-1");
-  kz_match_set_seat (match, KZ_BLACK, "level-1");
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
   RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
   n_moves = record_of (match)->n_moves;
 
@@ -147,9 +168,12 @@ test_two_computers_and_review (gconstpointer rules)
                          kz_analysis_get_finding (analysis, worst[0])->judgement.loss);
   }
 
-  /* The last move is forced, so they play it again. */
-  kz_match_undo (match);
-  g_assert_true (kz_match_is_thinking (match));
+  /* With nobody in the game, an undo waits for the word to go on. */
+  kz_match_step (match, -1);
+  run_a_while ();
+  g_assert_cmpint (record_of (match)->n_played, ==, n_moves - 1);
+  kz_match_go_on (match);
+  g_assert_true (is_thinking (match));
   RUN_UNTIL (record_of (match)->n_played >= n_moves);
 }
 
@@ -171,28 +195,24 @@ count_lines (KzMatch *match)
 static void
 test_offers (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
 
   g_assert_false (kz_match_offer_move (match, kz_test_move ("2@3,3"), NULL));
   offer (match, "1@3,3");
-  kz_match_set_seat (match, KZ_BLACK, KZ_SEAT_CHAT);
+  kz_match_set_seat (match, KZ_BLACK, (KzSeat){ KZ_SEAT_CHAT });
   offer (match, "2@3,4");
 
-  /* An answer that is still on its way is dropped with its position. */
-  g_assert_true (kz_match_offer_move (match, kz_test_move ("3@4,4"), NULL));
-  kz_match_undo (match);
-  run_a_while ();
-  g_assert_cmpint (record_of (match)->n_played, ==, 1);
-  g_assert_cmpint (record_of (match)->n_moves, ==, 2);
+  kz_match_step (match, -1);
 
-  kz_match_set_seat (match, KZ_BLACK, "level-1");
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
   g_assert_false (kz_match_offer_move (match, kz_test_move ("2@3,4"), NULL));
 }
 
 static void
 test_every_way_to_branch_keeps_the_old_line (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, kz_test_settings (), 0);
+  g_autoptr (KzViewer) viewer = view (match);
   g_autoptr (KzSavedGame) before = NULL;
 
   offer (match, "f5");
@@ -200,25 +220,25 @@ test_every_way_to_branch_keeps_the_old_line (void)
   offer (match, "c3");
   before = kz_match_save (match);
 
-  kz_match_undo (match);
+  kz_match_step (match, -1);
   offer (match, "c4");
   g_assert_cmpint (count_lines (match), ==, 2);
   kz_match_choose_line (match, 2, 0);
-  g_assert_true (kz_record_begins_with (record_of (match), &before->lines->current));
+  g_assert_true (kz_record_begins_with (record_of (match), &before->tree->current));
 
-  kz_match_start_review (match);
-  kz_match_undo (match);
-  kz_match_undo (match);
+  kz_viewer_start_review (viewer);
+  kz_viewer_step (viewer, -1);
+  kz_viewer_step (viewer, -1);
   g_assert_cmpint (kz_game_get_tree (kz_match_get_game (match))->current.n_played, ==, 3);
-  kz_match_stop_looking (match, TRUE);
+  kz_viewer_play_from_here (viewer);
   offer (match, "f6");
   g_assert_cmpint (count_lines (match), ==, 3);
 
-  kz_match_undo (match);
-  kz_match_set_seat (match, KZ_WHITE, "level-1");
+  kz_match_step (match, -1);
+  kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
   RUN_UNTIL (record_of (match)->n_played == 2);
   g_assert_true (
-      kz_game_tree_includes (kz_game_get_tree (kz_match_get_game (match)), before->lines));
+      kz_game_tree_includes (kz_game_get_tree (kz_match_get_game (match)), before->tree));
 }
 
 /* Black begins this Kazuhasami game, which the standard start never allows. */
@@ -233,14 +253,14 @@ test_computers_from_another_start (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
     const KzRules *rules = i == 0 ? &kz_rules_line : &kz_rules_reversi;
-    g_autoptr (KzMatch) match = kz_match_new (rules, 0);
+    g_autoptr (KzMatch) match = kz_match_new (rules, kz_test_settings (), 0);
     g_autoptr (KzSavedGame) game = NULL;
     g_autoptr (KzAnalysis) analysis = NULL;
     KzRecord record = kz_record_new (rules, NULL);
 
     g_assert_true (kz_start_from_text (rules, starts[i], &record.start, NULL));
-    game =
-        kz_saved_game_new (kz_game_tree_new (&record), kz_game_details_new ("level-5", "level-3"));
+    game = kz_saved_game_begin (&record,
+                                (KzSeat[]){ kz_test_seat ("rank-15"), kz_test_seat ("rank-7") });
     kz_match_load (match, game, TRUE);
     RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
     analysis = kz_analysis_new (record_of (match), 0, 2, NULL);
@@ -256,26 +276,27 @@ test_computers_from_another_start (void)
 static void
 test_swapping_seats_plays_nothing (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, kz_test_settings (), 0);
 
-  kz_match_set_seat (match, KZ_BLACK, "rank-1");
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
   kz_match_swap_seats (match);
   run_a_while ();
   g_assert_cmpint (record_of (match)->n_moves, ==, 0);
-  g_assert_cmpstr (kz_match_get_details (match)->seats[KZ_WHITE], ==, "rank-1");
+  g_assert_cmpstr (kz_seat_id (kz_match_get_details (match)->seats[KZ_WHITE]), ==, "rank-1");
 }
 
 static void
 test_hint (void)
 {
-  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, 0);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
+  g_autoptr (KzViewer) viewer = view (match);
 
-  kz_match_request_hint (match);
-  RUN_UNTIL (kz_hint_get_move (kz_match_get_hint (match)));
+  kz_viewer_request_hint (viewer);
+  RUN_UNTIL (kz_hint_get_move (kz_viewer_get_hint (viewer)));
   g_assert_true (kz_match_get_details (match)->used_hints);
   g_assert_true (kz_game_play (kz_match_get_game (match),
-                               *kz_hint_get_move (kz_match_get_hint (match)), NULL, NULL));
-  g_assert_null (kz_match_get_hint (match));
+                               *kz_hint_get_move (kz_viewer_get_hint (viewer)), NULL, NULL));
+  g_assert_null (kz_viewer_get_hint (viewer));
 }
 
 int

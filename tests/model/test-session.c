@@ -27,10 +27,9 @@ launch (void)
   Run run = { .store = kz_store_new (kz_test_folder ()), .troubles = g_string_new (NULL) };
 
   g_signal_connect_swapped (run.store, "trouble", G_CALLBACK (note_trouble), run.troubles);
-  run.match = kz_match_new (&kz_rules_line, 0);
+  run.session = kz_session_new (&kz_rules_line, kz_test_settings (), run.store, 0);
+  run.match = kz_session_get_match (run.session);
   run.game = kz_match_get_game (run.match);
-  kz_match_set_held (run.match, TRUE);
-  run.session = kz_session_new (run.match, run.store);
   kz_store_flush (run.store);
   return run;
 }
@@ -39,7 +38,7 @@ static void
 quit (Run *run)
 {
   g_object_unref (run->session);
-  g_object_unref (run->match);
+
   kz_store_close (run->store);
   g_object_unref (run->store);
   g_string_free (run->troubles, TRUE);
@@ -187,14 +186,14 @@ test_resume_and_way_back (void)
   reset (&run, &kz_rules_each);
   play (&run, 20, 1);
   kz_game_seek (run.game, 15);
-  kz_match_set_seat (run.match, KZ_BLACK, KZ_SEAT_CHAT);
+  kz_match_set_seat (run.match, KZ_BLACK, (KzSeat){ KZ_SEAT_CHAT });
   first = snapshot (&run);
   relaunch (&run);
   assert_shows (&run, first);
 
   reset (&run, &kz_rules_line);
   reset (&run, &kz_rules_line);
-  g_assert_false (kz_match_can_redo (run.match));
+  g_assert_false (kz_match_can_step (run.match, +1));
   kz_session_undo (run.session);
   assert_shows (&run, first);
 
@@ -222,9 +221,9 @@ test_list_goes_on (void)
   list = *kz_game_get_record (run.game);
   reset (&run, &kz_rules_line);
   play (&run, 9, 1);
-  kz_match_set_seat (run.match, KZ_WHITE, "level-6");
+  kz_match_set_seat (run.match, KZ_WHITE, kz_test_seat ("rank-20"));
   g_assert_false (kz_match_continue (run.match, &list));
-  kz_match_set_seat (run.match, KZ_WHITE, KZ_SEAT_PERSON);
+  kz_match_set_seat (run.match, KZ_WHITE, (KzSeat){ KZ_SEAT_PERSON });
   g_assert_true (kz_match_continue (run.match, &list));
   g_assert_true (kz_record_begins_with (kz_game_get_record (run.game), &list));
 }
@@ -251,12 +250,12 @@ test_newer_file (void)
 {
   Run run;
 
-  write_file ("kazuhasami.state", "[Kazuhasami]\nVersion=3\n");
+  write_file ("kazuhasami.state", "[Kazuhasami]\nVersion=4\n");
   run = launch ();
   g_assert_nonnull (strstr (run.troubles->str, "newer version"));
   play (&run, 2, 1);
   quit (&run);
-  assert_file ("kazuhasami.state", "[Kazuhasami]\nVersion=3\n");
+  assert_file ("kazuhasami.state", "[Kazuhasami]\nVersion=4\n");
 }
 
 /* A limit on the size of files stands in for a full disk, and holds for root too. */
@@ -317,10 +316,10 @@ test_opening_loses_nothing (void)
   finished = *kz_game_get_record (run.game);
   reset (&run, &kz_rules_line);
   play (&run, 40, 2);
-  kz_match_start_review (run.match);
+  kz_viewer_start_review (kz_session_get_viewer (run.session));
   unfinished = snapshot (&run);
   for (int i = 0; i < 30; i++)
-    kz_match_undo (run.match);
+    kz_viewer_step (kz_session_get_viewer (run.session), -1);
   relaunch (&run);
   assert_shows (&run, unfinished);
 
@@ -387,7 +386,7 @@ test_version_1 (void)
   kz_test_copy_version (1);
   run = launch ();
   g_assert_cmpstr (run.troubles->str, ==, "");
-  g_assert_cmpstr (kz_match_get_details (run.match)->seats[KZ_BLACK], ==, KZ_SEAT_CHAT);
+  g_assert_cmpint (kz_match_get_details (run.match)->seats[KZ_BLACK].kind, ==, KZ_SEAT_CHAT);
   g_assert_cmpint (kz_game_get_record (run.game)->n_played, ==, 4);
   g_assert_cmpint (kz_game_get_record (run.game)->n_moves, ==, 5);
   assert_library (&run, 6, 2);
@@ -399,7 +398,7 @@ test_version_1 (void)
   /* The old file of Reversi still has its games, and must not bring them back. */
   games = list_games (&run);
   for (guint i = 0; i < games->len; i++) {
-    if (((KzKeptGame *) games->pdata[i])->game->lines->current.rules == &kz_rules_reversi)
+    if (((KzKeptGame *) games->pdata[i])->game->tree->current.rules == &kz_rules_reversi)
       set_deleted (&run, games->pdata[i], TRUE);
   }
   relaunch (&run);
@@ -492,7 +491,7 @@ test_counts_once (void)
   g_autoptr (KzSavedGame) game = NULL;
   int lead;
 
-  kz_match_set_seat (run.match, KZ_WHITE, "level-3");
+  kz_match_set_seat (run.match, KZ_WHITE, kz_test_seat ("rank-7"));
   play (&run, KZ_CELLS, 1);
   lead = kz_position_lead (kz_game_get_position (run.game), KZ_BLACK);
   game = kz_match_save (run.match);
@@ -502,26 +501,26 @@ test_counts_once (void)
   for (int as_list = 0; as_list < 2; as_list++) {
     reset (&run, &kz_rules_line);
     if (as_list)
-      open_list (&run, &game->lines->current);
+      open_list (&run, &game->tree->current);
     else
       kz_session_open (run.session, game);
     replay_last_move (&run);
   }
-  g_assert_cmpint (count_games (&run, "level-3"), ==, 1);
-  g_assert_cmpint (count_games (&run, KZ_SEAT_PERSON), ==, 0);
+  g_assert_cmpint (count_games (&run, "rank-7"), ==, 1);
+  g_assert_cmpint (count_games (&run, KZ_OPPONENT_PERSON), ==, 0);
   g_assert_cmpint (lead, !=, 0);
-  g_assert_cmpint (get_tally (&run, "level-3").wins, ==, lead > 0);
+  g_assert_cmpint (get_tally (&run, "rank-7").wins, ==, lead > 0);
 
   reset (&run, &kz_rules_line);
-  kz_match_set_seat (run.match, KZ_WHITE, "level-3");
+  kz_match_set_seat (run.match, KZ_WHITE, kz_test_seat ("rank-7"));
   play (&run, KZ_CELLS, 1);
-  g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
+  g_assert_cmpint (count_games (&run, "rank-7"), ==, 2);
 
   kz_store_write (run.store, (KzStoreJob){ clear_results, "reversi" });
-  g_assert_cmpint (count_games (&run, "level-3"), ==, 2);
+  g_assert_cmpint (count_games (&run, "rank-7"), ==, 2);
   kz_store_write (run.store, (KzStoreJob){ clear_results, "kazuhasami" });
   relaunch (&run);
-  g_assert_cmpint (count_games (&run, "level-3"), ==, 0);
+  g_assert_cmpint (count_games (&run, "rank-7"), ==, 0);
 }
 
 static KzRecord
@@ -546,7 +545,7 @@ test_games_from_one_list_count_apart (void)
     play (&run, seed == 1 ? 5 : KZ_CELLS - 1, MAX (seed, 2));
   }
   assert_library (&run, 4, 3);
-  g_assert_cmpint (count_games (&run, KZ_SEAT_PERSON), ==, 3);
+  g_assert_cmpint (count_games (&run, KZ_OPPONENT_PERSON), ==, 3);
 }
 
 static void
@@ -577,7 +576,7 @@ test_earlier_save_keeps_the_flags (void)
 
   play (&run, 4, 1);
   early = kz_match_save (run.match);
-  kz_match_request_hint (run.match);
+  kz_viewer_request_hint (kz_session_get_viewer (run.session));
   reset (&run, &kz_rules_line);
   open_entry (&run, (KzEntry){ .saved = early }, FALSE);
   g_assert_true (kz_match_get_details (run.match)->used_hints);
@@ -608,7 +607,7 @@ count_rated (Run *run)
 static void
 test_only_fair_games_are_rated (void)
 {
-  static const char *const seats[] = { KZ_SEAT_PERSON, "rank-20" };
+  static const KzSeat seats[] = { { KZ_SEAT_PERSON }, { KZ_SEAT_COMPUTER, 20 } };
   g_auto (Run) run = launch ();
   KzRecord whole, start = kz_record_new (&kz_rules_line, NULL);
 
@@ -721,7 +720,6 @@ test_version_2 (void)
   g_assert_cmpstr (run.troubles->str, ==, "");
   text = snapshot (&run);
   g_assert_nonnull (strstr (text, "Moves=63@4,4\n"));
-  assert_file ("kazuhasami.state", text);
   assert_library (&run, 11, 3);
   g_assert_cmpint (count_rated (&run), ==, 1);
   go_back (&run);

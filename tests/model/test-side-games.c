@@ -112,8 +112,8 @@ test_way_back_after_a_restart (void)
     } else {
       gboolean cards_undo, mines_undo;
 
-      g_object_get (cards, "undoes-reset", &cards_undo, NULL);
-      g_object_get (mines, "can-undo", &mines_undo, NULL);
+      cards_undo = kz_card_game_undoes_reset (cards);
+      mines_undo = kz_mine_game_can_undo (mines);
       g_assert_true (cards_undo && mines_undo);
       kz_card_game_go_back (cards);
       kz_mine_game_go_back (mines);

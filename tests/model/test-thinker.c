@@ -7,10 +7,11 @@ typedef struct {
   GThread *thread;
   int n_reports;
   int n_final;
+  GCancellable *search;
 } Listener;
 
 static void
-on_report (const KzReport *report, gboolean final, gpointer data)
+on_report (gpointer data, const KzReport *report, gboolean final)
 {
   Listener *listener = data;
 
@@ -38,8 +39,9 @@ start (int n_moves, Listener *listener)
   KzPosition position = kz_test_random_position (&kz_rules_line, n_moves, rand);
 
   *listener = (Listener){ g_thread_self () };
-  return kz_analyse (&kz_rules_line, &position, &(KzQuery){ KZ_SCOPE_CELLS },
-                     kz_limits_until_cancelled (), on_report, listener);
+  kz_analyse (&listener->search, &kz_rules_line, &position, &(KzQuery){ KZ_SCOPE_CELLS },
+              kz_limits_until_cancelled (), on_report, listener);
+  return g_object_ref (listener->search);
 }
 
 static void
@@ -52,9 +54,9 @@ test_silent_once_cancelled (void)
 
   int n_reports = listener.n_reports;
 
-  /* Lets a report queue up. */
-  g_usleep (100 * G_TIME_SPAN_MILLISECOND);
-  g_cancellable_cancel (search);
+  /* The search never ends, so only a report can be what waits. */
+  kz_test_await_pending ();
+  kz_cancel (&listener.search);
   drain (search);
   g_assert_cmpint (listener.n_reports, ==, n_reports);
   g_assert_cmpint (listener.n_final, ==, 0);

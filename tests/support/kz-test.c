@@ -1,5 +1,7 @@
 #include "kz-test.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -135,4 +137,37 @@ kz_test_copy_version (int version)
     g_assert_true (g_file_set_contents (to, contents, size, NULL));
   }
   return kz_test_folder ();
+}
+
+/* The program's settings at their defaults, for one test. */
+GSettings *
+kz_test_settings (void)
+{
+  g_autofree char *folder = g_build_filename (g_getenv ("KZ_BUILD"), "data", NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (source, "io.github.kazuhasami.Kazuhasami", FALSE);
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  GSettings *settings = g_settings_new_full (schema, backend, NULL);
+
+  g_test_queue_unref (settings);
+  return settings;
+}
+
+KzSeat
+kz_test_seat (const char *id)
+{
+  KzSeat seat;
+
+  g_assert_true (kz_seat_parse (id, &seat));
+  return seat;
+}
+
+/* Returns when something waits in the main loop, without running it. */
+void
+kz_test_await_pending (void)
+{
+  while (!g_main_context_pending (NULL))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
 }

@@ -2,7 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "kz-rules.h"
+#include "kz-seat.h"
 
 #define RUN_UNTIL(condition)                                                                       \
   while (!(condition))                                                                             \
@@ -16,3 +16,6 @@ GPtrArray *kz_test_read_json_lines (const char *name);
 char *kz_test_reversi_file (const char *name);
 const char *kz_test_folder (void);
 const char *kz_test_copy_version (int version);
+GSettings *kz_test_settings (void);
+KzSeat kz_test_seat (const char *id);
+void kz_test_await_pending (void);

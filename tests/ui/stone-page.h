@@ -8,7 +8,7 @@
 static inline KzBoard *
 board_of (KzStonePage *page)
 {
-  return kz_board_controller_get_board (kz_stone_page_get_table (page));
+  return kz_board_controller_get_board (kz_stone_page_get_controller (page));
 }
 
 static inline KzMatch *

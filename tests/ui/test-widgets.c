@@ -83,20 +83,17 @@ test_chain (Fixture *fixture, gconstpointer animated)
                             : "step 1 shows 6 white; step 2 shows 6 white; ");
   g_signal_handlers_disconnect_by_data (animator, log);
 
-  kz_match_undo (match_of (page));
+  kz_match_step (match_of (page), -1);
   g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
-  kz_match_undo (match_of (page));
+  kz_match_step (match_of (page), -1);
   g_assert_false (kz_animator_is_busy (animator));
 }
 
 static void
-log_count (KzSide *side, GParamSpec *pspec, GString *log)
+log_count (GtkLabel *score, GParamSpec *pspec, GString *log)
 {
-  int score;
-  g_autofree char *entry = NULL;
+  g_autofree char *entry = g_strdup_printf ("count %s; ", gtk_label_get_text (score));
 
-  g_object_get (side, "score", &score, NULL);
-  entry = g_strdup_printf ("count %d; ", score);
   if (!strstr (log->str, entry))
     g_string_append (log, entry);
 }
@@ -107,14 +104,17 @@ test_count_follows (Fixture *fixture, gconstpointer data)
   g_autoptr (GString) log = g_string_new (NULL);
   KzStonePage *page;
   KzAnimator *animator;
-  KzSide *white;
+  GObject *white;
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   page = show_chain (fixture);
   animator = kz_board_get_animator (board_of (page));
-  white = kz_match_get_side (match_of (page), KZ_WHITE);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  white = gtk_widget_get_template_child (GTK_WIDGET (page), KZ_TYPE_STONE_PAGE, "white_card");
+  white = G_OBJECT (gtk_widget_get_first_child (GTK_WIDGET (white)));
   g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
-  g_signal_connect (white, "notify::score", G_CALLBACK (log_count), log);
+  g_signal_connect (white, "notify::label", G_CALLBACK (log_count), log);
   g_assert_true (kz_game_play (game_of (page), kz_test_move ("31@3,5"), NULL, NULL));
   RUN_UNTIL (!kz_animator_is_busy (animator));
   g_assert_cmpstr (log->str, ==,
@@ -148,7 +148,7 @@ test_first_tap_only_looks (Fixture *fixture, gconstpointer data)
   type_digit (page, 1);
   tap (page, KZ_CELL (3, 5));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 6);
-  g_assert_cmpstr (kz_board_controller_get_caption (kz_stone_page_get_table (page)), ==,
+  g_assert_cmpstr (kz_board_controller_get_caption (kz_stone_page_get_controller (page)), ==,
                    "Turns 2 stones  ·  11 < 20 < 31  ·  Chain 2: 20 < 30 < 41");
   tap (page, KZ_CELL (3, 5));
   g_assert_cmpint (kz_game_get_record (game_of (page))->n_moves, ==, 7);
@@ -192,7 +192,7 @@ test_page_is_freed (Fixture *fixture, gconstpointer game)
                   kz_rules_random_move (kz_game_get_rules (game_of (stones)),
                                         kz_game_get_position (game_of (stones)), rand),
                   NULL, NULL);
-    kz_match_start_review (match_of (stones));
+    kz_viewer_start_review (kz_session_get_viewer (kz_stone_page_get_session (stones)));
   }
   watch_widgets (page, &alive);
   gtk_window_set_focus (fixture->window, NULL);

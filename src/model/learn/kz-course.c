@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-notes.h"
-#include "kz-properties.h"
+#include "kz-notify.h"
 
 struct _KzCourse {
   GObject parent_instance;
@@ -16,9 +16,20 @@ struct _KzCourse {
   int set;
   GPtrArray *items; /* of KzLesson or KzPuzzle */
   guint index;
+  char *title, *progress;
 };
 
 G_DEFINE_FINAL_TYPE (KzCourse, kz_course, G_TYPE_OBJECT)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_PROGRESS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void update_texts (KzCourse *self);
 
 static char *
 dup_key (KzCourse *self, guint index)
@@ -48,7 +59,7 @@ show (KzCourse *self, guint index)
     kz_exercise_set_lesson (self->exercise, self->items->pdata[index]);
   else
     kz_exercise_set_puzzle (self->exercise, self->items->pdata[index]);
-  kz_notify_properties (self);
+  update_texts (self);
 }
 
 static void
@@ -120,7 +131,7 @@ on_solved (KzCourse *self, gboolean helped)
     return;
   g_hash_table_insert (self->notes, g_strdup (key), g_strdup (how));
   kz_store_put (self->store, key, kz_note_to_row (key, how));
-  kz_notify_properties (self);
+  update_texts (self);
 }
 
 static void
@@ -173,6 +184,21 @@ dup_progress (KzCourse *self)
   return g_strdup_printf (_ ("%u of %u solved"), n_done, self->items->len);
 }
 
+static void
+update_texts (KzCourse *self)
+{
+  kz_take_string (self, properties[PROP_PROGRESS], &self->progress, dup_progress (self));
+  kz_take_string (self, properties[PROP_TITLE], &self->title, dup_title (self));
+}
+
+static void
+kz_course_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const char *text = id == PROP_TITLE ? KZ_COURSE (object)->title : KZ_COURSE (object)->progress;
+
+  g_value_set_string (value, text ? text : "");
+}
+
 KzExercise *
 kz_course_get_exercise (KzCourse *self)
 {
@@ -188,6 +214,8 @@ kz_course_finalize (GObject *object)
   g_object_unref (self->exercise);
   g_clear_pointer (&self->notes, g_hash_table_unref);
   g_ptr_array_unref (self->items);
+  g_free (self->title);
+  g_free (self->progress);
   G_OBJECT_CLASS (kz_course_parent_class)->finalize (object);
 }
 
@@ -195,9 +223,10 @@ static void
 kz_course_class_init (KzCourseClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_course_finalize;
-  kz_install_field (klass, "exercise", KZ_TYPE_EXERCISE, offsetof (KzCourse, exercise));
-  kz_install_property (klass, "title", G_TYPE_STRING, G_CALLBACK (dup_title));
-  kz_install_property (klass, "progress", G_TYPE_STRING, G_CALLBACK (dup_progress));
+  G_OBJECT_CLASS (klass)->get_property = kz_course_get_property;
+  properties[PROP_TITLE] = KZ_STRING_PROPERTY ("title");
+  properties[PROP_PROGRESS] = KZ_STRING_PROPERTY ("progress");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 }
 
 static void

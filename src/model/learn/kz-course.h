@@ -5,7 +5,7 @@
 
 /* The way through the lessons or the puzzles, and the progress that the library keeps of it.
  *
- * Properties: exercise, title, progress. */
+ * Properties: title, progress. */
 #define KZ_TYPE_COURSE (kz_course_get_type ())
 G_DECLARE_FINAL_TYPE (KzCourse, kz_course, KZ, COURSE, GObject)
 

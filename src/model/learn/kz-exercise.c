@@ -4,7 +4,7 @@
 
 #include "kz-error.h"
 #include "kz-names.h"
-#include "kz-properties.h"
+#include "kz-notify.h"
 #include "kz-signal.h"
 
 struct _KzExercise {
@@ -18,7 +18,7 @@ struct _KzExercise {
   gboolean helped;
 
   KzExerciseState state;
-  char *feedback;
+  char *task, *feedback;
   gboolean has_miss;
   KzMove miss; /* a wrong try that was not played */
   int hinted_cell;
@@ -34,12 +34,14 @@ struct _KzExercise {
 G_DEFINE_FINAL_TYPE (KzExercise, kz_exercise, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
-  SOLVED,
-  N_SIGNALS
+  PROP_STATE = 1,
+  PROP_TASK,
+  PROP_FEEDBACK,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
+static guint solved_signal;
 
 static const KzRecord *
 get_start (KzExercise *self)
@@ -47,17 +49,19 @@ get_start (KzExercise *self)
   return self->lesson ? &self->lesson->record : &self->puzzle->record;
 }
 
-/* Takes `feedback`, which may be NULL. */
+static char *describe_task (KzExercise *self);
+
+/* Takes `feedback`, which may be NULL. The state is notified even if it is the same, as after one
+ * more wrong try. */
 static void
 set_state (KzExercise *self, KzExerciseState state, char *feedback)
 {
-  g_free (self->feedback);
-  self->feedback = feedback;
   self->state = state;
-  kz_notify_properties (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  kz_take_string (self, properties[PROP_TASK], &self->task, describe_task (self));
+  kz_take_string (self, properties[PROP_FEEDBACK], &self->feedback, feedback);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
   if (state == KZ_EXERCISE_SOLVED)
-    g_signal_emit (self, signals[SOLVED], 0, self->helped);
+    g_signal_emit (self, solved_signal, 0, self->helped);
 }
 
 static KzMove
@@ -79,12 +83,10 @@ find_solution (KzExercise *self)
 static char *
 describe_success (KzExercise *self)
 {
-  const KzPosition *position = kz_game_get_position (self->game);
-
   if (self->lesson)
     return g_strdup (self->lesson->right);
   if (self->puzzle->goal == KZ_GOAL_WIN)
-    return kz_describe_final_position (position);
+    return kz_describe_outcome (kz_game_get_outcome (self->game));
   return g_strdup (self->solves_itself ? _ ("That is the solution.") : _ ("Solved!"));
 }
 
@@ -312,16 +314,16 @@ describe_task (KzExercise *self)
       kz_position_count (position, KZ_BLACK));
 }
 
-static char *
-dup_feedback (KzExercise *self)
+static void
+kz_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  return g_strdup (self->feedback ? self->feedback : "");
-}
+  KzExercise *self = KZ_EXERCISE (object);
+  const char *text = id == PROP_TASK ? self->task : self->feedback;
 
-static gboolean
-can_retry (KzExercise *self)
-{
-  return self->state == KZ_EXERCISE_FAILED || self->state == KZ_EXERCISE_SOLVED;
+  if (id == PROP_STATE)
+    g_value_set_int (value, self->state);
+  else
+    g_value_set_string (value, text ? text : "");
 }
 
 static void
@@ -331,6 +333,7 @@ kz_exercise_finalize (GObject *object)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_unref (self->game);
+  g_free (self->task);
   g_free (self->feedback);
   G_OBJECT_CLASS (kz_exercise_parent_class)->finalize (object);
 }
@@ -339,12 +342,12 @@ static void
 kz_exercise_class_init (KzExerciseClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_exercise_finalize;
-  kz_install_property (klass, "task", G_TYPE_STRING, G_CALLBACK (describe_task));
-  kz_install_property (klass, "feedback", G_TYPE_STRING, G_CALLBACK (dup_feedback));
-  kz_install_property (klass, "can-retry", G_TYPE_BOOLEAN, G_CALLBACK (can_retry));
-  kz_install_property (klass, "can-help", G_TYPE_BOOLEAN, G_CALLBACK (can_help));
-  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
-  signals[SOLVED] = KZ_SIGNAL_NEW (klass, "solved", 1, G_TYPE_BOOLEAN);
+  G_OBJECT_CLASS (klass)->get_property = kz_exercise_get_property;
+  properties[PROP_STATE] = KZ_INT_PROPERTY ("state");
+  properties[PROP_TASK] = KZ_STRING_PROPERTY ("task");
+  properties[PROP_FEEDBACK] = KZ_STRING_PROPERTY ("feedback");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+  solved_signal = KZ_SIGNAL_NEW (klass, "solved", 1, G_TYPE_BOOLEAN);
 }
 
 static void

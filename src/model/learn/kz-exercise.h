@@ -6,8 +6,8 @@
 
 /* One lesson or puzzle at a time, on a game of its own.
  *
- * Properties: task, feedback, can-retry, can-help.
- * Signals: changed (); solved (gboolean helped). */
+ * Properties: state, task, feedback.
+ * Emits solved (gboolean helped). */
 #define KZ_TYPE_EXERCISE (kz_exercise_get_type ())
 G_DECLARE_FINAL_TYPE (KzExercise, kz_exercise, KZ, EXERCISE, GObject)
 

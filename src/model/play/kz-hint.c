@@ -4,7 +4,7 @@
 
 #include "kz-explain.h"
 #include "kz-names.h"
-#include "kz-signal.h"
+#include "kz-notify.h"
 #include "kz-thinker.h"
 
 #define THINKING_MS 800
@@ -22,10 +22,10 @@ struct _KzHint {
 
 G_DEFINE_FINAL_TYPE (KzHint, kz_hint, G_TYPE_OBJECT)
 
-static guint found_signal;
+static GParamSpec *move_property;
 
 static void
-on_report (const KzReport *report, gboolean final, gpointer data)
+on_report (gpointer data, const KzReport *report, gboolean final)
 {
   KzHint *self = data;
 
@@ -33,7 +33,13 @@ on_report (const KzReport *report, gboolean final, gpointer data)
     return;
   for (; self->n_lines < MIN (report->n_lines, N_LINES); self->n_lines++)
     self->lines[self->n_lines] = report->lines[self->n_lines];
-  g_signal_emit (self, found_signal, 0);
+  g_object_notify_by_pspec (data, move_property);
+}
+
+static void
+kz_hint_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, (gpointer) kz_hint_get_move (KZ_HINT (object)));
 }
 
 static void
@@ -47,7 +53,9 @@ static void
 kz_hint_class_init (KzHintClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_hint_dispose;
-  found_signal = KZ_SIGNAL_NEW (klass, "found", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_hint_get_property;
+  move_property = KZ_POINTER_PROPERTY ("move");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, move_property);
 }
 
 static void
@@ -62,8 +70,8 @@ kz_hint_new (const KzRules *rules, const KzPosition *position)
 
   self->rules = rules;
   self->position = *position;
-  self->search = kz_analyse (rules, position, &(KzQuery){ KZ_SCOPE_CELLS },
-                             kz_limits_for_time (THINKING_MS), on_report, self);
+  kz_analyse (&self->search, rules, position, &(KzQuery){ KZ_SCOPE_CELLS },
+              kz_limits_for_time (THINKING_MS), on_report, self);
   return self;
 }
 
@@ -77,27 +85,30 @@ kz_hint_get_move (KzHint *self)
 char *
 kz_hint_describe (KzHint *self)
 {
-  g_autofree char *move = NULL, *reason = NULL;
+  g_autofree char *move = NULL;
 
   if (self->n_lines == 0)
     return g_strdup (_ ("Looking for a good move…"));
   move = kz_describe_valued_move (self->rules, &self->lines[0]);
-  reason = kz_explain_good_move (self->rules, &self->position, &self->lines[0]);
-  /* Translators: a side, a move with its value, and a sentence on why it is good. */
-  return g_strdup_printf (_ ("Hint for %s: %s. %s"), kz_color_name (self->position.to_move), move,
-                          reason);
+  /* Translators: a side, and a move with its value. */
+  return g_strdup_printf (_ ("Hint for %s: %s"), kz_color_name (self->position.to_move), move);
 }
 
-/* NULL if there is no other move. */
+/* Why the move is good, and the next best. NULL until it is found. */
 char *
-kz_hint_describe_others (KzHint *self)
+kz_hint_explain (KzHint *self)
 {
+  g_autofree char *reason = NULL, *others = NULL;
   g_autoptr (GString) moves = g_string_new (NULL);
 
+  if (self->n_lines == 0)
+    return NULL;
+  reason = kz_explain_good_move (self->rules, &self->position, &self->lines[0]);
   for (int i = 1; i < self->n_lines; i++) {
     g_autofree char *move = kz_describe_valued_move (self->rules, &self->lines[i]);
 
     g_string_append_printf (moves, "%s%s", i > 1 ? "  ·  " : "", move);
   }
-  return moves->len > 0 ? g_strdup_printf (_ ("Next best: %s"), moves->str) : NULL;
+  others = moves->len > 0 ? g_strdup_printf (_ ("Next best: %s"), moves->str) : NULL;
+  return g_strjoin ("\n", reason, others, NULL);
 }

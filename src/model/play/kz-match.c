@@ -1,320 +1,289 @@
 #include "kz-match.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "kz-error.h"
-#include "kz-match-fields.h"
-#include "kz-names.h"
+#include "kz-notify.h"
 #include "kz-players.h"
-#include "kz-properties.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
-/* A pass takes longer to notice than a move. */
-#define PAUSES_AFTER_PASS 3
+/* For the margin of a resignation. */
+#define ESTIMATE_MS 150
+
+#define BOTH (KZ_BIT (KZ_WHITE) | KZ_BIT (KZ_BLACK))
+
+struct _KzMatch {
+  GObject parent_instance;
+
+  KzGame *game;
+  GSettings *settings;
+  KzGameDetails details;
+  KzPlayer *players[2];
+  KzPlayer *mover;
+  gboolean held;
+  int n_corrections;
+
+  gboolean jumping; /* the game's own cursor is being moved, and not by play */
+
+  KzPace *pace;
+  KzAnswer *answer; /* that waits for the pace */
+  GCancellable *resigning;
+};
 
 G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 
 enum {
-  TURN_BEGAN,
-  CHANGED,
+  PROP_WHITE = 1,
+  PROP_BLACK,
+  PROP_MOVER,
+  PROP_DETAILS,
+  N_PROPS
+};
+enum {
   ENDED,
-  SEATED,
-  ACCEPTED,
   FAILED,
   N_SIGNALS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static const KzRecord *
 get_record (KzMatch *self)
 {
-  return kz_game_get_record (self->game);
+  return kz_game_get_own_record (self->game);
 }
 
-static KzColor
-get_to_move (KzMatch *self)
+static gboolean
+moves_alone (KzMatch *self, KzColor color)
 {
-  return kz_game_get_position (self->game)->to_move;
+  return kz_player_has (self->players[color], KZ_TRAIT_MOVES_ALONE);
 }
 
-static KzSideState
-get_side_state (KzMatch *self, KzColor color)
+static gboolean
+lacks_a_person (KzMatch *self)
 {
-  if (kz_game_is_over (self->game))
-    return !self->animating && kz_position_lead (kz_game_get_position (self->game), color) > 0
-               ? KZ_SIDE_WINNER
-               : KZ_SIDE_WAITING;
-  if (get_to_move (self) != color)
-    return KZ_SIDE_WAITING;
-  return kz_match_is_thinking (self) && !kz_player_is_stuck (self->players[color])
-             ? KZ_SIDE_THINKING
-             : KZ_SIDE_TO_MOVE;
-}
-
-static const char *
-as_offered (const char *seat)
-{
-  return kz_seat_rank (seat) > 0 ? kz_seat_for_rank (kz_seat_rank (seat)) : seat;
+  return moves_alone (self, KZ_WHITE) && moves_alone (self, KZ_BLACK);
 }
 
 static void
-show_state (KzMatch *self)
+pause_both (KzMatch *self)
 {
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    kz_side_update (self->sides[color], as_offered (self->details.seats[color]),
-                    self->animating ? self->shown_counts[color]
-                                    : kz_position_count (kz_game_get_position (self->game), color),
-                    get_side_state (self, color));
-  kz_notify_properties (self);
+  kz_player_pause (self->players[KZ_WHITE]);
+  kz_player_pause (self->players[KZ_BLACK]);
 }
 
 static void
-announce_change (KzMatch *self)
+answer_free (KzAnswer *answer)
 {
-  show_state (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_free ((char *) answer->remark);
+  g_free (answer);
 }
 
 static void
-cancel_request (KzMatch *self)
+withdraw (KzMatch *self)
 {
-  kz_cancel (&self->request);
-  g_clear_handle_id (&self->pause_source, g_source_remove);
-  g_clear_pointer (&self->answer, kz_answer_free);
-}
-
-static void ask (KzMatch *self);
-
-static void
-fail (KzMatch *self, const GError *error)
-{
-  /* One who moves alone would only fail again. */
-  if (kz_match_is_thinking (self))
-    cancel_request (self);
-  else
-    ask (self);
-  announce_change (self);
-  g_signal_emit (self, signals[FAILED], 0, error->message);
-}
-
-static void
-play_if_ready (KzMatch *self)
-{
-  g_autoptr (GError) error = NULL;
-  KzAnswer *answer;
-
-  if (!self->answer || self->pause_source || (self->animating && kz_match_is_thinking (self)))
-    return;
-  answer = g_steal_pointer (&self->answer);
-  kz_game_details_note_model (&self->details, get_to_move (self), answer->model, answer->assist);
-  if (!kz_game_play (self->game, answer->move, answer->remark, &error))
-    fail (self, error);
-  kz_answer_free (answer);
-}
-
-static void
-on_answer (GObject *player, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  KzMatch *self = data;
-  KzAnswer *answer = kz_player_request_move_finish (KZ_PLAYER (player), result, &error);
-
-  if (answer) {
-    self->answer = answer;
-    play_if_ready (self);
-  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    fail (self, error);
-  }
-}
-
-static void
-on_pause_over (gpointer data)
-{
-  KzMatch *self = data;
-
-  self->pause_source = 0;
-  play_if_ready (self);
-}
-
-static void
-start_pause (KzMatch *self)
-{
-  int n_played = get_record (self)->n_played;
-  gboolean passed = n_played > 0 && kz_game_get_position_at (self->game, n_played - 1)->to_move ==
-                                        get_to_move (self);
-
-  g_clear_handle_id (&self->pause_source, g_source_remove);
-  self->pause_source =
-      g_timeout_add_once (self->pause_ms * (passed ? PAUSES_AFTER_PASS : 1), on_pause_over, self);
+  kz_pace_stop (self->pace);
+  kz_cancel (&self->resigning);
+  g_clear_pointer (&self->answer, answer_free);
+  if (self->mover)
+    kz_player_withdraw (self->mover);
 }
 
 static void
 ask (KzMatch *self)
 {
-  KzPlayer *player = kz_match_get_mover (self);
+  const KzRecord *record = get_record (self);
+  KzColor color = kz_game_get_own_position (self->game)->to_move;
+  KzPlayer *before = self->mover;
 
-  cancel_request (self);
-  if (!player || (self->held && kz_player_moves_alone (player)))
-    return;
-  self->request = g_cancellable_new ();
-  kz_player_request_move_async (player, get_record (self), self->request, on_answer, self);
-  if (kz_player_moves_alone (player))
-    start_pause (self);
+  withdraw (self);
+  self->mover = kz_game_get_own_outcome (self->game).end ? NULL : self->players[color];
+  if (self->mover && !(self->held && kz_player_has (self->mover, KZ_TRAIT_WAITS_UNSEEN))) {
+    if (moves_alone (self, color))
+      kz_pace_start (self->pace,
+                     record->n_played > 0 &&
+                         kz_record_position (record, record->n_played - 1).to_move == color);
+    kz_player_ask (self->mover);
+  }
+  if (self->mover != before)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVER]);
 }
 
-void
-kz_match_begin_turn (KzMatch *self)
+static void
+play_if_ready (gpointer data)
 {
-  g_clear_object (&self->hint);
-  g_array_set_size (self->proposals, 0);
+  KzMatch *self = data;
+  g_autoptr (GError) error = NULL;
+  KzAnswer *answer;
+  KzSeat *seat;
+
+  if (!self->answer || !kz_pace_is_ready (self->pace))
+    return;
+  answer = g_steal_pointer (&self->answer);
+  seat = &self->details.seats[kz_game_get_own_position (self->game)->to_move];
+  /* These are saved with the move. Another model in the same seat is another player. */
+  self->details.reseated |=
+      answer->name && seat->name && answer->name != seat->name && !self->details.ended;
+  if (answer->name)
+    seat->name = answer->name;
+  if (answer->has_assist)
+    kz_seat_note_help (seat, answer->assist);
+  if (!kz_game_play (self->game, answer->move, answer->remark, &error)) {
+    /* One who moves alone would only fail again. */
+    kz_player_pause (self->mover);
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+  }
+  answer_free (answer);
+}
+
+static void
+on_answered (KzMatch *self, const KzAnswer *answer)
+{
+  g_clear_pointer (&self->answer, answer_free);
+  self->answer = g_memdup2 (answer, sizeof *answer);
+  self->answer->remark = g_strdup (answer->remark);
+  self->answer->name = g_intern_string (answer->name);
+  play_if_ready (self);
+}
+
+/* A player who is stopped takes back a move that has yet to be played. */
+static void
+on_state_changed (KzMatch *self, GParamSpec *pspec, KzPlayer *player)
+{
+  if (kz_player_get_state (player) == KZ_PLAYER_PAUSED && player == self->mover)
+    g_clear_pointer (&self->answer, answer_free);
+}
+
+static void
+tell_both (KzMatch *self, KzNews news)
+{
+  kz_player_hear (self->players[KZ_WHITE], news);
+  kz_player_hear (self->players[KZ_BLACK], news);
+}
+
+static void
+on_remarked (KzMatch *self)
+{
+  tell_both (self, KZ_NEWS_REMARK);
+}
+
+static void
+on_moved (KzMatch *self)
+{
+  gboolean is_over = kz_game_get_own_outcome (self->game).end, had_ended = self->details.ended;
+
+  withdraw (self);
+  if (is_over && lacks_a_person (self))
+    pause_both (self);
+  tell_both (self, is_over ? KZ_NEWS_END : self->jumping ? KZ_NEWS_TAKE_BACK : KZ_NEWS_MOVE);
   ask (self);
-  g_signal_emit (self, signals[TURN_BEGAN], 0);
-  announce_change (self);
+  if (is_over && !self->jumping) {
+    self->details.ended = TRUE;
+    g_signal_emit (self, signals[ENDED], 0, !had_ended);
+  }
+}
+
+/* A player that has left hears of nothing more, whoever still holds it. */
+static void
+dismiss (KzPlayer *player)
+{
+  g_object_run_dispose (G_OBJECT (player));
+  g_object_unref (player);
+}
+
+/* Seats the players of the details for the colours in `colors`. The caller must ask. */
+static void
+seat_players (KzMatch *self, guint64 colors, int joined_at, gboolean resumed)
+{
+  KzPlayer *old[2] = { self->players[KZ_WHITE], self->players[KZ_BLACK] };
+
+  if (self->mover && colors & KZ_BIT (kz_player_get_seating (self->mover)->color)) {
+    withdraw (self);
+    self->mover = NULL;
+  }
+  /* The new ones come first, so that an AI application stays connected. */
+  KZ_FOR_EACH_BIT (color, colors) {
+    self->players[color] =
+        kz_player_new (&(KzSeating){ self->details.seats[color], color, self->game, self->settings,
+                                     joined_at, resumed, &self->n_corrections });
+    kz_listen (self->players[color], "answered", on_answered, self);
+    kz_listen (self->players[color], "notify::state", on_state_changed, self);
+  }
+  KZ_FOR_EACH_BIT (color, colors)
+    g_clear_pointer (&old[color], dismiss);
 }
 
 static void
-on_stone_placed (KzMatch *self)
+announce_seats (KzMatch *self, guint64 colors)
 {
-  gboolean had_ended = self->details.ended;
-
-  if (self->mode != KZ_MATCH_PLAYING || !kz_game_is_over (self->game))
-    return;
-  self->details.ended = TRUE;
-  g_signal_emit (self, signals[ENDED], 0, !had_ended);
+  KZ_FOR_EACH_BIT (color, colors)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WHITE + color]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVER]);
 }
 
 static void
-seat_player (KzMatch *self, KzSeating seating)
-{
-  KzPlayer **player = &self->players[seating.color];
-  g_autoptr (KzPlayer) old = *player;
-
-  if (old)
-    g_signal_handlers_disconnect_by_data (old, self);
-  seating.seat = self->details.seats[seating.color] = g_intern_string (seating.seat);
-  *player = kz_player_new (&seating);
-  g_signal_connect_object (*player, "changed", G_CALLBACK (announce_change), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_emit (self, signals[SEATED], 0, seating.color);
-}
-
-static void
-on_seat_chosen (KzMatch *self, const char *seat, KzSide *side)
-{
-  kz_match_set_seat (self, side == self->sides[KZ_WHITE] ? KZ_WHITE : KZ_BLACK, seat);
-}
-
-static char *
-describe_state (KzMatch *self)
-{
-  const char *side = kz_color_name (get_to_move (self));
-
-  if (kz_game_is_over (self->game))
-    return self->animating ? g_strdup ("")
-                           : kz_describe_final_position (kz_game_get_position (self->game));
-  if (self->mode == KZ_MATCH_LOOKING)
-    return g_strdup (_ ("Looking through the game"));
-  if (self->hint)
-    return kz_hint_describe (self->hint);
-  if (self->request)
-    return kz_player_describe_turn (kz_match_get_mover (self), side);
-  return g_strdup_printf (_ ("%s to move"), side);
-}
-
-static gboolean
-can_hint (KzMatch *self)
-{
-  return kz_match_takes_moves (self, NULL);
-}
-
-static gboolean
-can_play_on (KzMatch *self)
-{
-  return self->mode != KZ_MATCH_PLAYING && !kz_game_is_over (self->game);
-}
-
-static void
-kz_match_dispose (GObject *object)
+kz_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   KzMatch *self = KZ_MATCH (object);
 
-  cancel_request (self);
-  g_clear_object (&self->hint);
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    g_clear_object (&self->players[color]);
-    g_clear_object (&self->sides[color]);
-  }
-  g_clear_object (&self->game);
-  g_clear_pointer (&self->proposals, g_array_unref);
-  G_OBJECT_CLASS (kz_match_parent_class)->dispose (object);
+  if (id == PROP_DETAILS)
+    g_value_set_pointer (value, &self->details);
+  else
+    g_value_set_object (value, id == PROP_MOVER ? self->mover : self->players[id - PROP_WHITE]);
+}
+
+static void
+kz_match_finalize (GObject *object)
+{
+  KzMatch *self = KZ_MATCH (object);
+
+  withdraw (self);
+  dismiss (self->players[KZ_WHITE]);
+  dismiss (self->players[KZ_BLACK]);
+  kz_pace_free (self->pace);
+  g_object_unref (self->game);
+  g_object_unref (self->settings);
+  G_OBJECT_CLASS (kz_match_parent_class)->finalize (object);
 }
 
 static void
 kz_match_class_init (KzMatchClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = kz_match_dispose;
-  kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzMatch, game));
-  kz_install_field (klass, "white", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_WHITE]));
-  kz_install_field (klass, "black", KZ_TYPE_SIDE, offsetof (KzMatch, sides[KZ_BLACK]));
-  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
-  kz_install_property (klass, "reviewing", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_reviewing));
-  kz_install_property (klass, "looking", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_is_looking));
-  kz_install_property (klass, "can-redo", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_redo));
-  kz_install_property (klass, "can-hint", G_TYPE_BOOLEAN, G_CALLBACK (can_hint));
-  kz_install_property (klass, "can-review", G_TYPE_BOOLEAN, G_CALLBACK (kz_match_can_review));
-  kz_install_property (klass, "can-play-on", G_TYPE_BOOLEAN, G_CALLBACK (can_play_on));
-  signals[TURN_BEGAN] = KZ_SIGNAL_NEW (klass, "turn-began", 0);
-  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = kz_match_get_property;
+  object_class->finalize = kz_match_finalize;
+  properties[PROP_WHITE] = KZ_OBJECT_PROPERTY ("white", KZ_TYPE_PLAYER);
+  properties[PROP_BLACK] = KZ_OBJECT_PROPERTY ("black", KZ_TYPE_PLAYER);
+  properties[PROP_MOVER] = KZ_OBJECT_PROPERTY ("mover", KZ_TYPE_PLAYER);
+  properties[PROP_DETAILS] = KZ_POINTER_PROPERTY ("details");
+  g_object_class_install_properties (object_class, N_PROPS, properties);
   signals[ENDED] = KZ_SIGNAL_NEW (klass, "ended", 1, G_TYPE_BOOLEAN);
-  signals[SEATED] = KZ_SIGNAL_NEW (klass, "seated", 1, G_TYPE_INT);
-  signals[ACCEPTED] = KZ_SIGNAL_NEW (klass, "accepted", 1, G_TYPE_INT);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
 kz_match_init (KzMatch *self)
 {
-  self->proposals = g_array_new (FALSE, FALSE, sizeof (KzMove));
-}
-
-/* The ranks come last, since they are many, and stand for the levels too. */
-static GStrv
-list_offered_seats (const KzRules *rules)
-{
-  g_auto (GStrv) seats = kz_seats_list (rules);
-  g_autoptr (GStrvBuilder) offered = g_strv_builder_new ();
-
-  for (char **seat = seats; *seat; seat++) {
-    if (kz_seat_rank (*seat) == 0)
-      g_strv_builder_add (offered, *seat);
-  }
-  for (int rank = 1; rank <= KZ_TOP_RANK; rank++)
-    g_strv_builder_add (offered, kz_seat_for_rank (rank));
-  return g_strv_builder_end (offered);
 }
 
 /* A new game between two people. A player who moves alone takes at least `pause_ms` for each. */
 KzMatch *
-kz_match_new (const KzRules *rules, int pause_ms)
+kz_match_new (const KzRules *rules, GSettings *settings, int pause_ms)
 {
   KzMatch *self = g_object_new (KZ_TYPE_MATCH, NULL);
 
   self->game = kz_game_new (rules);
-  self->details = kz_game_details_new (KZ_SEAT_PERSON, KZ_SEAT_PERSON);
-  self->pause_ms = pause_ms;
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    seat_player (self, (KzSeating){ KZ_SEAT_PERSON, color });
-    self->sides[color] = kz_side_new (kz_color_name (color), list_offered_seats (rules));
-    g_signal_connect_object (self->sides[color], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  }
-  g_signal_connect_object (self->game, "stone-placed", G_CALLBACK (on_stone_placed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (kz_match_begin_turn), self,
-                           G_CONNECT_SWAPPED);
-  kz_match_begin_turn (self);
+  self->settings = g_object_ref (settings);
+  self->pace = kz_pace_new (pause_ms, play_if_ready, self);
+  kz_make_id (self->details.id);
+  seat_players (self, BOTH, 0, FALSE);
+  kz_listen (self->game, "moved", on_moved, self);
+  kz_listen (self->game, "remarked", on_remarked, self);
+  ask (self);
   return self;
 }
 
@@ -322,6 +291,12 @@ KzGame *
 kz_match_get_game (KzMatch *self)
 {
   return self->game;
+}
+
+KzPace *
+kz_match_get_pace (KzMatch *self)
+{
+  return self->pace;
 }
 
 const KzGameDetails *
@@ -340,53 +315,13 @@ kz_match_save (KzMatch *self)
 void
 kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed)
 {
-  cancel_request (self);
-  self->mode = KZ_MATCH_PLAYING;
   self->details = saved->details;
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    seat_player (
-        self, (KzSeating){ saved->details.seats[color], color, saved->details.n_dealt, resumed });
-  kz_game_load (self->game, kz_game_tree_copy (saved->lines));
-}
-
-KzSide *
-kz_match_get_side (KzMatch *self, KzColor color)
-{
-  return self->sides[color];
-}
-
-void
-kz_match_set_seat (KzMatch *self, KzColor color, const char *seat)
-{
-  if (g_str_equal (self->details.seats[color], seat))
-    return;
-  /* Each side has had a move. */
-  self->details.reseated |=
-      get_record (self)->n_moves >= self->details.n_dealt + 2 && !self->details.ended;
-  if (color == get_to_move (self))
-    cancel_request (self);
-  seat_player (self, (KzSeating){ seat, color, get_record (self)->n_played });
-  if (color == get_to_move (self))
-    kz_match_begin_turn (self);
-  else
-    announce_change (self);
-}
-
-/* Both at once, so that no computer moves for a person in between. */
-void
-kz_match_swap_seats (KzMatch *self)
-{
-  KzGameDetails before = self->details;
-
-  cancel_request (self);
-  self->details.reseated |= get_record (self)->n_moves >= before.n_dealt + 2 && !before.ended;
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    self->details.models[color] = before.models[kz_opponent (color)];
-    self->details.assists[color] = before.assists[kz_opponent (color)];
-    seat_player (
-        self, (KzSeating){ before.seats[kz_opponent (color)], color, get_record (self)->n_played });
-  }
-  kz_match_begin_turn (self);
+  seat_players (self, BOTH, saved->details.n_dealt, resumed);
+  self->n_corrections = 0;
+  self->jumping = TRUE;
+  kz_game_load (self->game, kz_game_tree_copy (saved->tree));
+  self->jumping = FALSE;
+  announce_seats (self, BOTH);
 }
 
 KzPlayer *
@@ -395,78 +330,101 @@ kz_match_get_player (KzMatch *self, KzColor color)
   return self->players[color];
 }
 
-/* The player to move. There is none while anyone looks, or when the game is over. */
 KzPlayer *
 kz_match_get_mover (KzMatch *self)
 {
-  return self->mode != KZ_MATCH_PLAYING || kz_game_is_over (self->game)
-             ? NULL
-             : self->players[get_to_move (self)];
+  return self->mover;
 }
 
+/* Whether either player has it. */
 gboolean
-kz_match_is_thinking (KzMatch *self)
+kz_match_has (KzMatch *self, KzTrait trait)
 {
-  return self->request && kz_player_moves_alone (self->players[get_to_move (self)]);
+  return kz_player_has (self->players[KZ_WHITE], trait) ||
+         kz_player_has (self->players[KZ_BLACK], trait);
 }
 
-/* Whether a move can be made in the window now. */
-gboolean
-kz_match_takes_moves (KzMatch *self, GError **error)
+static void
+change_seats (KzMatch *self, guint64 colors)
 {
-  if (self->mode != KZ_MATCH_PLAYING)
-    return kz_fail (error, self->mode == KZ_MATCH_REVIEWING
-                               ? _ ("This is a review")
-                               : _ ("You are looking through the game"));
-  if (kz_game_is_over (self->game))
-    return kz_fail (error, "%s", kz_fault_describe (KZ_FAULT_GAME_OVER));
-  return !kz_player_moves_alone (kz_match_get_mover (self)) ||
-         kz_fail (error, _ ("It is the computer’s turn"));
+  /* Each side has had a move. */
+  self->details.reseated |=
+      get_record (self)->n_moves >= self->details.n_dealt + 2 && !self->details.ended;
+  seat_players (self, colors, get_record (self)->n_played, FALSE);
+  if (!self->mover)
+    ask (self);
+  announce_seats (self, colors);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DETAILS]);
 }
 
-/* Hands a move that came through the window to the player whose turn it is. */
-gboolean
-kz_match_offer_answer (KzMatch *self, const KzAnswer *answer, GError **error)
+void
+kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat)
 {
-  KzFault fault = kz_rules_check (kz_game_get_rules (self->game), kz_game_get_position (self->game),
-                                  answer->move);
-
-  if (!kz_match_takes_moves (self, error))
-    return FALSE;
-  if (fault != KZ_FAULT_NONE)
-    return kz_fail (error, "%s", kz_fault_describe (fault));
-  kz_player_take_move (kz_match_get_mover (self), answer);
-  return TRUE;
+  if (seat.kind == self->details.seats[color].kind && seat.rank == self->details.seats[color].rank)
+    return;
+  self->details.seats[color] = seat;
+  change_seats (self, KZ_BIT (color));
 }
 
+/* Both at once, so that no computer moves for a person in between. */
+void
+kz_match_swap_seats (KzMatch *self)
+{
+  KzGameDetails before = self->details;
+
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    KzSeat *seat = &self->details.seats[kz_opponent (color)];
+
+    *seat = before.seats[color];
+    seat->setup = kz_seat_get_setup (*seat, color);
+    seat->has_setup = seat->kind == KZ_SEAT_MODEL;
+  }
+  change_seats (self, BOTH);
+}
+
+/* While the match is held, as when nobody watches it, those who need an audience are not asked. */
+void
+kz_match_set_held (KzMatch *self, gboolean held)
+{
+  gboolean matters = self->held != held && self->mover && !self->resigning &&
+                     kz_player_has (self->mover, KZ_TRAIT_WAITS_UNSEEN);
+
+  self->held = held;
+  if (matters)
+    ask (self);
+}
+
+/* The person's word that the players may move, and send requests, now and in later turns. */
+void
+kz_match_go_on (KzMatch *self)
+{
+  self->n_corrections = 0;
+  kz_player_go_on (self->players[KZ_WHITE]);
+  kz_player_go_on (self->players[KZ_BLACK]);
+}
+
+/* Hands a move that was chosen in the window to the player whose turn it is. */
 gboolean
 kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
 {
-  return kz_match_offer_answer (self, &(KzAnswer){ move }, error);
+  KzFault fault = self->mover ? kz_rules_check (kz_game_get_rules (self->game),
+                                                kz_game_get_own_position (self->game), move)
+                              : KZ_FAULT_GAME_OVER;
+
+  if (fault == KZ_FAULT_NONE && kz_player_take_move (self->mover, move))
+    return TRUE;
+  return kz_fail (error, "%s",
+                  self->mover && kz_player_has (self->mover, KZ_TRAIT_MOVES_ALONE)
+                      ? _ ("It is your opponent’s turn")
+                      : kz_fault_describe (fault));
 }
 
-/* Legal moves that a language model may have meant, best first, for the board to show until the
- * turn ends or others are proposed. */
-void
-kz_match_propose (KzMatch *self, const KzMove *moves, int n_moves)
+static void
+seek (KzMatch *self, int n_played)
 {
-  g_array_append_vals (g_array_set_size (self->proposals, 0), moves, n_moves);
-  announce_change (self);
-}
-
-const GArray *
-kz_match_get_proposals (KzMatch *self)
-{
-  return self->proposals;
-}
-
-gboolean
-kz_match_accept_proposal (KzMatch *self, guint index)
-{
-  if (index >= self->proposals->len)
-    return FALSE;
-  g_signal_emit (self, signals[ACCEPTED], 0, index);
-  return TRUE;
+  self->jumping = TRUE;
+  kz_game_seek (self->game, n_played);
+  self->jumping = FALSE;
 }
 
 /* Between two people, plays the rest of a list that goes on from the current line. Returns whether
@@ -474,66 +432,130 @@ kz_match_accept_proposal (KzMatch *self, guint index)
 gboolean
 kz_match_continue (KzMatch *self, const KzRecord *list)
 {
-  int n_known = kz_game_get_tree (self->game)->current.n_moves;
+  int n_known = get_record (self)->n_moves;
 
   if (n_known == 0 || list->n_moves <= n_known ||
-      !kz_record_begins_with (list, &kz_game_get_tree (self->game)->current) ||
-      !g_str_equal (self->details.seats[KZ_WHITE], KZ_SEAT_PERSON) ||
-      !g_str_equal (self->details.seats[KZ_BLACK], KZ_SEAT_PERSON))
+      !kz_record_begins_with (list, get_record (self)) ||
+      self->details.seats[KZ_WHITE].kind != KZ_SEAT_PERSON ||
+      self->details.seats[KZ_BLACK].kind != KZ_SEAT_PERSON ||
+      kz_game_tree_get_last_outcome (kz_game_get_tree (self->game)).end)
     return FALSE;
-  self->mode = KZ_MATCH_PLAYING;
-  kz_game_seek (self->game, n_known);
+  seek (self, n_known);
   for (int i = n_known; i < list->n_moves; i++)
     kz_game_play (self->game, list->moves[i], NULL, NULL);
   return TRUE;
 }
 
-/* While the match is held, as when it is out of sight, nobody moves alone. */
-void
-kz_match_set_held (KzMatch *self, gboolean held)
+/* The first place on `line`, from `stop` on in `direction`, where the game waits for the window.
+ * If it never does, every place will do. May be outside the line. */
+static int
+find_stop (KzMatch *self, const KzRecord *line, int stop, int direction)
 {
-  KzPlayer *player = kz_match_get_mover (self);
-  gboolean matters = self->held != held && player && kz_player_moves_alone (player);
-
-  self->held = held;
-  if (matters)
-    kz_match_begin_turn (self);
+  while (!lacks_a_person (self) && stop >= 0 && stop < line->n_moves &&
+         moves_alone (self, kz_record_position (line, stop).to_move))
+    stop += direction;
+  return stop;
 }
 
-/* `shown` is the position that a move's animation has reached, or NULL when there is none. The
- * counts follow it, and the pause counts from its end. */
-void
-kz_match_set_animated (KzMatch *self, const KzPosition *shown)
+/* Where undo (-1) or redo (+1) leads, or -1. */
+static int
+find_step (KzMatch *self, int direction)
 {
-  gboolean was_animating = self->animating;
+  const KzRecord *record = get_record (self);
+  int stop = find_stop (self, record, record->n_played + direction, direction);
 
-  if (was_animating && !shown && kz_match_is_thinking (self))
-    start_pause (self);
-  self->animating = shown != NULL;
-  for (KzColor color = KZ_WHITE; shown && color <= KZ_BLACK; color++) {
-    self->shown_counts[color] = kz_position_count (shown, color);
-    kz_side_set_score (self->sides[color], self->shown_counts[color]);
-  }
-  if (!was_animating || !shown)
-    show_state (self);
+  return stop >= self->details.n_dealt && stop <= record->n_moves ? stop : -1;
 }
 
-void
-kz_match_request_hint (KzMatch *self)
+gboolean
+kz_match_can_step (KzMatch *self, int direction)
 {
-  if (!can_hint (self) || (self->hint && !kz_hint_get_move (self->hint)))
+  return find_step (self, direction) >= 0;
+}
+
+/* With no person in the game, nobody moves until the one who watches says so. */
+void
+kz_match_step (KzMatch *self, int direction)
+{
+  int stop = find_step (self, direction);
+
+  if (stop < 0)
     return;
-  self->details.used_hints |= !self->details.ended;
-  g_clear_object (&self->hint);
-  self->hint = kz_hint_new (kz_game_get_rules (self->game), kz_game_get_position (self->game));
-  g_signal_connect_object (self->hint, "found", G_CALLBACK (announce_change), self,
-                           G_CONNECT_SWAPPED);
-  announce_change (self);
+  self->details.used_undo |= direction < 0 && !self->details.ended;
+  if (lacks_a_person (self))
+    pause_both (self);
+  seek (self, stop);
 }
 
-/* NULL unless one was asked for in the present position. */
-KzHint *
-kz_match_get_hint (KzMatch *self)
+/* Goes on from the cursor of `line`, which has the game's start. */
+void
+kz_match_play_from (KzMatch *self, const KzRecord *line)
 {
-  return self->hint;
+  self->details.used_undo |= !self->details.ended;
+  if (lacks_a_person (self))
+    pause_both (self);
+  self->jumping = TRUE;
+  kz_game_choose_line (self->game, line);
+  self->jumping = FALSE;
+}
+
+/* Follows one of the lines that kz_game_tree_list_from () gives, if there is such a one. */
+void
+kz_match_choose_line (KzMatch *self, int n_moves, guint index)
+{
+  g_autoptr (GArray) lines = NULL;
+  KzRecord *line;
+
+  if (n_moves < self->details.n_dealt || n_moves > get_record (self)->n_moves)
+    return;
+  lines = kz_game_tree_list_from (kz_game_get_tree (self->game), n_moves);
+  if (index >= lines->len)
+    return;
+  line = &g_array_index (lines, KzRecord, index);
+  line->n_played = find_stop (self, line, line->n_played, +1);
+  kz_match_play_from (self, line);
+}
+
+/* The engine has been consulted. */
+void
+kz_match_note_hint (KzMatch *self)
+{
+  if (!self->details.ended)
+    kz_set_int (self, properties[PROP_DETAILS], &self->details.used_hints, TRUE);
+}
+
+/* Whether the person can resign now, and for which side: their own or, of two, the one to move. */
+gboolean
+kz_match_find_resigner (KzMatch *self, KzColor *color)
+{
+  if (!kz_game_details_find_player (&self->details, color))
+    *color = kz_game_get_own_position (self->game)->to_move;
+  return self->mover && !moves_alone (self, *color) &&
+         get_record (self)->n_played > self->details.n_dealt;
+}
+
+static void
+on_estimated (gpointer owner, const KzVerdict *verdict)
+{
+  KzMatch *self = owner;
+  KzColor loser;
+
+  if (kz_match_find_resigner (self, &loser))
+    kz_game_resign (self->game, loser,
+                    lround (kz_game_get_own_position (self->game)->to_move == loser
+                                ? -verdict->score
+                                : verdict->score));
+}
+
+/* The game ends in a moment, when the engine has estimated the margin. */
+void
+kz_match_resign (KzMatch *self)
+{
+  KzColor loser;
+
+  if (!kz_match_find_resigner (self, &loser))
+    return;
+  withdraw (self);
+  kz_think (&self->resigning, kz_game_get_rules (self->game), kz_game_get_own_position (self->game),
+            kz_limits_for_time (ESTIMATE_MS), on_estimated, self);
 }

@@ -10,31 +10,27 @@ struct _KzSession {
   GObject parent_instance;
 
   KzMatch *match;
+  KzViewer *viewer;
+  KzTurnMessage *message;
   KzStore *store;
   KzPlayerStats *stats;
   const char *game;
 
   char *key; /* of the present game's changes; each game that comes on the board has another */
-  char *text;
+  gboolean must_rewrite; /* the file that it was resumed from */
   KzSavedGame *previous; /* NULL if there is none, or the library has yet to say */
   gboolean was_reset;    /* it was put away by a reset */
-  gboolean can_undo, has_previous;
 };
 
 G_DEFINE_FINAL_TYPE (KzSession, kz_session, G_TYPE_OBJECT)
 
-enum {
-  PROP_CAN_UNDO = 1,
-  PROP_HAS_PREVIOUS,
-  N_PROPS
-};
 enum {
   OPENED,
   CONTINUED,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *has_previous_property;
 static guint signals[N_SIGNALS];
 
 /* A question to the library about `game`. */
@@ -60,40 +56,36 @@ question_free (gpointer data)
 static gboolean
 undoes_reset (KzSession *self)
 {
-  return self->was_reset && self->previous && !kz_match_is_looking (self->match) &&
-         !kz_match_can_undo (self->match) && !kz_match_can_redo (self->match);
-}
-
-static void
-update_ways_back (KzSession *self)
-{
-  kz_set_int (self, properties[PROP_HAS_PREVIOUS], &self->has_previous, self->previous != NULL);
-  kz_set_int (self, properties[PROP_CAN_UNDO], &self->can_undo,
-              undoes_reset (self) || kz_match_can_undo (self->match));
+  return self->was_reset && self->previous &&
+         !kz_game_is_looking (kz_match_get_game (self->match)) &&
+         !kz_match_can_step (self->match, -1) && !kz_match_can_step (self->match, +1);
 }
 
 /* Takes `game`, which may be NULL. */
 static void
 set_previous (KzSession *self, KzSavedGame *game)
 {
-  kz_saved_game_free (self->previous);
+  g_autoptr (KzSavedGame) old = self->previous;
+
   self->previous = game;
-  update_ways_back (self);
+  if (!old != !game)
+    g_object_notify_by_pspec (G_OBJECT (self), has_previous_property);
+}
+
+static void
+save_state (KzSession *self, const KzSavedGame *game)
+{
+  g_autoptr (GKeyFile) file = kz_saved_game_write (game);
+
+  kz_store_save (self->store, self->game, file);
 }
 
 static void
 save (KzSession *self)
 {
   g_autoptr (KzSavedGame) game = kz_match_save (self->match);
-  g_autoptr (GKeyFile) file = kz_key_file_new ();
-  g_autofree char *old = self->text;
 
-  self->text = kz_saved_game_to_text (game);
-  update_ways_back (self);
-  if (g_strcmp0 (old, self->text) == 0)
-    return;
-  kz_saved_game_write (game, file, KZ_FILE_GROUP);
-  kz_store_save (self->store, self->game, file);
+  save_state (self, game);
   if (kz_saved_game_has_play (game))
     kz_store_put (self->store, self->key, kz_game_to_row (game, g_get_real_time ()));
 }
@@ -136,7 +128,7 @@ look_around (KzSession *self)
 {
   g_autoptr (KzSavedGame) game = kz_match_save (self->match);
 
-  if (kz_record_is_finished (&game->lines->current))
+  if (kz_game_tree_get_last_outcome (game->tree).end)
     kz_player_stats_look_up (self->stats, kz_result_of_game (game, 0));
   kz_session_find_previous (self);
 }
@@ -146,7 +138,7 @@ load (KzSession *self, const KzSavedGame *game, gboolean resumed)
 {
   g_free (self->key);
   self->key = g_uuid_string_random ();
-  g_clear_pointer (&self->text, g_free);
+
   kz_match_load (self->match, game, resumed);
   look_around (self);
 }
@@ -181,7 +173,7 @@ static gboolean
 is_same_game (const KzSavedGame *game, const KzSavedGame *other)
 {
   return game && g_str_equal (game->details.id, other->details.id) &&
-         kz_game_tree_includes (other->lines, game->lines);
+         kz_game_tree_includes (other->tree, game->tree);
 }
 
 /* Returns whether the present game became the previous one. */
@@ -200,12 +192,10 @@ replace (KzSession *self, const KzSavedGame *game, gboolean is_new)
 
 /* Starts a new game after the moves of `opening`. Returns whether the present one was put away. */
 gboolean
-kz_session_start (KzSession *self, const KzRecord *opening, const char *const seats[2])
+kz_session_start (KzSession *self, const KzRecord *opening, const KzSeat seats[2])
 {
-  g_autoptr (KzSavedGame) game = kz_saved_game_new (
-      kz_game_tree_new (opening), kz_game_details_new (seats[KZ_WHITE], seats[KZ_BLACK]));
+  g_autoptr (KzSavedGame) game = kz_saved_game_begin (opening, seats);
 
-  game->details.n_dealt = opening->n_moves;
   return replace (self, game, TRUE);
 }
 
@@ -215,7 +205,7 @@ kz_session_open (KzSession *self, const KzSavedGame *game)
 {
   gboolean kept = replace (self, game, FALSE);
 
-  g_signal_emit (self, signals[OPENED], 0, game->lines->current.n_played, kept);
+  g_signal_emit (self, signals[OPENED], 0, game->tree->current.n_played, kept);
 }
 
 static void
@@ -225,7 +215,7 @@ recognise (KzDatabase *db, gpointer data)
 
   g_clear_pointer (&question->found, kz_saved_game_free);
   if (question->is_list)
-    question->found = kz_kept_games_find_line (db, &question->game->lines->current,
+    question->found = kz_kept_games_find_line (db, &question->game->tree->current,
                                                question->opening.may_continue);
   else
     kz_kept_games_recall (db, question->game);
@@ -252,11 +242,11 @@ on_recognised (gpointer owner, gpointer data, const GError *error)
   KzSession *self = owner;
 
   if (question->found)
-    game->lines->current.n_played = game->lines->current.n_moves;
+    game->tree->current.n_played = game->tree->current.n_moves;
   kz_session_open (self, game);
   if (question->found)
-    go_on_with (self, &question->game->lines->current);
-  for (KzColor color = KZ_WHITE; question->opening.seats[0] && color <= KZ_BLACK; color++)
+    go_on_with (self, &question->game->tree->current);
+  for (KzColor color = KZ_WHITE; question->opening.has_seats && color <= KZ_BLACK; color++)
     kz_match_set_seat (self->match, color, question->opening.seats[color]);
 }
 
@@ -281,10 +271,9 @@ void
 kz_session_forget (KzSession *self, const KzSavedGame *game)
 {
   g_autoptr (KzSavedGame) present = kz_match_save (self->match);
-  const char *const *seats = present->details.seats;
-  KzRecord empty = kz_record_new (game->lines->current.rules, NULL);
-  g_autoptr (KzSavedGame) fresh = kz_saved_game_new (
-      kz_game_tree_new (&empty), kz_game_details_new (seats[KZ_WHITE], seats[KZ_BLACK]));
+
+  KzRecord empty = kz_record_new (game->tree->current.rules, NULL);
+  g_autoptr (KzSavedGame) fresh = kz_saved_game_begin (&empty, present->details.seats);
 
   self->was_reset = FALSE;
   set_previous (self, NULL);
@@ -297,19 +286,27 @@ kz_session_forget (KzSession *self, const KzSavedGame *game)
 gboolean
 kz_session_has_previous (KzSession *self)
 {
-  return self->has_previous;
+  return self->previous != NULL;
 }
 
 /* Returns to the previous game. The present one goes to the back of the queue. */
 void
 kz_session_go_back (KzSession *self)
 {
-  g_autoptr (KzSavedGame) previous = g_steal_pointer (&self->previous);
+  g_autoptr (KzSavedGame) previous = NULL;
 
-  g_return_if_fail (previous != NULL);
+  g_return_if_fail (self->previous != NULL);
+  previous = kz_saved_game_copy (self->previous);
+  set_previous (self, NULL);
   kz_saved_game_free (put_away (self, TRUE));
   self->was_reset = FALSE;
   load (self, previous, TRUE);
+}
+
+gboolean
+kz_session_can_undo (KzSession *self)
+{
+  return undoes_reset (self) || kz_viewer_can_step (self->viewer, -1);
 }
 
 /* Returns whether it went back to the previous game. */
@@ -321,7 +318,7 @@ kz_session_undo (KzSession *self)
   if (goes_back)
     kz_session_go_back (self);
   else
-    kz_match_undo (self->match);
+    kz_viewer_step (self->viewer, -1);
   return goes_back;
 }
 
@@ -329,6 +326,19 @@ KzMatch *
 kz_session_get_match (KzSession *self)
 {
   return self->match;
+}
+
+KzViewer *
+kz_session_get_viewer (KzSession *self)
+{
+  return self->viewer;
+}
+
+/* NULL in a game without numbers. */
+KzTurnMessage *
+kz_session_get_message (KzSession *self)
+{
+  return self->message;
 }
 
 KzPlayerStats *
@@ -340,9 +350,7 @@ kz_session_get_stats (KzSession *self)
 static void
 kz_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  KzSession *self = KZ_SESSION (object);
-
-  g_value_set_boolean (value, id == PROP_CAN_UNDO ? self->can_undo : self->has_previous);
+  g_value_set_boolean (value, kz_session_has_previous (KZ_SESSION (object)));
 }
 
 static void
@@ -350,12 +358,14 @@ kz_session_finalize (GObject *object)
 {
   KzSession *self = KZ_SESSION (object);
 
+  g_clear_object (&self->message);
+  g_object_unref (self->viewer);
   g_object_unref (self->match);
   g_object_unref (self->stats);
   g_object_unref (self->store);
   kz_saved_game_free (self->previous);
   g_free (self->key);
-  g_free (self->text);
+
   G_OBJECT_CLASS (kz_session_parent_class)->finalize (object);
 }
 
@@ -366,9 +376,8 @@ kz_session_class_init (KzSessionClass *klass)
 
   object_class->get_property = kz_session_get_property;
   object_class->finalize = kz_session_finalize;
-  properties[PROP_CAN_UNDO] = KZ_BOOLEAN_PROPERTY ("can-undo");
-  properties[PROP_HAS_PREVIOUS] = KZ_BOOLEAN_PROPERTY ("has-previous");
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  has_previous_property = KZ_BOOLEAN_PROPERTY ("has-previous");
+  g_object_class_install_property (object_class, 1, has_previous_property);
   signals[OPENED] = KZ_SIGNAL_NEW (klass, "opened", 2, G_TYPE_INT, G_TYPE_BOOLEAN);
   signals[CONTINUED] = KZ_SIGNAL_NEW (klass, "continued", 1, G_TYPE_INT);
 }
@@ -386,8 +395,9 @@ read_state (GKeyFile *file, gpointer data, KzDamage *damage)
   g_autoptr (GPtrArray) games = kz_state_read_games (file, self->game, damage);
   KzSavedGame *present = games->pdata[0];
 
-  /* The file is about to be rewritten, which may be before the library has read it. */
-  for (guint i = 0; (games->len > 1 || damage->n_lost > 0) && i < games->len; i++) {
+  self->must_rewrite = games->len > 1 || damage->n_lost > 0;
+  /* The file may be rewritten before the library has read it. */
+  for (guint i = 0; self->must_rewrite && i < games->len; i++) {
     g_autofree char *key = g_uuid_string_random ();
 
     if (i > 0 || (present && kz_saved_game_has_play (present)))
@@ -396,36 +406,33 @@ read_state (GKeyFile *file, gpointer data, KzDamage *damage)
   }
   /* Two programs that resume an empty board play two games. */
   if (present && !kz_saved_game_has_play (present))
-    g_strlcpy (present->details.id, kz_game_details_new (NULL, NULL).id, KZ_ID_SIZE);
+    kz_make_id (present->details.id);
   if (present)
     kz_match_load (self->match, present, TRUE);
-  if (present && games->len == 1 && damage->n_lost == 0)
-    self->text = kz_saved_game_to_text (present);
-  else
-    self->text = g_strdup ("");
 }
 
-/* Resumes the stored game, or else keeps the match's. */
+/* Resumes the stored game, or else begins one between two people under `rules`. */
 KzSession *
-kz_session_new (KzMatch *match, KzStore *store)
+kz_session_new (const KzRules *rules, GSettings *settings, KzStore *store, int pause_ms)
 {
   KzSession *self = g_object_new (KZ_TYPE_SESSION, NULL);
 
-  self->match = g_object_ref (match);
+  self->game = rules->game;
   self->store = g_object_ref (store);
   self->stats = kz_player_stats_new (store);
-  self->game = kz_game_get_rules (kz_match_get_game (match))->game;
+  self->match = kz_match_new (rules, settings, pause_ms);
+  self->viewer = kz_viewer_new (self->match, store);
   kz_store_load (store, self->game, KZ_SAVED_GAME_VERSION, read_state, self);
-  if (self->text && !*self->text) {
-    g_autoptr (KzSavedGame) game = kz_match_save (match);
-    g_autoptr (GKeyFile) file = kz_key_file_new ();
+  if (self->must_rewrite) {
+    g_autoptr (KzSavedGame) game = kz_match_save (self->match);
 
-    kz_saved_game_write (game, file, KZ_FILE_GROUP);
-    kz_store_save (self->store, self->game, file);
+    save_state (self, game);
   }
-  update_ways_back (self);
+  if (rules->numbered)
+    self->message = kz_turn_message_new (self->match, settings);
   look_around (self);
-  g_signal_connect_object (match, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "ended", G_CALLBACK (count_result), self, G_CONNECT_SWAPPED);
+  kz_listen (kz_match_get_game (self->match), "edited", save, self);
+  kz_listen (self->match, "notify::details", save, self);
+  kz_listen (self->match, "ended", count_result, self);
   return self;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "kz-entry.h"
-#include "kz-match.h"
 #include "kz-player-stats.h"
+#include "kz-turn-message.h"
+#include "kz-viewer.h"
 
-/* Sees that no game of a match is lost: resumes it, keeps each change, counts its result, and knows
- * the way back to the games before it.
+/* One of the stone games, with all that goes with its match. It sees that no game is lost: resumes
+ * it, keeps each change, counts its result, and knows the way back to the games before it.
  *
- * Properties: can-undo, has-previous.
+ * Property: has-previous.
  *
  * Signals:
  *   opened (int n_moves, gboolean put_away): a record is on the board
@@ -17,17 +18,21 @@ G_DECLARE_FINAL_TYPE (KzSession, kz_session, KZ, SESSION, GObject)
 
 typedef struct {
   gboolean may_continue; /* it was pasted, as the moves of a game by message are */
-  const char *seats[2];  /* in place of the game's own, unless NULL; they must last for ever */
+  gboolean has_seats;
+  KzSeat seats[2]; /* in place of the game's own */
 } KzOpening;
 
-KzSession *kz_session_new (KzMatch *match, KzStore *store);
+KzSession *kz_session_new (const KzRules *rules, GSettings *settings, KzStore *store, int pause_ms);
 KzMatch *kz_session_get_match (KzSession *self);
+KzViewer *kz_session_get_viewer (KzSession *self);
+KzTurnMessage *kz_session_get_message (KzSession *self);
 KzPlayerStats *kz_session_get_stats (KzSession *self);
-gboolean kz_session_start (KzSession *self, const KzRecord *opening, const char *const seats[2]);
+gboolean kz_session_start (KzSession *self, const KzRecord *opening, const KzSeat seats[2]);
 void kz_session_open (KzSession *self, const KzSavedGame *game);
 void kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening);
 void kz_session_forget (KzSession *self, const KzSavedGame *game);
 void kz_session_find_previous (KzSession *self);
 gboolean kz_session_has_previous (KzSession *self);
 void kz_session_go_back (KzSession *self);
+gboolean kz_session_can_undo (KzSession *self);
 gboolean kz_session_undo (KzSession *self);

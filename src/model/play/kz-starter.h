@@ -17,11 +17,16 @@ typedef enum {
 
 typedef struct {
   const KzRules *rules;
-  const char *seats[2]; /* they last for ever; NULL is the computer at the player's rank */
+  KzSeat seats[2]; /* a computer of rank 0 plays at the player's rank */
   KzStart start;
 } KzPlan;
 
-KzStarter *kz_starter_new (KzSession *session, KzStore *store);
+const KzRules *kz_choose_rules (const char *game, GSettings *settings);
+const char *kz_settings_key (const KzRules *rules, const char *name);
+
+KzStarter *kz_starter_new (KzSession *session, GSettings *settings, KzStore *store);
 void kz_starter_start (KzStarter *self, KzPlan plan);
-gboolean kz_starter_was_matched (KzStarter *self);
-KzPlan kz_plan_of_match (KzMatch *match);
+void kz_starter_start_as_set (KzStarter *self);
+void kz_starter_rematch (KzStarter *self, int ranks_up);
+int kz_starter_get_opponents_rank (KzStarter *self);
+KzColor kz_starter_choose_setup (KzStarter *self);

@@ -2,50 +2,115 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kz-ai-settings.h"
+#include "kz-conversation.h"
+#include "kz-signal.h"
+#include "kz-worker.h"
+
 struct _KzChatPlayer {
   KzPerson parent_instance;
 
-  int joined_at;
-  KzAssist assist;
+  KzConversation conversation;
+  GCancellable *preparing;
 };
 
-static void kz_chat_player_player_init (KzPlayerInterface *iface);
+G_DEFINE_FINAL_TYPE (KzChatPlayer, kz_chat_player, KZ_TYPE_PERSON)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (KzChatPlayer, kz_chat_player, KZ_TYPE_PERSON,
-                               G_IMPLEMENT_INTERFACE (KZ_TYPE_PLAYER, kz_chat_player_player_init))
-
-static KzPlayerInterface *person_iface;
-
-/* A move that the person enters for the AI had the same help. */
-static void
-take_move (KzPlayer *player, const KzAnswer *answer)
+static KzAssist
+get_assist (gpointer self)
 {
-  KzAnswer helped = *answer;
+  return kz_settings_get_assist (kz_player_get_settings (self),
+                                 kz_player_get_seating (self)->color);
+}
 
-  helped.assist = (char *) kz_assist_id (KZ_CHAT_PLAYER (player)->assist);
-  person_iface->take_move (player, &helped);
+static void
+find_advice (gpointer conversation, GCancellable *cancellable, GError **error)
+{
+  kz_conversation_prepare (conversation, cancellable);
+}
+
+static void
+on_prepared (gpointer self, gpointer conversation, const GError *error)
+{
+  KZ_CHAT_PLAYER (self)->conversation = *(KzConversation *) conversation;
+  g_object_notify (self, "prompt");
+}
+
+/* Gives the message the help that its reader is to have. */
+static void
+prepare (KzChatPlayer *self)
+{
+  self->conversation.joined_at = kz_player_get_seating (KZ_PLAYER (self))->joined_at;
+  self->conversation.assist = get_assist (self);
+  kz_conversation_begin_turn (&self->conversation,
+                              kz_game_get_own_record (kz_player_get_game (self)));
+  kz_work_start (&self->preparing,
+                 (KzWork){ find_advice, g_memdup2 (&self->conversation, sizeof self->conversation),
+                           g_free, on_prepared, self });
+  g_object_notify (G_OBJECT (self), "prompt");
+}
+
+static void
+on_settings_changed (KzChatPlayer *self)
+{
+  if (kz_player_get_state (KZ_PLAYER (self)) != KZ_PLAYER_IDLE &&
+      self->conversation.assist != get_assist (self))
+    prepare (self);
+}
+
+static void
+ask (KzPlayer *player)
+{
+  prepare (KZ_CHAT_PLAYER (player));
+  KZ_PLAYER_CLASS (kz_chat_player_parent_class)->ask (player);
+}
+
+static void
+withdraw (KzPlayer *player)
+{
+  kz_cancel (&KZ_CHAT_PLAYER (player)->preparing);
+  KZ_PLAYER_CLASS (kz_chat_player_parent_class)->withdraw (player);
+}
+
+static char *
+dup_prompt (KzPlayer *player, gboolean with_rules)
+{
+  KzChatPlayer *self = KZ_CHAT_PLAYER (player);
+
+  return self->preparing || kz_player_get_state (player) == KZ_PLAYER_IDLE
+             ? NULL
+             : kz_conversation_prompt (&self->conversation, with_rules,
+                                       kz_settings_get_language (kz_player_get_settings (self)));
 }
 
 static char *
 describe_turn (KzPlayer *player, const char *side)
 {
-  if (KZ_CHAT_PLAYER (player)->assist == KZ_ASSIST_SHORTLIST)
+  if (get_assist (player) == KZ_ASSIST_SHORTLIST)
     return g_strdup_printf (
         _ ("%s to move, helped by the engine: copy the message, then paste the AI’s reply"), side);
   return g_strdup_printf (_ ("%s to move: copy the message, then paste the AI’s reply"), side);
 }
 
+/* A move that the person enters for the AI had the same help. */
 static void
-kz_chat_player_player_init (KzPlayerInterface *iface)
+complete (KzPerson *self, KzAnswer *answer)
 {
-  person_iface = g_type_interface_peek_parent (iface);
-  iface->take_move = take_move;
-  iface->describe_turn = describe_turn;
+  answer->has_assist = TRUE;
+  answer->assist = get_assist (self);
 }
 
 static void
 kz_chat_player_class_init (KzChatPlayerClass *klass)
 {
+  KzPlayerClass *player_class = KZ_PLAYER_CLASS (klass);
+
+  player_class->traits = KZ_TRAIT_READS_MESSAGE;
+  player_class->ask = ask;
+  player_class->withdraw = withdraw;
+  player_class->dup_prompt = dup_prompt;
+  player_class->describe_turn = describe_turn;
+  KZ_PERSON_CLASS (klass)->complete = complete;
 }
 
 static void
@@ -56,23 +121,8 @@ kz_chat_player_init (KzChatPlayer *self)
 KzPlayer *
 kz_chat_player_new (const KzSeating *seating)
 {
-  KzChatPlayer *self = g_object_new (KZ_TYPE_CHAT_PLAYER, NULL);
+  KzPlayer *self = kz_player_construct (KZ_TYPE_CHAT_PLAYER, seating);
 
-  self->joined_at = seating->joined_at;
-  return KZ_PLAYER (self);
-}
-
-int
-kz_chat_player_get_joined_at (KzChatPlayer *self)
-{
-  return self->joined_at;
-}
-
-void
-kz_chat_player_set_assist (KzChatPlayer *self, KzAssist assist)
-{
-  if (self->assist == assist)
-    return;
-  self->assist = assist;
-  g_signal_emit_by_name (self, "changed");
+  kz_listen (seating->settings, "changed", on_settings_changed, self);
+  return self;
 }

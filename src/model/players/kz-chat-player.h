@@ -1,6 +1,5 @@
 #pragma once
 
-#include "kz-advice.h"
 #include "kz-person.h"
 
 /* A chat AI, whose texts and moves the person at the window carries. */
@@ -8,5 +7,3 @@
 G_DECLARE_FINAL_TYPE (KzChatPlayer, kz_chat_player, KZ, CHAT_PLAYER, KzPerson)
 
 KzPlayerConstructor kz_chat_player_new;
-int kz_chat_player_get_joined_at (KzChatPlayer *self);
-void kz_chat_player_set_assist (KzChatPlayer *self, KzAssist assist);

@@ -1,60 +1,47 @@
 #include "kz-computer.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "kz-engine.h"
-#include "kz-seat.h"
+#include "kz-thinker.h"
 
 struct _KzComputer {
-  GObject parent_instance;
+  KzPlayer parent_instance;
 
-  int rank;
+  GCancellable *search;
 };
 
-static void kz_computer_player_init (KzPlayerInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (KzComputer, kz_computer, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (KZ_TYPE_PLAYER, kz_computer_player_init))
+G_DEFINE_FINAL_TYPE (KzComputer, kz_computer, KZ_TYPE_PLAYER)
 
 static void
-think (GTask *task, gpointer computer, gpointer data, GCancellable *cancellable)
+on_found (gpointer self, const KzVerdict *verdict)
 {
-  const KzRecord *record = data;
-  KzPosition position = kz_record_position (record, record->n_played);
-  KzLimits limits = kz_limits_for_rank (KZ_COMPUTER (computer)->rank);
-  KzVerdict verdict;
+  kz_player_answer (self, &(KzAnswer){ verdict->move });
+}
+
+static void
+ask (KzPlayer *player)
+{
+  KzGame *game = kz_player_get_game (player);
+  KzLimits limits = kz_limits_for_rank (kz_player_get_seating (player)->seat.rank);
 
   limits.seed = g_random_int ();
-  limits.cancellable = cancellable;
-  kz_engine_choose (record->rules, &position, &limits, &verdict);
-  if (!g_task_return_error_if_cancelled (task))
-    kz_player_return_answer (task, &(KzAnswer){ verdict.move });
+  kz_think (&KZ_COMPUTER (player)->search, kz_game_get_rules (game),
+            kz_game_get_own_position (game), limits, on_found, player);
+  kz_player_set_state (player, KZ_PLAYER_THINKING);
 }
 
 static void
-request_move (KzPlayer *player, const KzRecord *record, GTask *task)
+withdraw (KzPlayer *player)
 {
-  g_task_set_task_data (task, g_memdup2 (record, sizeof *record), g_free);
-  g_task_run_in_thread (task, think);
-  g_object_unref (task);
-}
-
-static char *
-describe_turn (KzPlayer *player, const char *side)
-{
-  return g_strdup_printf (_ ("%s is thinking…"), side);
-}
-
-static void
-kz_computer_player_init (KzPlayerInterface *iface)
-{
-  iface->request_move = request_move;
-  iface->describe_turn = describe_turn;
+  kz_cancel (&KZ_COMPUTER (player)->search);
 }
 
 static void
 kz_computer_class_init (KzComputerClass *klass)
 {
+  KzPlayerClass *player_class = KZ_PLAYER_CLASS (klass);
+
+  player_class->traits = KZ_TRAIT_MOVES_ALONE | KZ_TRAIT_WAITS_UNSEEN;
+  player_class->ask = ask;
+  player_class->withdraw = withdraw;
 }
 
 static void
@@ -65,8 +52,5 @@ kz_computer_init (KzComputer *self)
 KzPlayer *
 kz_computer_new (const KzSeating *seating)
 {
-  KzComputer *self = g_object_new (KZ_TYPE_COMPUTER, NULL);
-
-  self->rank = kz_seat_rank (seating->seat);
-  return KZ_PLAYER (self);
+  return kz_player_construct (KZ_TYPE_COMPUTER, seating);
 }

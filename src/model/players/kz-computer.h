@@ -2,8 +2,8 @@
 
 #include "kz-player.h"
 
-/* The program's own engine, at the strength that its seat names. */
+/* The program's own engine, at its seat's rank. */
 #define KZ_TYPE_COMPUTER (kz_computer_get_type ())
-G_DECLARE_FINAL_TYPE (KzComputer, kz_computer, KZ, COMPUTER, GObject)
+G_DECLARE_FINAL_TYPE (KzComputer, kz_computer, KZ, COMPUTER, KzPlayer)
 
 KzPlayerConstructor kz_computer_new;

@@ -4,106 +4,96 @@
 
 #include "kz-address.h"
 #include "kz-ai-settings.h"
+#include "kz-inquiry.h"
 #include "kz-keys.h"
+#include "kz-signal.h"
 #include "kz-thinker.h"
 
 struct _KzModelPlayer {
-  GObject parent_instance;
+  KzPlayer parent_instance;
 
-  KzColor color;
-  GSettings *settings;
-  gboolean awaits_press;
-
-  KzModelState state;
-  GTask *request;
   GCancellable *work; /* the look-up of the key, the inquiry or the computer's search */
   char *address;      /* that the key is looked up for */
-  char *problem;
 
   /* These stay after the answer, to be looked at. */
-  KzRecord record;
   KzInquiry *inquiry;
-  gboolean answered; /* with the move that follows the record's cursor */
-  gint64 began, ended;
+  gint64 began, ended; /* `ended` is 0 while it runs */
 };
 
-static void kz_model_player_player_init (KzPlayerInterface *iface);
+G_DEFINE_FINAL_TYPE (KzModelPlayer, kz_model_player, KZ_TYPE_PLAYER)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (KzModelPlayer, kz_model_player, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (KZ_TYPE_PLAYER, kz_model_player_player_init))
-
-/* Ends whatever the last state was doing. */
-static void
-enter (KzModelPlayer *self, KzModelState state)
+static KzColor
+get_setup (gpointer self)
 {
-  if (self->state == KZ_MODEL_ASKING)
-    self->ended = g_get_monotonic_time ();
+  const KzSeating *seating = kz_player_get_seating (self);
+
+  return kz_seat_get_setup (seating->seat, seating->color);
+}
+
+static int *
+get_corrections (gpointer self)
+{
+  return kz_player_get_seating (self)->n_corrections;
+}
+
+static void
+end_inquiry (KzModelPlayer *self)
+{
+  g_auto (KzProgress) progress = { 0 };
+
   kz_cancel (&self->work);
-  g_clear_pointer (&self->problem, g_free);
-  self->state = state;
+  if (!self->inquiry || self->ended)
+    return;
+  self->ended = g_get_monotonic_time ();
+  progress = kz_inquiry_watch (self->inquiry);
+  *get_corrections (self) += MAX (progress.n_replies - 1, 0);
 }
 
 static void
-tell (KzModelPlayer *self)
+answer (KzModelPlayer *self, KzMove move)
 {
-  g_signal_emit_by_name (self, "changed");
-}
-
-/* The caller must end it. */
-static GTask *
-steal_request (KzModelPlayer *self)
-{
-  enter (self, KZ_MODEL_IDLE);
-  g_signal_handlers_disconnect_by_data (g_task_get_cancellable (self->request), self);
-  return g_steal_pointer (&self->request);
-}
-
-static void
-on_cancelled (KzModelPlayer *self)
-{
-  g_autoptr (GTask) task = steal_request (self);
-
-  g_task_return_error_if_cancelled (task);
-}
-
-static void
-answer (KzModelPlayer *self, KzMove move, const char *remark, const char *model, KzAssist assist)
-{
-  g_autoptr (GTask) task = steal_request (self);
-
-  self->record.moves[self->record.n_played] = move;
-  self->answered = TRUE;
-  tell (self);
-  kz_player_return_answer (
-      task, &(KzAnswer){ move, (char *) remark, (char *) model, (char *) kz_assist_id (assist) });
-}
-
-static void
-answer_with_finding (KzModelPlayer *self, int index)
-{
-  const KzInquiryResult *result = kz_inquiry_get_result (self->inquiry);
-
-  answer (self, result->moves[index], result->remark, kz_inquiry_get_model (self->inquiry),
-          kz_inquiry_get_assist (self->inquiry));
+  kz_player_answer (self, &(KzAnswer){ move, kz_inquiry_get_result (self->inquiry)->remark,
+                                       kz_inquiry_get_model (self->inquiry), TRUE,
+                                       kz_inquiry_get_assist (self->inquiry) });
 }
 
 static void
 fail (KzModelPlayer *self, const GError *error)
 {
-  enter (self, KZ_MODEL_FAILED);
-  self->problem = g_strdup (error->message);
+  kz_player_set_problem (self, error->message);
+  kz_player_set_state (self, KZ_PLAYER_FAILED);
 }
 
 static void
-on_inquired (GObject *inquiry, GAsyncResult *result, gpointer self)
+pause_for_corrections (KzModelPlayer *self)
 {
-  g_autoptr (GError) error = NULL;
+  kz_player_pause (KZ_PLAYER (self));
+  kz_player_set_problem (
+      self,
+      _ ("Ten replies in this game have had to be corrected, and each correction is another request."));
+}
 
-  if (kz_inquiry_run_finish (result, &error)) {
-    answer_with_finding (self, 0);
-  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+static void
+inquire (gpointer inquiry, GCancellable *cancellable, GError **error)
+{
+  kz_inquiry_run (inquiry, cancellable, error);
+}
+
+static void
+on_inquired (gpointer owner, gpointer inquiry, const GError *error)
+{
+  const KzInquiryResult *result = kz_inquiry_get_result (inquiry);
+  KzModelPlayer *self = owner;
+
+  end_inquiry (self);
+  if (!error) {
+    answer (self, result->moves[0]);
+  } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK) &&
+             *get_corrections (self) >= KZ_CORRECTIONS_UNASKED) {
+    pause_for_corrections (self);
+  } else {
+    kz_player_propose (self, result->moves, result->n_moves);
     fail (self, error);
-    tell (self);
   }
 }
 
@@ -111,28 +101,42 @@ static void
 on_key_found (const char *key, gboolean lasting, gpointer data)
 {
   KzModelPlayer *self = data;
-  g_autofree char *model = kz_settings_dup_model (self->settings, self->color);
+  GSettings *settings = kz_player_get_settings (self);
+  g_autofree char *model = kz_settings_dup_model (settings, get_setup (self));
   g_autoptr (GError) error = NULL;
 
-  self->inquiry =
-      kz_inquiry_new (&(KzServer){ self->address, model, key, KZ_DEFAULT_SILENCE_S }, &self->record,
-                      kz_settings_get_assist (self->settings, self->color),
-                      kz_settings_get_language (self->settings), &error);
-  if (self->inquiry)
-    kz_inquiry_run_async (self->inquiry, self->work, on_inquired, self);
-  else
+  self->inquiry = kz_inquiry_new (&(KzServer){ self->address, model, key, KZ_DEFAULT_SILENCE_S },
+                                  kz_game_get_own_record (kz_player_get_game (self)),
+                                  kz_settings_get_assist (settings, get_setup (self)),
+                                  kz_settings_get_language (settings), &error);
+  if (!self->inquiry) {
     fail (self, error);
-  tell (self);
+    return;
+  }
+  kz_inquiry_limit_corrections (self->inquiry, KZ_CORRECTIONS_UNASKED - *get_corrections (self));
+  kz_work_start (&self->work, (KzWork){ inquire, g_object_ref (self->inquiry), g_object_unref,
+                                        on_inquired, self });
 }
 
 static void
-begin_asking (KzModelPlayer *self)
+ask (KzPlayer *player)
 {
-  g_autofree char *server = kz_settings_dup_server (self->settings, self->color);
+  KzModelPlayer *self = KZ_MODEL_PLAYER (player);
+  g_autofree char *server =
+      kz_settings_dup_server (kz_player_get_settings (self), get_setup (self));
   g_autoptr (GError) error = NULL;
 
-  enter (self, KZ_MODEL_ASKING);
+  if (!kz_player_get_name (player)) {
+    kz_player_set_state (self, KZ_PLAYER_UNSET);
+    return;
+  }
+  if (*get_corrections (self) >= KZ_CORRECTIONS_UNASKED) {
+    pause_for_corrections (self);
+    return;
+  }
+  g_clear_object (&self->inquiry);
   self->began = g_get_monotonic_time ();
+  self->ended = 0;
   g_free (self->address);
   self->address = kz_address_clean (server, &error);
   if (!self->address) {
@@ -141,63 +145,85 @@ begin_asking (KzModelPlayer *self)
   }
   self->work = g_cancellable_new ();
   kz_keys_look_up (self->address, self->work, on_key_found, self);
+  kz_player_set_state (self, KZ_PLAYER_THINKING);
 }
 
-/* Takes up the open request afresh. */
 static void
-proceed (KzModelPlayer *self)
+withdraw (KzPlayer *player)
 {
-  g_clear_object (&self->inquiry);
-  self->answered = FALSE;
-  if (!self->settings || !kz_settings_have_model (self->settings, self->color))
-    enter (self, KZ_MODEL_UNSET);
-  else if (self->awaits_press)
-    enter (self, KZ_MODEL_PAUSED);
-  else
-    begin_asking (self);
+  end_inquiry (KZ_MODEL_PLAYER (player));
+  kz_player_set_problem (player, NULL);
+}
+
+static gboolean
+take_move (KzPlayer *player, KzMove move)
+{
+  if (!kz_player_proposes (player, move))
+    return FALSE;
+  answer (KZ_MODEL_PLAYER (player), move);
+  return TRUE;
+}
+
+/* The game then counts as played with the most help there is. */
+static void
+on_delegate_moved (gpointer self, const KzVerdict *verdict)
+{
+  kz_player_answer (self,
+                    &(KzAnswer){ verdict->move, _ ("The computer made this move for the model."),
+                                 NULL, TRUE, KZ_ASSIST_SHORTLIST });
 }
 
 static void
-request_move (KzPlayer *player, const KzRecord *record, GTask *task)
+hear (KzPlayer *player, KzNews news)
 {
   KzModelPlayer *self = KZ_MODEL_PLAYER (player);
+  KzGame *game = kz_player_get_game (self);
+  gboolean delegates = news == KZ_NEWS_DELEGATED && kz_player_get_state (player) >= KZ_PLAYER_UNSET;
 
-  self->request = task;
-  self->record = *record;
-  g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled", G_CALLBACK (on_cancelled),
-                            self);
-  proceed (self);
+  if (news == KZ_NEWS_TAKE_BACK || delegates) {
+    withdraw (player);
+    g_clear_object (&self->inquiry);
+  }
+  if (!delegates)
+    return;
+  kz_player_propose (self, NULL, 0);
+  kz_think (&self->work, kz_game_get_rules (game), kz_game_get_own_position (game),
+            kz_limits_for_rank (KZ_TOP_RANK / 2), on_delegate_moved, self);
+  kz_player_set_state (self, KZ_PLAYER_THINKING);
 }
 
 static char *
 describe_turn (KzPlayer *player, const char *side)
 {
-  switch (KZ_MODEL_PLAYER (player)->state) {
-  case KZ_MODEL_UNSET:
+  switch (kz_player_get_state (player)) {
+  case KZ_PLAYER_UNSET:
     return g_strdup_printf (_ ("%s to move: set up its model"), side);
-  case KZ_MODEL_PAUSED:
+  case KZ_PLAYER_PAUSED:
     return g_strdup_printf (_ ("%s to move: press Ask the Model"), side);
-  case KZ_MODEL_FAILED:
+  case KZ_PLAYER_FAILED:
     return g_strdup_printf (_ ("%s’s model gave no move"), side);
   default:
-    return g_strdup_printf (_ ("%s is thinking…"), side);
+    return KZ_PLAYER_CLASS (kz_model_player_parent_class)->describe_turn (player, side);
   }
 }
 
-static gboolean
-is_stuck (KzPlayer *player)
+static KzProgress
+watch (KzPlayer *player, int *elapsed_ms)
 {
-  KzModelState state = kz_model_player_get_state (KZ_MODEL_PLAYER (player));
+  KzModelPlayer *self = KZ_MODEL_PLAYER (player);
 
-  return state == KZ_MODEL_UNSET || state == KZ_MODEL_PAUSED || state == KZ_MODEL_FAILED;
+  *elapsed_ms = ((self->ended ? self->ended : g_get_monotonic_time ()) - self->began) / 1000;
+  return self->inquiry ? kz_inquiry_watch (self->inquiry) : (KzProgress){ 0 };
 }
 
+/* It has a name once it is set up. */
 static void
-kz_model_player_player_init (KzPlayerInterface *iface)
+follow_settings (KzModelPlayer *self)
 {
-  iface->request_move = request_move;
-  iface->describe_turn = describe_turn;
-  iface->is_stuck = is_stuck;
+  GSettings *settings = kz_player_get_settings (self);
+  g_autofree char *model = kz_settings_dup_model (settings, get_setup (self));
+
+  kz_player_set_name (self, kz_settings_have_model (settings, get_setup (self)) ? model : NULL);
 }
 
 static void
@@ -205,7 +231,6 @@ kz_model_player_finalize (GObject *object)
 {
   KzModelPlayer *self = KZ_MODEL_PLAYER (object);
 
-  g_clear_object (&self->settings);
   g_clear_object (&self->inquiry);
   g_free (self->address);
   G_OBJECT_CLASS (kz_model_player_parent_class)->finalize (object);
@@ -214,7 +239,16 @@ kz_model_player_finalize (GObject *object)
 static void
 kz_model_player_class_init (KzModelPlayerClass *klass)
 {
+  KzPlayerClass *player_class = KZ_PLAYER_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = kz_model_player_finalize;
+  player_class->traits = KZ_TRAIT_MOVES_ALONE | KZ_TRAIT_WAITS_UNSEEN | KZ_TRAIT_COSTS;
+  player_class->ask = ask;
+  player_class->withdraw = withdraw;
+  player_class->hear = hear;
+  player_class->take_move = take_move;
+  player_class->describe_turn = describe_turn;
+  player_class->watch = watch;
 }
 
 static void
@@ -225,124 +259,9 @@ kz_model_player_init (KzModelPlayer *self)
 KzPlayer *
 kz_model_player_new (const KzSeating *seating)
 {
-  KzModelPlayer *self = g_object_new (KZ_TYPE_MODEL_PLAYER, NULL);
+  KzModelPlayer *self = kz_player_construct (KZ_TYPE_MODEL_PLAYER, seating);
 
-  self->color = seating->color;
-  self->awaits_press = seating->resumed;
+  kz_listen (seating->settings, "changed", follow_settings, self);
+  follow_settings (self);
   return KZ_PLAYER (self);
-}
-
-void
-kz_model_player_set_settings (KzModelPlayer *self, GSettings *settings)
-{
-  g_set_object (&self->settings, settings);
-  if (self->state == KZ_MODEL_UNSET) {
-    proceed (self);
-    tell (self);
-  }
-}
-
-/* Whether it came with a stored game, or was stopped, and has not been asked since. */
-gboolean
-kz_model_player_awaits_press (KzModelPlayer *self)
-{
-  return self->awaits_press;
-}
-
-KzModelState
-kz_model_player_get_state (KzModelPlayer *self)
-{
-  return self->state;
-}
-
-/* NULL unless it has failed. */
-const char *
-kz_model_player_get_problem (KzModelPlayer *self)
-{
-  return self->problem;
-}
-
-/* After a failure, the legal moves that the model may have meant. Returns how many. */
-int
-kz_model_player_get_readings (KzModelPlayer *self, const KzMove **moves)
-{
-  if (self->state != KZ_MODEL_FAILED || !self->inquiry)
-    return 0;
-  *moves = kz_inquiry_get_result (self->inquiry)->moves;
-  return kz_inquiry_get_result (self->inquiry)->n_moves;
-}
-
-/* The latest inquiry, if it is about the move of `record` at `index`, or about the move that is
- * wanted there now. Else NULL. */
-KzInquiry *
-kz_model_player_get_inquiry (KzModelPlayer *self, const KzRecord *record, int index)
-{
-  int n_shared = index < record->n_played ? index + 1 : index;
-
-  if (!self->inquiry || index != self->record.n_played ||
-      !(self->answered || (self->request && index == record->n_played)))
-    return NULL;
-  return memcmp (self->record.moves, record->moves, n_shared * sizeof (KzMove)) == 0 ? self->inquiry
-                                                                                     : NULL;
-}
-
-/* Of the latest inquiry. */
-int
-kz_model_player_get_elapsed_ms (KzModelPlayer *self)
-{
-  return ((self->state == KZ_MODEL_ASKING ? g_get_monotonic_time () : self->ended) - self->began) /
-         1000;
-}
-
-/* The press that lets it send requests, now and in later turns. */
-void
-kz_model_player_ask (KzModelPlayer *self)
-{
-  self->awaits_press = FALSE;
-  if (self->request)
-    proceed (self);
-  tell (self);
-}
-
-void
-kz_model_player_stop (KzModelPlayer *self)
-{
-  self->awaits_press = TRUE;
-  if (self->request)
-    enter (self, KZ_MODEL_PAUSED);
-  tell (self);
-}
-
-/* Plays one of kz_model_player_get_readings (). */
-void
-kz_model_player_confirm (KzModelPlayer *self, int index)
-{
-  const KzMove *moves;
-
-  if (index >= 0 && index < kz_model_player_get_readings (self, &moves))
-    answer_with_finding (self, index);
-}
-
-/* The game then counts as played with the most help there is. */
-static void
-on_delegate_moved (const KzVerdict *verdict, gpointer self)
-{
-  answer (self, verdict->move, _ ("The computer made this move for the model."), NULL,
-          KZ_ASSIST_SHORTLIST);
-}
-
-/* Lets the computer make this one move. */
-void
-kz_model_player_delegate (KzModelPlayer *self)
-{
-  KzPosition position;
-
-  if (!self->request)
-    return;
-  position = kz_record_position (&self->record, self->record.n_played);
-  enter (self, KZ_MODEL_DELEGATING);
-  g_clear_object (&self->inquiry);
-  self->work = kz_think (self->record.rules, &position, kz_limits_for_rank (KZ_TOP_RANK / 2),
-                         on_delegate_moved, self);
-  tell (self);
 }

@@ -2,5 +2,5 @@
 
 #include "kz-player.h"
 
-/* The player for any seat that kz_seat_find () knows. */
+/* The player for a seat. */
 KzPlayerConstructor kz_player_new;

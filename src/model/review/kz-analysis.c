@@ -1,8 +1,7 @@
 #include "kz-analysis.h"
 
 #include "kz-notes.h"
-#include "kz-properties.h"
-#include "kz-signal.h"
+#include "kz-notify.h"
 #include "kz-thinker.h"
 
 #define ROUGH_MS 6
@@ -28,7 +27,7 @@ struct _KzAnalysis {
 
 G_DEFINE_FINAL_TYPE (KzAnalysis, kz_analysis, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *percent_property;
 
 typedef struct {
   char *key;
@@ -156,7 +155,7 @@ next_index (KzAnalysis *self)
 static void go_on (KzAnalysis *self);
 
 static void
-on_report (const KzReport *report, gboolean final, gpointer data)
+on_report (gpointer data, const KzReport *report, gboolean final)
 {
   KzAnalysis *self = data;
   int index = next_index (self);
@@ -165,7 +164,7 @@ on_report (const KzReport *report, gboolean final, gpointer data)
     return;
   set_finding (self, index, &report->lines[0], kz_report_find (report, self->record.moves[index]));
   self->n_searched++;
-  g_clear_object (&self->search);
+
   if (self->store && !kz_analysis_is_running (self))
     store_findings (self);
   go_on (self);
@@ -180,15 +179,15 @@ go_on (KzAnalysis *self)
     KzPosition position = kz_record_position (&self->record, next_index (self));
     KzQuery query = kz_review_query (self->record.moves[next_index (self)]);
 
-    self->search = kz_analyse (
-        self->record.rules, &position, &query,
+    kz_analyse (
+        &self->search, self->record.rules, &position, &query,
         kz_limits_for_time (rough ? MIN (ROUGH_MS, self->milliseconds) : self->milliseconds),
         on_report, self);
   }
   /* Drawing each rough verdict would take longer than finding it. */
   if (!rough) {
-    kz_notify_properties (self);
-    g_signal_emit (self, changed_signal, 0);
+
+    g_object_notify_by_pspec (G_OBJECT (self), percent_property);
   }
 }
 
@@ -203,8 +202,8 @@ on_note_read (gpointer owner, gpointer note, const GError *error)
   go_on (self);
 }
 
-static int
-get_percent (KzAnalysis *self)
+int
+kz_analysis_get_percent (KzAnalysis *self)
 {
   return MAX (100 * self->n_searched / count_moves (self) - 100, 0);
 }
@@ -218,12 +217,18 @@ kz_analysis_dispose (GObject *object)
 }
 
 static void
+kz_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, kz_analysis_get_percent (KZ_ANALYSIS (object)));
+}
+
+static void
 kz_analysis_class_init (KzAnalysisClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_analysis_dispose;
-  kz_install_property (klass, "running", G_TYPE_BOOLEAN, G_CALLBACK (kz_analysis_is_running));
-  kz_install_property (klass, "percent", G_TYPE_INT, G_CALLBACK (get_percent));
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_analysis_get_property;
+  percent_property = KZ_INT_PROPERTY ("percent");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, percent_property);
 }
 
 static void

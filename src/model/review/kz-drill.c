@@ -4,7 +4,7 @@
 
 #include "kz-explain.h"
 #include "kz-names.h"
-#include "kz-signal.h"
+#include "kz-notify.h"
 #include "kz-thinker.h"
 
 #define MAX_MISTAKES 5
@@ -28,7 +28,7 @@ struct _KzDrill {
 
 G_DEFINE_FINAL_TYPE (KzDrill, kz_drill, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *state_property;
 
 /* Takes `verdict`. */
 static void
@@ -40,11 +40,11 @@ set_state (KzDrill *self, KzDrillState state, char *verdict)
   self->state = state;
   if (state == KZ_DRILL_ASKING || state == KZ_DRILL_GIVEN_UP)
     kz_game_look_at (self->game, &self->record);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), state_property);
 }
 
 static void
-on_report (const KzReport *report, gboolean final, gpointer data)
+on_report (gpointer data, const KzReport *report, gboolean final)
 {
   KzDrill *self = data;
   const KzRules *rules = self->record.rules;
@@ -79,13 +79,13 @@ kz_drill_try (KzDrill *self, KzMove move, GError **error)
 
   self->tried = move;
   self->state = KZ_DRILL_JUDGING;
-  if (!kz_game_try (self->game, move, error)) {
+  if (!kz_game_try (self->game, move, FALSE, error)) {
     self->state = KZ_DRILL_ASKING;
     return FALSE;
   }
   set_state (self, KZ_DRILL_JUDGING, NULL);
-  self->search = kz_analyse (self->record.rules, &self->position, &query,
-                             kz_limits_for_time (JUDGING_MS), on_report, self);
+  kz_analyse (&self->search, self->record.rules, &self->position, &query,
+              kz_limits_for_time (JUDGING_MS), on_report, self);
   return TRUE;
 }
 
@@ -163,10 +163,18 @@ kz_drill_finalize (GObject *object)
 }
 
 static void
+kz_drill_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, KZ_DRILL (object)->state);
+}
+
+static void
 kz_drill_class_init (KzDrillClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_drill_finalize;
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_drill_get_property;
+  state_property = KZ_INT_PROPERTY ("state");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, state_property);
 }
 
 static void

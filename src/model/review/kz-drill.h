@@ -4,7 +4,7 @@
 #include "kz-game.h"
 
 /* Learn from My Mistakes: shows the position before each, and judges the moves that are tried
- * there. Emits changed (). */
+ * there. Property: state. */
 #define KZ_TYPE_DRILL (kz_drill_get_type ())
 G_DECLARE_FINAL_TYPE (KzDrill, kz_drill, KZ, DRILL, GObject)
 

@@ -4,7 +4,7 @@
 
 #include "kz-explain.h"
 #include "kz-names.h"
-#include "kz-properties.h"
+#include "kz-notify.h"
 #include "kz-signal.h"
 
 #define MOVES_PLAYED_OUT 4
@@ -13,8 +13,8 @@
 struct _KzReview {
   GObject parent_instance;
 
-  KzMatch *match;
   KzGame *game;
+  KzGameDetails details;
   KzAnalysis *analysis;
   KzLive *live;
   KzDrill *drill;
@@ -27,7 +27,7 @@ struct _KzReview {
 
 G_DEFINE_FINAL_TYPE (KzReview, kz_review, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *view_property;
 
 /* How many moves of the reviewed game the position on show has. */
 int
@@ -43,14 +43,14 @@ kz_review_get_place (KzReview *self)
   return place;
 }
 
-static gboolean
-is_trying (KzReview *self)
+gboolean
+kz_review_is_trying (KzReview *self)
 {
   return kz_review_get_place (self) < kz_game_get_record (self->game)->n_played;
 }
 
-static gboolean
-is_drilling (KzReview *self)
+gboolean
+kz_review_is_drilling (KzReview *self)
 {
   return self->drill != NULL;
 }
@@ -59,8 +59,9 @@ is_drilling (KzReview *self)
 const KzFinding *
 kz_review_get_finding (KzReview *self)
 {
-  return is_trying (self) ? NULL
-                          : kz_analysis_get_finding (self->analysis, kz_review_get_place (self));
+  return kz_review_is_trying (self)
+             ? NULL
+             : kz_analysis_get_finding (self->analysis, kz_review_get_place (self));
 }
 
 gboolean
@@ -87,8 +88,8 @@ announce_change (KzReview *self)
   if (self->drill && !kz_drill_is_on_show (self->drill))
     g_clear_object (&self->drill);
   kz_live_set_held (self->live, self->held || !has_verdicts || self->drill);
-  kz_notify_properties (self);
-  g_signal_emit (self, changed_signal, 0);
+
+  g_object_notify_by_pspec (G_OBJECT (self), view_property);
 }
 
 /* One line, for the status. */
@@ -104,12 +105,12 @@ kz_review_describe (KzReview *self)
   if (self->drill)
     return kz_drill_describe (self->drill);
   if (kz_game_is_over (self->game))
-    return kz_describe_final_position (position);
+    return kz_describe_outcome (kz_game_get_outcome (self->game));
   if (finding) {
     text = kz_describe_judgement (shown->rules, &finding->judgement);
     return g_strdup_printf ("%s: %s", kz_color_name (position->to_move), text);
   }
-  if (!is_trying (self))
+  if (!kz_review_is_trying (self))
     return g_strdup_printf (_ ("%s to move"), kz_color_name (position->to_move));
   text = cells->n_lines > 0
              ? kz_describe_outlook (position->to_move, cells->lines[0].score, cells->lines[0].exact)
@@ -119,8 +120,8 @@ kz_review_describe (KzReview *self)
                           shown->rules->format (*kz_record_last_move (shown)).text, text);
 }
 
-static char *
-explain (KzReview *self)
+char *
+kz_review_explain (KzReview *self)
 {
   const KzRules *rules = kz_game_get_rules (self->game);
   const KzPosition *position = kz_game_get_position (self->game);
@@ -131,7 +132,7 @@ explain (KzReview *self)
   if (self->drill)
     return kz_drill_explain (self->drill);
   if (!finding)
-    return g_strdup (is_trying (self)
+    return g_strdup (kz_review_is_trying (self)
                          ? _ ("You are trying a line. The game stays as it was.")
                          : _ ("Choose a move in the list or the graph, or try one on the board."));
   grade = kz_grade (finding->judgement.loss);
@@ -141,8 +142,8 @@ explain (KzReview *self)
   return g_strdup_printf ("%s %s · %s", kz_grade_mark (grade), kz_grade_name (grade), reason);
 }
 
-static char *
-summarise (KzReview *self)
+char *
+kz_review_summarise (KzReview *self)
 {
   return g_strdup_printf (_ ("Mean loss a move: White %.1f, Black %.1f"),
                           kz_analysis_get_mean_loss (self->analysis, KZ_WHITE),
@@ -155,7 +156,7 @@ kz_review_go_to (KzReview *self, int place)
 {
   KzRecord reviewed = *kz_analysis_get_record (self->analysis);
 
-  reviewed.n_played = CLAMP (place, kz_match_get_details (self->match)->n_dealt, reviewed.n_moves);
+  reviewed.n_played = CLAMP (place, self->details.n_dealt, reviewed.n_moves);
   g_clear_object (&self->drill);
   kz_game_look_at (self->game, &reviewed);
 }
@@ -169,14 +170,14 @@ kz_review_try (KzReview *self, KzMove move, GError **error)
   if (kz_review_hides_answer (self))
     return kz_drill_try (self->drill, move, error);
   g_clear_object (&self->drill);
-  return kz_game_try (self->game, move, error);
+  return kz_game_try (self->game, move, TRUE, error);
 }
 
 /* Leaves the drill or the line that is tried. Returns whether there was one. */
 gboolean
 kz_review_back (KzReview *self)
 {
-  gboolean away = self->drill || is_trying (self) || self->play_out_source;
+  gboolean away = self->drill || kz_review_is_trying (self) || self->play_out_source;
 
   if (away)
     kz_review_go_to (self, kz_review_get_place (self));
@@ -198,13 +199,13 @@ play_out_next (gpointer data)
   self->play_out_source = 0;
   if (kz_game_try (self->game,
                    index == 0 ? self->played_out.move : self->played_out.continuation[index - 1],
-                   NULL) &&
+                   FALSE, NULL) &&
       self->n_played_out < MIN (self->played_out.n_continuation + 1, MOVES_PLAYED_OUT))
     self->play_out_source = g_timeout_add_once (PLAYING_OUT_MS, play_out_next, self);
 }
 
-static gboolean
-can_play_out (KzReview *self)
+gboolean
+kz_review_can_play_out (KzReview *self)
 {
   return !self->drill && kz_review_get_finding (self);
 }
@@ -213,7 +214,7 @@ can_play_out (KzReview *self)
 void
 kz_review_play_out (KzReview *self)
 {
-  if (!can_play_out (self))
+  if (!kz_review_can_play_out (self))
     return;
   stop_playing_out (self);
   self->played_out = kz_review_get_finding (self)->played;
@@ -224,11 +225,11 @@ kz_review_play_out (KzReview *self)
 static const KzColor *
 find_pupil (KzReview *self, KzColor *color)
 {
-  return kz_game_details_find_player (kz_match_get_details (self->match), color) ? color : NULL;
+  return kz_game_details_find_player (&self->details, color) ? color : NULL;
 }
 
-static gboolean
-can_drill (KzReview *self)
+gboolean
+kz_review_can_drill (KzReview *self)
 {
   KzColor color;
   int worst;
@@ -248,7 +249,7 @@ kz_review_drill_next (KzReview *self)
   } else if (!self->drill) {
     self->drill = kz_drill_new (self->game, self->analysis, find_pupil (self, &color));
     if (self->drill)
-      g_signal_connect_object (self->drill, "changed", G_CALLBACK (announce_change), self,
+      g_signal_connect_object (self->drill, "notify", G_CALLBACK (announce_change), self,
                                G_CONNECT_SWAPPED);
     announce_change (self);
   }
@@ -291,23 +292,23 @@ kz_review_dispose (GObject *object)
   g_clear_object (&self->drill);
   g_clear_object (&self->live);
   g_clear_object (&self->analysis);
-  g_clear_object (&self->match);
+  g_clear_object (&self->game);
   G_OBJECT_CLASS (kz_review_parent_class)->dispose (object);
+}
+
+static void
+kz_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, object);
 }
 
 static void
 kz_review_class_init (KzReviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_review_dispose;
-  kz_install_field (klass, "analysis", KZ_TYPE_ANALYSIS, offsetof (KzReview, analysis));
-  kz_install_property (klass, "explanation", G_TYPE_STRING, G_CALLBACK (explain));
-  kz_install_property (klass, "summary", G_TYPE_STRING, G_CALLBACK (summarise));
-  kz_install_property (klass, "trying", G_TYPE_BOOLEAN, G_CALLBACK (is_trying));
-  kz_install_property (klass, "can-play-out", G_TYPE_BOOLEAN, G_CALLBACK (can_play_out));
-  kz_install_property (klass, "can-drill", G_TYPE_BOOLEAN, G_CALLBACK (can_drill));
-  kz_install_property (klass, "drilling", G_TYPE_BOOLEAN, G_CALLBACK (is_drilling));
-  kz_install_property (klass, "can-give-up", G_TYPE_BOOLEAN, G_CALLBACK (kz_review_hides_answer));
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_review_get_property;
+  view_property = KZ_POINTER_PROPERTY ("view");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, view_property);
 }
 
 static void
@@ -315,22 +316,22 @@ kz_review_init (KzReview *self)
 {
 }
 
-/* For a match that is reviewing. `store` may be NULL. */
+/* For a game that is being looked at. `store` may be NULL. */
 KzReview *
-kz_review_new (KzMatch *match, KzStore *store)
+kz_review_new (KzGame *game, const KzGameDetails *details, KzStore *store)
 {
   KzReview *self = g_object_new (KZ_TYPE_REVIEW, NULL);
 
-  self->match = g_object_ref (match);
-  self->game = kz_match_get_game (match);
-  self->analysis = kz_analysis_new (&kz_game_get_tree (self->game)->current,
-                                    kz_match_get_details (match)->n_dealt, KZ_REVIEW_MS, store);
+  self->game = g_object_ref (game);
+  self->details = *details;
+  self->analysis = kz_analysis_new (&kz_game_get_tree (self->game)->current, details->n_dealt,
+                                    KZ_REVIEW_MS, store);
   self->live = kz_live_new (self->game);
-  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (announce_change), self,
+  g_signal_connect_object (self->analysis, "notify", G_CALLBACK (announce_change), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->live, "changed", G_CALLBACK (announce_change), self,
+  g_signal_connect_object (self->live, "notify", G_CALLBACK (announce_change), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (announce_change), self,
+  g_signal_connect_object (self->game, "notify::position", G_CALLBACK (announce_change), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "jumped", G_CALLBACK (stop_playing_out), self,
                            G_CONNECT_SWAPPED);

@@ -2,17 +2,15 @@
 
 #include "kz-drill.h"
 #include "kz-live.h"
-#include "kz-match.h"
+#include "kz-saved-game.h"
 
 /* A review of a match's game: the verdicts, live values, moves that are tried, and the drill.
- * Emits changed ().
  *
- * Properties: analysis, explanation, summary, trying, can-play-out, can-drill, drilling,
- * can-give-up. */
+ * Property: view, all that it has on show. */
 #define KZ_TYPE_REVIEW (kz_review_get_type ())
 G_DECLARE_FINAL_TYPE (KzReview, kz_review, KZ, REVIEW, GObject)
 
-KzReview *kz_review_new (KzMatch *match, KzStore *store);
+KzReview *kz_review_new (KzGame *game, const KzGameDetails *details, KzStore *store);
 void kz_review_set_held (KzReview *self, gboolean held);
 KzAnalysis *kz_review_get_analysis (KzReview *self);
 KzLive *kz_review_get_live (KzReview *self);
@@ -20,6 +18,12 @@ int kz_review_get_place (KzReview *self);
 const KzFinding *kz_review_get_finding (KzReview *self);
 gboolean kz_review_hides_answer (KzReview *self);
 char *kz_review_describe (KzReview *self);
+char *kz_review_explain (KzReview *self);
+char *kz_review_summarise (KzReview *self);
+gboolean kz_review_is_trying (KzReview *self);
+gboolean kz_review_is_drilling (KzReview *self);
+gboolean kz_review_can_play_out (KzReview *self);
+gboolean kz_review_can_drill (KzReview *self);
 
 void kz_review_go_to (KzReview *self, int place);
 gboolean kz_review_takes_moves (KzReview *self);

@@ -1,5 +1,6 @@
 #include "kz-live.h"
 
+#include "kz-notify.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
@@ -19,33 +20,33 @@ struct _KzLive {
 
 G_DEFINE_FINAL_TYPE (KzLive, kz_live, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *values_property;
 
 static void
-on_cells (const KzReport *report, gboolean final, gpointer data)
+on_cells (gpointer self, const KzReport *report, gboolean final)
 {
-  *KZ_LIVE (data)->cells = *report;
-  g_signal_emit (data, changed_signal, 0);
+  *KZ_LIVE (self)->cells = *report;
+  g_object_notify_by_pspec (G_OBJECT (self), values_property);
 }
 
 static void
-on_stones (const KzReport *report, gboolean final, gpointer data)
+on_stones (gpointer self, const KzReport *report, gboolean final)
 {
-  *KZ_LIVE (data)->stones = *report;
-  g_signal_emit (data, changed_signal, 0);
+  *KZ_LIVE (self)->stones = *report;
+  g_object_notify_by_pspec (G_OBJECT (self), values_property);
 }
 
-static GCancellable *
-start_search (KzLive *self, KzQuery query, int milliseconds, KzReportFunc func)
+static void
+start_search (KzLive *self, GCancellable **search, KzQuery query, int milliseconds,
+              KzReportFunc func)
 {
   KzLimits limits = kz_limits_for_time (milliseconds);
 
   /* The window and the other searches need their share. */
   limits.threads = MAX (limits.threads / 2, 1);
-  return self->held || kz_game_is_over (self->game)
-             ? NULL
-             : kz_analyse (kz_game_get_rules (self->game), kz_game_get_position (self->game),
-                           &query, limits, func, self);
+  if (!self->held && !kz_game_is_over (self->game))
+    kz_analyse (search, kz_game_get_rules (self->game), kz_game_get_position (self->game), &query,
+                limits, func, self);
 }
 
 static void
@@ -54,7 +55,7 @@ restart (KzLive *self)
   kz_live_set_cell (self, KZ_OFF_BOARD);
   kz_cancel (&self->cell_search);
   self->cells->n_lines = 0;
-  self->cell_search = start_search (self, (KzQuery){ KZ_SCOPE_CELLS }, CELLS_MS, on_cells);
+  start_search (self, &self->cell_search, (KzQuery){ KZ_SCOPE_CELLS }, CELLS_MS, on_cells);
 }
 
 /* The playable cell whose stones get values, or KZ_OFF_BOARD. */
@@ -67,8 +68,8 @@ kz_live_set_cell (KzLive *self, int cell)
   kz_cancel (&self->stone_search);
   self->stones->n_lines = 0;
   if (cell != KZ_OFF_BOARD && kz_game_get_rules (self->game)->numbered)
-    self->stone_search =
-        start_search (self, (KzQuery){ KZ_SCOPE_STONES, cell }, STONES_MS, on_stones);
+    start_search (self, &self->stone_search, (KzQuery){ KZ_SCOPE_STONES, cell }, STONES_MS,
+                  on_stones);
 }
 
 /* While it is held, it has no values and does no work. */
@@ -107,10 +108,18 @@ kz_live_finalize (GObject *object)
 }
 
 static void
+kz_live_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, KZ_LIVE (object)->cells);
+}
+
+static void
 kz_live_class_init (KzLiveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = kz_live_finalize;
-  changed_signal = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_live_get_property;
+  values_property = KZ_POINTER_PROPERTY ("values");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, values_property);
 }
 
 static void

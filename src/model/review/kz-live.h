@@ -3,7 +3,7 @@
 #include "kz-game.h"
 #include "kz-search.h"
 
-/* Values for the position that a game has on show, which deepen while it stays. Emits changed ().
+/* Values for the position that a game has on show, which deepen while it stays. Property: values.
  */
 #define KZ_TYPE_LIVE (kz_live_get_type ())
 G_DECLARE_FINAL_TYPE (KzLive, kz_live, KZ, LIVE, GObject)

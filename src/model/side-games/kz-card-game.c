@@ -4,11 +4,12 @@
 
 #include "kz-key-file.h"
 #include "kz-names.h"
-#include "kz-properties.h"
+#include "kz-notify.h"
 #include "kz-put-away.h"
-#include "kz-side.h"
+
 #include "kz-signal.h"
 
+#define VERSION 1
 #define GAME "concentration"
 
 /* In beats. */
@@ -21,7 +22,7 @@ struct _KzCardGame {
   KzStore *store;
   KzPlayerStats *stats;
   KzConcentration state;
-  KzSide *sides[2];
+
   gboolean untouched; /* no card of this deal has been seen */
   GQueue previous;
   gboolean was_reset; /* and no person has moved since */
@@ -36,11 +37,11 @@ G_DEFINE_FINAL_TYPE (KzCardGame, kz_card_game, G_TYPE_OBJECT)
 enum {
   CARD_SHOWN,
   TURN_ENDED,
-  CHANGED,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
+static GParamSpec *state_property;
 
 /* By KzCardPlayer, as the statistics have them. */
 static const char *const seats[] = { "person",  "level-1", "level-2", "level-3",
@@ -74,19 +75,19 @@ kz_deck_describe (KzDeck deck)
   return _ (decks[deck]);
 }
 
-static char *
-describe_rules (KzCardGame *self)
+char *
+kz_card_game_describe_rules (KzCardGame *self)
 {
   return g_strjoin (" ", kz_deck_describe (self->state.deck),
                     _ ("A pair scores 1 and another turn."), NULL);
 }
 
-static char *
-name_deck (KzCardGame *self)
+const char *
+kz_card_game_name_deck (KzCardGame *self)
 {
   static const char *const names[] = { N_ ("Deck A"), N_ ("Deck B"), N_ ("Deck C"), N_ ("Deck D") };
 
-  return g_strdup (_ (names[self->state.deck]));
+  return _ (names[self->state.deck]);
 }
 
 static gboolean
@@ -95,8 +96,8 @@ shows_a_pair (const KzConcentration *state)
   return state->n_shown == 2 && state->faces[state->shown[0]] == state->faces[state->shown[1]];
 }
 
-static char *
-describe_state (KzCardGame *self)
+char *
+kz_card_game_describe (KzCardGame *self)
 {
   const KzConcentration *state = &self->state;
   int leader = kz_concentration_score (state, 1) > kz_concentration_score (state, 0);
@@ -110,8 +111,8 @@ describe_state (KzCardGame *self)
   return g_strdup (shows_a_pair (state) ? _ ("A pair!") : _ ("No pair"));
 }
 
-static gboolean
-undoes_reset (KzCardGame *self)
+gboolean
+kz_card_game_undoes_reset (KzCardGame *self)
 {
   return self->was_reset;
 }
@@ -120,21 +121,6 @@ static gboolean
 is_over (KzCardGame *self)
 {
   return kz_concentration_is_over (&self->state);
-}
-
-static void
-update_sides (KzCardGame *self)
-{
-  const KzConcentration *state = &self->state;
-
-  for (int seat = 0; seat < 2; seat++) {
-    int score = kz_concentration_score (state, seat);
-    KzSideState part = KZ_SIDE_WAITING;
-
-    if (is_over (self) ? score > kz_concentration_score (state, !seat) : seat == state->to_move)
-      part = is_over (self) ? KZ_SIDE_WINNER : KZ_SIDE_TO_MOVE;
-    kz_side_update (self->sides[seat], seats[state->players[seat]], score, part);
-  }
 }
 
 static void on_timeout (gpointer data);
@@ -162,7 +148,7 @@ schedule (KzCardGame *self, int beats)
 static GKeyFile *
 write_game (KzCardGame *self)
 {
-  GKeyFile *file = kz_key_file_new ();
+  GKeyFile *file = kz_key_file_new (VERSION);
 
   if (self->untouched)
     g_key_file_set_boolean (file, KZ_FILE_GROUP, "Untouched", TRUE);
@@ -182,9 +168,7 @@ commit (KzCardGame *self, int beats)
   kz_put_away_write (&self->previous, file);
   kz_store_save (self->store, GAME, file);
   schedule (self, beats);
-  update_sides (self);
-  kz_notify_properties (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), state_property);
 }
 
 static KzResult
@@ -234,22 +218,12 @@ on_timeout (gpointer data)
 }
 
 static void
-on_seat_chosen (KzCardGame *self, const char *seat, KzSide *side)
-{
-  for (KzCardPlayer player = 0; seats[player]; player++) {
-    if (g_str_equal (seat, seats[player]))
-      kz_card_game_set_player (self, side == self->sides[1], player);
-  }
-}
-
-static void
 kz_card_game_dispose (GObject *object)
 {
   KzCardGame *self = KZ_CARD_GAME (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_clear_object (&self->sides[0]);
-  g_clear_object (&self->sides[1]);
+
   g_clear_object (&self->store);
   g_clear_object (&self->stats);
   kz_put_away_clear (&self->previous);
@@ -257,32 +231,26 @@ kz_card_game_dispose (GObject *object)
 }
 
 static void
+kz_card_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, &KZ_CARD_GAME (object)->state);
+}
+
+static void
 kz_card_game_class_init (KzCardGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_card_game_dispose;
-  kz_install_field (klass, "first", KZ_TYPE_SIDE, offsetof (KzCardGame, sides[0]));
-  kz_install_field (klass, "second", KZ_TYPE_SIDE, offsetof (KzCardGame, sides[1]));
-  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
-  kz_install_property (klass, "rules", G_TYPE_STRING, G_CALLBACK (describe_rules));
-  kz_install_property (klass, "deck-name", G_TYPE_STRING, G_CALLBACK (name_deck));
-  kz_install_property (klass, "over", G_TYPE_BOOLEAN, G_CALLBACK (is_over));
-  kz_install_property (klass, "undoes-reset", G_TYPE_BOOLEAN, G_CALLBACK (undoes_reset));
-  kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
-                       G_CALLBACK (kz_card_game_has_previous));
+  G_OBJECT_CLASS (klass)->get_property = kz_card_game_get_property;
+  state_property = KZ_POINTER_PROPERTY ("state");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, state_property);
   signals[CARD_SHOWN] = KZ_SIGNAL_NEW (klass, "card-shown", 0);
   signals[TURN_ENDED] = KZ_SIGNAL_NEW (klass, "turn-ended", 1, G_TYPE_POINTER);
-  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
 }
 
 static void
 kz_card_game_init (KzCardGame *self)
 {
   self->held = TRUE;
-  for (int seat = 0; seat < 2; seat++) {
-    self->sides[seat] = kz_side_new (kz_card_game_name_seat (seat), g_strdupv ((GStrv) seats));
-    g_signal_connect_object (self->sides[seat], "seat-chosen", G_CALLBACK (on_seat_chosen), self,
-                             G_CONNECT_SWAPPED);
-  }
 }
 
 static gboolean
@@ -319,11 +287,10 @@ kz_card_game_new (KzStore *store, int beat_ms)
   self->untouched = TRUE;
   kz_concentration_init (&self->state, KZ_DECK_A, 0, KZ_CARD_PLAYER_PERSON, KZ_CARD_PLAYER_LEVEL_2,
                          g_random_int ());
-  if (kz_store_load (store, GAME, 1, resume, self))
+  if (kz_store_load (store, GAME, VERSION, resume, self))
     commit (self, 1);
   if (is_over (self))
     kz_player_stats_look_up (self->stats, get_result (self));
-  update_sides (self);
   return self;
 }
 

@@ -5,11 +5,9 @@
 
 /* A game of Concentration at a pace that people can follow. It resumes, saves and counts itself.
  *
- * Properties: first and second (KzSide), status, rules, deck-name, over, has-previous,
- * undoes-reset.
+ * Property: state.
  *
- * Signals: card-shown () or turn-ended (const KzCardTurn *turn), then changed (), which follows
- * every change. */
+ * Signals, before the state is notified: card-shown (); turn-ended (const KzCardTurn *turn). */
 #define KZ_TYPE_CARD_GAME (kz_card_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzCardGame, kz_card_game, KZ, CARD_GAME, GObject)
 
@@ -20,6 +18,10 @@ KzCardGame *kz_card_game_new (KzStore *store, int beat_ms);
 const KzConcentration *kz_card_game_get_state (KzCardGame *self);
 KzPlayerStats *kz_card_game_get_stats (KzCardGame *self);
 const char *kz_card_game_name_seat (int seat);
+char *kz_card_game_describe (KzCardGame *self);
+char *kz_card_game_describe_rules (KzCardGame *self);
+const char *kz_card_game_name_deck (KzCardGame *self);
+gboolean kz_card_game_undoes_reset (KzCardGame *self);
 void kz_card_game_set_beat (KzCardGame *self, int beat_ms);
 gboolean kz_card_game_is_fresh (KzCardGame *self);
 void kz_card_game_deal (KzCardGame *self, KzDeck deck, int lucky_bonus,

@@ -4,11 +4,12 @@
 
 #include "kz-key-file.h"
 #include "kz-names.h"
-#include "kz-properties.h"
+#include "kz-notify.h"
 #include "kz-put-away.h"
 #include "kz-signal.h"
-#include "kz-thinker.h"
+#include "kz-worker.h"
 
+#define VERSION 1
 #define GAME "minesweeper"
 
 /* The search for a board that needs no guess is told of after one step, and given up after all. */
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
   KzMines mines;
   int cell;
+  gboolean is_laid;
 } Laying;
 
 struct _KzMineGame {
@@ -49,13 +51,20 @@ struct _KzMineGame {
 G_DEFINE_FINAL_TYPE (KzMineGame, kz_mine_game, G_TYPE_OBJECT)
 
 enum {
-  CHANGED,
   PLAYED,
   FAILED,
   N_SIGNALS
 };
 
+enum {
+  PROP_STATE = 1,
+  PROP_STATUS,
+  PROP_CLOCK,
+  N_PROPS
+};
+
 static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
 gboolean
 kz_mine_board_parse (const char *id, KzMineBoard *board)
@@ -93,8 +102,8 @@ get_board_id (const KzMines *mines)
   return g_intern_string (id);
 }
 
-static char *
-name_board (KzMineGame *self)
+char *
+kz_mine_game_name_board (KzMineGame *self)
 {
   return kz_mine_board_name (get_board_id (&self->round.mines));
 }
@@ -112,12 +121,6 @@ static char *
 format_clock (KzMineGame *self)
 {
   return kz_format_duration (kz_mine_game_get_milliseconds (self));
-}
-
-static char *
-format_counter (KzMineGame *self)
-{
-  return g_strdup_printf (_ ("Mines: %d"), kz_mines_counter (&self->round.mines));
 }
 
 static char *
@@ -149,19 +152,13 @@ is_playing (KzMineGame *self)
 }
 
 static gboolean
-is_won (KzMineGame *self)
-{
-  return self->round.mines.state == KZ_MINES_WON;
-}
-
-static gboolean
 is_lost (KzMineGame *self)
 {
   return self->round.mines.state == KZ_MINES_LOST;
 }
 
-static gboolean
-can_undo (KzMineGame *self)
+gboolean
+kz_mine_game_can_undo (KzMineGame *self)
 {
   return self->was_reset || is_lost (self);
 }
@@ -204,7 +201,7 @@ stop_clock (KzMineGame *self)
 static GKeyFile *
 write_round (const Round *round)
 {
-  GKeyFile *file = kz_key_file_new ();
+  GKeyFile *file = kz_key_file_new (VERSION);
 
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Milliseconds", round->milliseconds);
   g_key_file_set_integer (file, KZ_FILE_GROUP, "Hints", round->n_hints);
@@ -233,8 +230,8 @@ commit (KzMineGame *self)
     g_key_file_set_boolean (file, KZ_FILE_GROUP, "WasReset", TRUE);
   kz_put_away_write (&self->previous, file);
   kz_store_save (self->store, GAME, file);
-  kz_notify_properties (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  for (int id = PROP_STATE; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static KzResult
@@ -295,27 +292,25 @@ on_search_step (gpointer data)
 }
 
 static void
-lay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+lay (gpointer data, GCancellable *cancellable, GError **error)
 {
   Laying *laying = data;
 
-  g_task_return_boolean (task, kz_mines_lay (&laying->mines, laying->cell, cancellable));
+  laying->is_laid = kz_mines_lay (&laying->mines, laying->cell, cancellable);
 }
 
 static void
-on_laid (GObject *source, GAsyncResult *result, gpointer data)
+on_laid (gpointer owner, gpointer data, const GError *error)
 {
-  KzMineGame *self = data;
-  GTask *task = G_TASK (result);
+  const Laying *laying = data;
+  KzMineGame *self = owner;
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    return;
-  if (!g_task_propagate_boolean (task, NULL)) {
+  if (!laying->is_laid) {
     give_up_laying (self);
     return;
   }
   stop_laying (self);
-  self->round.mines = ((Laying *) g_task_get_task_data (task))->mines;
+  self->round.mines = laying->mines;
   commit_opening (self, 0);
 }
 
@@ -323,16 +318,13 @@ static void
 start_laying (KzMineGame *self, int cell)
 {
   Laying *laying = g_new (Laying, 1);
-  g_autoptr (GTask) task = NULL;
 
   *laying = (Laying){ self->round.mines, cell };
   self->round.first = cell;
-  self->laying = g_cancellable_new ();
+
   if (self->round.mines.no_guess)
     self->search_timer = g_timeout_add (SEARCH_STEP_MS, on_search_step, self);
-  task = g_task_new (NULL, self->laying, on_laid, self);
-  g_task_set_task_data (task, laying, g_free);
-  g_task_run_in_thread (task, lay);
+  kz_work_start (&self->laying, (KzWork){ lay, laying, g_free, on_laid, self });
 }
 
 static void
@@ -349,22 +341,25 @@ kz_mine_game_dispose (GObject *object)
 }
 
 static void
+kz_mine_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  KzMineGame *self = KZ_MINE_GAME (object);
+
+  if (id == PROP_STATE)
+    g_value_set_pointer (value, &self->round.mines);
+  else
+    g_value_take_string (value, id == PROP_STATUS ? describe_state (self) : format_clock (self));
+}
+
+static void
 kz_mine_game_class_init (KzMineGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_mine_game_dispose;
-  kz_install_property (klass, "status", G_TYPE_STRING, G_CALLBACK (describe_state));
-  kz_install_property (klass, "counter", G_TYPE_STRING, G_CALLBACK (format_counter));
-  kz_install_property (klass, "clock", G_TYPE_STRING, G_CALLBACK (format_clock));
-  kz_install_property (klass, "playing", G_TYPE_BOOLEAN, G_CALLBACK (is_playing));
-  kz_install_property (klass, "won", G_TYPE_BOOLEAN, G_CALLBACK (is_won));
-  kz_install_property (klass, "lost", G_TYPE_BOOLEAN, G_CALLBACK (is_lost));
-  kz_install_property (klass, "paused", G_TYPE_BOOLEAN, G_CALLBACK (kz_mine_game_is_paused));
-  kz_install_property (klass, "hidden", G_TYPE_BOOLEAN, G_CALLBACK (kz_mine_game_is_hidden));
-  kz_install_property (klass, "can-undo", G_TYPE_BOOLEAN, G_CALLBACK (can_undo));
-  kz_install_property (klass, "board-name", G_TYPE_STRING, G_CALLBACK (name_board));
-  kz_install_property (klass, "has-previous", G_TYPE_BOOLEAN,
-                       G_CALLBACK (kz_mine_game_has_previous));
-  signals[CHANGED] = KZ_SIGNAL_NEW (klass, "changed", 0);
+  G_OBJECT_CLASS (klass)->get_property = kz_mine_game_get_property;
+  properties[PROP_STATE] = KZ_POINTER_PROPERTY ("state");
+  properties[PROP_STATUS] = KZ_STRING_PROPERTY ("status");
+  properties[PROP_CLOCK] = KZ_STRING_PROPERTY ("clock");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   signals[PLAYED] = KZ_SIGNAL_NEW (klass, "played", 1, G_TYPE_INT);
   signals[FAILED] = KZ_SIGNAL_NEW (klass, "failed", 0);
 }
@@ -428,7 +423,7 @@ kz_mine_game_new (KzStore *store)
   self->store = g_object_ref (store);
   self->stats = kz_player_stats_new (store);
   self->round = new_round ((KzMineBoard){ 9, 9, 10 }, TRUE);
-  if (kz_store_load (store, GAME, 1, resume, self))
+  if (kz_store_load (store, GAME, VERSION, resume, self))
     commit (self);
   if (is_over (self))
     kz_player_stats_look_up (self->stats, get_result (&self->round));

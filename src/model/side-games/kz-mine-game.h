@@ -5,11 +5,10 @@
 
 /* A game of Minesweeper with its clock. It resumes, saves and counts itself.
  *
- * Properties: status, board-name, counter, clock, playing, won, lost, has-previous, can-undo;
- * paused, by the player; hidden, while the clock stands still for that or any other reason.
+ * Properties: state, and the status and the clock that follow from it.
  *
- * Signals: changed (); played (int n_opened), after that, for a flag or an opening; failed (), if
- * no board without a guess was found in time. */
+ * Signals: played (int n_opened), after the state is notified, for a flag or an opening; failed (),
+ * if no board without a guess was found in time. */
 #define KZ_TYPE_MINE_GAME (kz_mine_game_get_type ())
 G_DECLARE_FINAL_TYPE (KzMineGame, kz_mine_game, KZ, MINE_GAME, GObject)
 
@@ -26,6 +25,8 @@ const KzMines *kz_mine_game_get_state (KzMineGame *self);
 KzPlayerStats *kz_mine_game_get_stats (KzMineGame *self);
 int kz_mine_game_get_milliseconds (KzMineGame *self);
 char *kz_mine_game_describe_end (KzMineGame *self);
+char *kz_mine_game_name_board (KzMineGame *self);
+gboolean kz_mine_game_can_undo (KzMineGame *self);
 void kz_mine_game_start (KzMineGame *self, KzMineBoard board, gboolean no_guess);
 void kz_mine_game_allow_guessing (KzMineGame *self);
 gboolean kz_mine_game_has_previous (KzMineGame *self);

@@ -113,7 +113,7 @@ static int
 compare_opponents (gconstpointer a, gconstpointer b)
 {
   const char *first = *(char *const *) a, *second = *(char *const *) b;
-  int by_rank = kz_seat_rank (first) - kz_seat_rank (second);
+  int by_rank = kz_rank_from_id (first) - kz_rank_from_id (second);
 
   return by_rank ? by_rank : g_strcmp0 (first, second);
 }
@@ -191,7 +191,7 @@ static void
 set_deleted (KzGameList *self, KzGameItem *item, gboolean deleted)
 {
   const KzSavedGame *game = item->kept->game;
-  KzSession *session = kz_sessions_get (self->sessions, game->lines->current.rules->game);
+  KzSession *session = kz_sessions_get (self->sessions, game->tree->current.rules->game);
 
   kz_store_put (get_store (self), kz_row_get (item->kept->row, "id"),
                 kz_kept_game_to_row (item->kept, deleted));

@@ -40,7 +40,7 @@ kz_rate_player (const GArray *rated_results, guint n_games, const char *game)
   for (guint i = 0; i < n_games; i++) {
     const KzResult *result = &g_array_index (rated_results, KzResult, i);
 
-    games[i] = (KzRatedGame){ MAX (kz_seat_rank (result->opponent), 1),
+    games[i] = (KzRatedGame){ MAX (kz_rank_from_id (result->opponent), 1),
                               CLAMP (result->lead, -KZ_CELLS, KZ_CELLS) };
   }
   return kz_rating_estimate (kz_rules_find (game, NULL), games, n_games);

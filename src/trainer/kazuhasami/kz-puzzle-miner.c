@@ -191,7 +191,7 @@ mine_game (Mine *mine, GRand *rand)
   KzSeries series = { &kz_rules_line, .n_games = 1, .threads = 1, .seed = g_rand_int (rand) };
   KzSeriesScore score;
 
-  kz_contestant_find (kz_seat_for_rank (g_rand_int_range (rand, LOWEST_PLAYER, HIGHEST_PLAYER + 1)),
+  kz_contestant_find (kz_rank_id (g_rand_int_range (rand, LOWEST_PLAYER, HIGHEST_PLAYER + 1)),
                       &series.contestants[0]);
   series.contestants[1] = series.contestants[0];
 

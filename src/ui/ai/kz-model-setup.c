@@ -8,10 +8,10 @@
 #include "kz-ai-settings.h"
 #include "kz-inquiry.h"
 #include "kz-keys.h"
-#include "kz-properties.h"
+
 #include "kz-signal.h"
 #include "kz-text.h"
-#include "kz-thinker.h"
+#include "kz-worker.h"
 #include "play/kz-assist-chooser.h"
 
 #define LIST_SILENCE_S 20
@@ -46,7 +46,9 @@ struct _KzModelSetup {
   GtkPopover *popover;
   GListStore *models;
   KzAssistChooser *assist;
-  GtkLabel *outcome;
+  GtkLabel *outcome, *key_note;
+  GtkWidget *stored_key, *exposure;
+  GtkSpinner *spinner;
 };
 
 G_DEFINE_FINAL_TYPE (KzModelSetup, kz_model_setup, GTK_TYPE_BOX)
@@ -66,18 +68,6 @@ has_typed_key (KzModelSetup *self)
 }
 
 static gboolean
-is_busy (KzModelSetup *self)
-{
-  return self->work != NULL;
-}
-
-static gboolean
-uses_stored_key (KzModelSetup *self)
-{
-  return self->has_stored_key && !has_typed_key (self);
-}
-
-static gboolean
 exposes_key (KzModelSetup *self)
 {
   g_autofree char *address = dup_address (self, NULL);
@@ -86,12 +76,17 @@ exposes_key (KzModelSetup *self)
          (self->has_stored_key || has_typed_key (self));
 }
 
-static char *
-dup_key_note (KzModelSetup *self)
+static void
+show_state (KzModelSetup *self)
 {
-  return g_strdup (self->lacks_keyring
-                       ? _ ("There is no keyring, so a key is kept in memory only, until you quit.")
-                       : _ ("A key is kept in your keyring, and sent only to this address."));
+  gtk_spinner_set_spinning (self->spinner, self->work != NULL);
+  gtk_widget_set_visible (self->stored_key, self->has_stored_key && !has_typed_key (self));
+  gtk_widget_set_visible (self->exposure, exposes_key (self));
+  gtk_label_set_text (
+      self->key_note,
+      self->lacks_keyring
+          ? _ ("There is no keyring, so a key is kept in memory only, until you quit.")
+          : _ ("A key is kept in your keyring, and sent only to this address."));
 }
 
 static void
@@ -110,7 +105,7 @@ conclude (KzModelSetup *self, gboolean failed, const char *text)
 {
   kz_cancel (&self->work);
   say (self, failed, text);
-  kz_notify_properties (self);
+  show_state (self);
 }
 
 static void
@@ -126,7 +121,7 @@ on_key_known (const char *key, gboolean lasting, gpointer data)
 
   self->has_stored_key = *key != '\0';
   self->lacks_keyring = !lasting;
-  kz_notify_properties (self);
+  show_state (self);
 }
 
 static void
@@ -217,19 +212,27 @@ begin (KzModelSetup *self, Job *job, const char *doing)
   self->work = g_cancellable_new ();
   self->began = g_get_monotonic_time ();
   kz_keys_look_up (address, self->work, on_key_found, self);
-  kz_notify_properties (self);
+  show_state (self);
+}
+
+typedef struct {
+  KzClient *client;
+  GStrv names;
+} Listing;
+
+static void
+listing_free (gpointer listing)
+{
+  kz_client_free (((Listing *) listing)->client);
+  g_strfreev (((Listing *) listing)->names);
+  g_free (listing);
 }
 
 static void
-list_in_thread (GTask *task, gpointer source, gpointer client, GCancellable *cancellable)
+list_in_thread (gpointer listing, GCancellable *cancellable, GError **error)
 {
-  GError *error = NULL;
-  GStrv names = kz_client_list_models (client, cancellable, &error);
-
-  if (names)
-    g_task_return_pointer (task, names, (GDestroyNotify) g_strfreev);
-  else
-    g_task_return_error (task, error);
+  ((Listing *) listing)->names =
+      kz_client_list_models (((Listing *) listing)->client, cancellable, error);
 }
 
 static void
@@ -250,14 +253,10 @@ show_models (KzModelSetup *self, GStrv names)
 }
 
 static void
-on_listed (GObject *source, GAsyncResult *result, gpointer data)
+on_listed (gpointer self, gpointer listing, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = g_task_propagate_pointer (G_TASK (result), &error);
-  KzModelSetup *self = data;
+  GStrv names = ((Listing *) listing)->names;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
   if (!names || !*names) {
     conclude (self, TRUE,
               error ? error->message
@@ -274,14 +273,14 @@ list_models (KzModelSetup *self, const char *key)
   g_autoptr (GError) error = NULL;
   KzClient *client =
       kz_client_new (gtk_editable_get_text (self->address), key, LIST_SILENCE_S, &error);
-  g_autoptr (GTask) task = client ? g_task_new (NULL, self->work, on_listed, self) : NULL;
 
   if (!client) {
     conclude (self, TRUE, error->message);
     return;
   }
-  g_task_set_task_data (task, client, (GDestroyNotify) kz_client_free);
-  g_task_run_in_thread (task, list_in_thread);
+  kz_work_start (&self->work,
+                 (KzWork){ list_in_thread, g_memdup2 (&(Listing){ client }, sizeof (Listing)),
+                           listing_free, on_listed, self });
 }
 
 static void
@@ -301,19 +300,24 @@ on_model_picked (KzModelSetup *self, guint position, GtkListView *list)
 }
 
 static void
-on_tested (GObject *inquiry, GAsyncResult *result, gpointer data)
+inquire (gpointer inquiry, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  kz_inquiry_run (inquiry, cancellable, error);
+}
+
+static void
+on_tested (gpointer data, gpointer inquiry, const GError *error)
+{
   g_autofree char *text = NULL;
   KzModelSetup *self = data;
 
-  if (kz_inquiry_run_finish (result, &error)) {
+  if (!error) {
     text = g_strdup_printf (
         _ ("It works: the model opened with %s, in %.1f s."),
         kz_rules_line.format (kz_inquiry_get_result (KZ_INQUIRY (inquiry))->moves[0]).text,
         (double) (g_get_monotonic_time () - self->began) / G_USEC_PER_SEC);
     conclude (self, FALSE, text);
-  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+  } else {
     conclude (self, TRUE, error->message);
   }
 }
@@ -338,10 +342,10 @@ new_inquiry (KzModelSetup *self, const char *key)
 static void
 test (KzModelSetup *self, const char *key)
 {
-  g_autoptr (KzInquiry) inquiry = new_inquiry (self, key);
+  KzInquiry *inquiry = new_inquiry (self, key);
 
   if (inquiry)
-    kz_inquiry_run_async (inquiry, self->work, on_tested, self);
+    kz_work_start (&self->work, (KzWork){ inquire, inquiry, g_object_unref, on_tested, self });
 }
 
 static void
@@ -420,10 +424,7 @@ kz_model_setup_class_init (KzModelSetupClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = kz_model_setup_dispose;
   widget_class->unmap = kz_model_setup_unmap;
-  kz_install_property (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (is_busy));
-  kz_install_property (klass, "uses-stored-key", G_TYPE_BOOLEAN, G_CALLBACK (uses_stored_key));
-  kz_install_property (klass, "exposes-key", G_TYPE_BOOLEAN, G_CALLBACK (exposes_key));
-  kz_install_property (klass, "key-note", G_TYPE_STRING, G_CALLBACK (dup_key_note));
+
   KZ_SIGNAL_NEW (klass, "saved", 1, G_TYPE_INT);
 
   g_type_ensure (KZ_TYPE_ASSIST_CHOOSER);
@@ -436,6 +437,10 @@ kz_model_setup_class_init (KzModelSetupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzModelSetup, models);
   gtk_widget_class_bind_template_child (widget_class, KzModelSetup, assist);
   gtk_widget_class_bind_template_child (widget_class, KzModelSetup, outcome);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, key_note);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, stored_key);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, exposure);
+  gtk_widget_class_bind_template_child (widget_class, KzModelSetup, spinner);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_address_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_list_clicked);

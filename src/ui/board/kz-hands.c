@@ -180,7 +180,7 @@ kz_hands_new (KzPage *page, KzGame *game, GtkWidget *board)
   listen_to_wheel (self, board);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
 
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (forget_typing), self,
+  g_signal_connect_object (self->game, "notify::position", G_CALLBACK (forget_typing), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kz-compat.h"
+#include "kz-names.h"
 #include "kz-widgets.h"
 
 struct _KzEnding {
@@ -10,6 +11,7 @@ struct _KzEnding {
 
   GtkLabel *heading, *details, *figures;
   GtkBox *facts, *buttons;
+  gboolean names_opponent;
 };
 
 G_DEFINE_FINAL_TYPE (KzEnding, kz_ending, GTK_TYPE_BOX)
@@ -42,6 +44,10 @@ show_figures (KzEnding *self, GParamSpec *pspec, KzPlayerStats *stats)
   else if (figures && figures->rank)
     g_string_append_printf (text, _ ("Your rank: %d"), figures->rank);
   if (figures) {
+    g_autofree char *opponent = kz_describe_opponent (figures->all.opponent);
+
+    if (self->names_opponent)
+      g_string_append_printf (text, "%s%s", text->len ? "\n" : "", opponent);
     append_tally (text, _ ("Today:"), figures->today);
     append_tally (text, _ ("In all:"), figures->all);
   }
@@ -62,12 +68,20 @@ set_compact (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   kz_set_class (self, "compact", compact);
 }
 
+static gboolean
+kz_ending_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      gtk_widget_get_first_child (GTK_WIDGET (KZ_ENDING (widget)->buttons)));
+}
+
 static void
 kz_ending_class_init (KzEndingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = set_compact;
+  widget_class->grab_focus = kz_ending_grab_focus;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_boolean ("compact", NULL, NULL, FALSE, G_PARAM_WRITABLE));
@@ -87,8 +101,9 @@ kz_ending_init (KzEnding *self)
 }
 
 void
-kz_ending_set_stats (KzEnding *self, KzPlayerStats *stats)
+kz_ending_set_stats (KzEnding *self, KzPlayerStats *stats, gboolean names_opponent)
 {
+  self->names_opponent = names_opponent;
   g_signal_connect_object (stats, "notify::figures", G_CALLBACK (show_figures), self,
                            G_CONNECT_SWAPPED);
   show_figures (self, NULL, stats);

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "kz-compat.h"
+#include "kz-notify.h"
 #include "kz-signal.h"
 #include "kz-widgets.h"
 
 typedef struct {
   GSimpleActionGroup *actions;
+  GtkWidget *status_line;
   GtkLabel *status;
   KzNotice *notice;
   GtkWidget *board;
@@ -24,6 +26,8 @@ enum {
   PROP_SUBTITLE,
   PROP_MENU,
 };
+
+#define STATUS_HEIGHT 36
 
 static guint seen_changed_signal;
 
@@ -74,6 +78,40 @@ kz_page_unmap (GtkWidget *widget)
   update_seen (widget);
 }
 
+static GtkWidget *
+get_content (GtkWidget *widget)
+{
+  return gtk_widget_get_first_child (widget);
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  int above = orientation == GTK_ORIENTATION_VERTICAL ? STATUS_HEIGHT : 0;
+
+  gtk_widget_measure (get_content (widget), orientation, -1, minimum, natural, NULL, NULL);
+  *minimum += above;
+  *natural += above;
+}
+
+/* A long notice lies over the game's top, so that nothing moves for it. */
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  kz_place (get_content (widget), 0, STATUS_HEIGHT, width, height - STATUS_HEIGHT);
+  kz_place (private_of (widget)->status_line, 0, 0, width, STATUS_HEIGHT);
+}
+
+static void
+kz_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (kz_page_parent_class)->constructed (object);
+  gtk_widget_insert_before (private_of (object)->status_line, GTK_WIDGET (object), NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (object),
+                                 gtk_custom_layout_new (NULL, measure, allocate));
+}
+
 static void
 kz_page_finalize (GObject *object)
 {
@@ -93,8 +131,7 @@ kz_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
   } else if (id == PROP_RESULT) {
     kz_set_class (priv->status, "result", g_value_get_boolean (value));
   } else if (id == PROP_SUBTITLE) {
-    g_free (priv->subtitle);
-    priv->subtitle = g_value_dup_string (value);
+    kz_take_string (object, pspec, &priv->subtitle, g_value_dup_string (value));
   } else {
     g_set_object (&priv->menu, g_value_get_object (value));
   }
@@ -110,6 +147,11 @@ kz_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 }
 
 static void
+leave_menu_alone (KzPage *self)
+{
+}
+
+static void
 kz_page_class_init (KzPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -118,7 +160,9 @@ kz_page_class_init (KzPageClass *klass)
 
   object_class->set_property = kz_page_set_property;
   object_class->get_property = kz_page_get_property;
+  object_class->constructed = kz_page_constructed;
   object_class->finalize = kz_page_finalize;
+  klass->prepare_menu = leave_menu_alone;
   widget_class->grab_focus = kz_page_grab_focus;
   widget_class->map = kz_page_map;
   widget_class->unmap = kz_page_unmap;
@@ -128,7 +172,8 @@ kz_page_class_init (KzPageClass *klass)
                                    g_param_spec_boolean ("result", NULL, NULL, FALSE, flags));
   g_object_class_install_property (
       object_class, PROP_SUBTITLE,
-      g_param_spec_string ("subtitle", NULL, NULL, NULL, flags | G_PARAM_READABLE));
+      g_param_spec_string ("subtitle", NULL, NULL, NULL,
+                           flags | G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY));
   g_object_class_install_property (
       object_class, PROP_MENU,
       g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags | G_PARAM_READABLE));
@@ -136,6 +181,7 @@ kz_page_class_init (KzPageClass *klass)
 
   g_type_ensure (KZ_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/common/kz-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, KzPage, status_line);
   gtk_widget_class_bind_template_child_private (widget_class, KzPage, status);
   gtk_widget_class_bind_template_child_private (widget_class, KzPage, notice);
 }
@@ -169,14 +215,13 @@ kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, g
                                    data);
 }
 
-/* Keeps an action enabled just while a property of `model` is true. */
+/* Takes a floating `state`. */
 void
-kz_page_bind_action (KzPage *self, const char *action, gpointer model, const char *property)
+kz_page_set_action_state (KzPage *self, const char *action, GVariant *state)
 {
-  g_object_bind_property (
-      model, property,
-      g_action_map_lookup_action (G_ACTION_MAP (private_of (self)->actions), action), "enabled",
-      G_BINDING_SYNC_CREATE);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (
+                                 G_ACTION_MAP (private_of (self)->actions), action)),
+                             state);
 }
 
 void
@@ -232,7 +277,7 @@ kz_page_tell_of_reset (KzPage *self, gboolean can_go_back)
   if (!can_go_back)
     return;
   kz_page_say (self, _ ("New game"));
-  kz_notice_add_button (kz_page_get_notice (self), _ ("Undo Reset"), "game.go-back");
+  kz_notice_add_button (kz_page_get_notice (self), _ ("Back to Previous Game"), "game.go-back");
 }
 
 void
@@ -247,13 +292,4 @@ kz_page_tell_of_next_game (KzPage *self)
 {
   kz_page_say (self, _ ("This applies to the next game"));
   kz_notice_add_button (kz_page_get_notice (self), _ ("Start It Now"), "game.reset");
-}
-
-/* Shows the "status" of `teller`, as a result while `game` is "over". A template cannot do this:
- * GTK 4.8 fails to undo a binding whose expression begins at its own target. */
-void
-kz_page_bind_status (KzPage *self, gpointer teller, gpointer game)
-{
-  g_object_bind_property (teller, "status", self, "status", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (game, "over", self, "result", G_BINDING_SYNC_CREATE);
 }

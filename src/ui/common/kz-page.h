@@ -14,12 +14,15 @@ G_DECLARE_DERIVABLE_TYPE (KzPage, kz_page, KZ, PAGE, GtkBox)
 
 struct _KzPageClass {
   GtkBoxClass parent_class;
+
+  /* Brings the menu up to date before it is shown. */
+  void (*prepare_menu) (KzPage *self);
 };
 
 void kz_page_set_board (KzPage *self, gpointer board);
 gboolean kz_page_is_seen (KzPage *self);
 void kz_page_add_actions (KzPage *self, const GActionEntry *entries, int n_entries, gpointer data);
-void kz_page_bind_action (KzPage *self, const char *action, gpointer model, const char *property);
+void kz_page_set_action_state (KzPage *self, const char *action, GVariant *state);
 void kz_page_enable_action (KzPage *self, const char *action, gboolean enabled);
 GActionGroup *kz_page_get_actions (KzPage *self);
 KzNotice *kz_page_get_notice (KzPage *self);
@@ -29,4 +32,3 @@ void kz_page_say (KzPage *self, const char *text);
 void kz_page_tell_of_reset (KzPage *self, gboolean can_go_back);
 void kz_page_tell_of_going_back (KzPage *self);
 void kz_page_tell_of_next_game (KzPage *self);
-void kz_page_bind_status (KzPage *self, gpointer teller, gpointer game);

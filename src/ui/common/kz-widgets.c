@@ -32,6 +32,34 @@ kz_set_description (gpointer widget, const char *description)
   set_accessible_text (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "kz-description", description);
 }
 
+/* The same text again would be laid out again. */
+void
+kz_set_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+/* With no text, the label is hidden. */
+void
+kz_show_text (GtkLabel *label, const char *text)
+{
+  kz_set_text (label, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text && *text);
+}
+
+/* Screen readers meet the button inside it. */
+void
+kz_menu_button_set_name (GtkMenuButton *button, const char *name)
+{
+  GtkWidget *inner = gtk_widget_get_first_child (GTK_WIDGET (button));
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (inner), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  kz_set_name (button, name);
+  kz_set_name (inner, name);
+  gtk_widget_set_tooltip_text (inner, name);
+}
+
 void
 kz_set_class (gpointer widget, const char *css_class, gboolean present)
 {
@@ -73,10 +101,8 @@ static void
 bind_choice (GtkListItemFactory *factory, GtkListItem *item, gpointer fit)
 {
   const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  g_auto (GStrv) parts = g_strsplit (text, " · ", 2);
 
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      GPOINTER_TO_INT (fit) == KZ_CHOICE_BRIEF ? parts[0] : text);
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
 }
 
 /* Sets how a drop-down or a combo row of strings shows its choice. Its list stays as it is. */

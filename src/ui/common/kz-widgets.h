@@ -6,13 +6,16 @@
 
 typedef enum {
   KZ_CHOICE_WHOLE,
-  KZ_CHOICE_CUT,   /* where room is short */
-  KZ_CHOICE_BRIEF, /* the same, and without what follows " · " */
+  KZ_CHOICE_CUT, /* where room is short */
+
 } KzChoiceFit;
 
 void kz_set_name (gpointer widget, const char *name);
 const char *kz_get_name (gpointer widget);
 void kz_set_description (gpointer widget, const char *description);
+void kz_set_text (GtkLabel *label, const char *text);
+void kz_show_text (GtkLabel *label, const char *text);
+void kz_menu_button_set_name (GtkMenuButton *button, const char *name);
 void kz_set_class (gpointer widget, const char *css_class, gboolean present);
 void kz_unparent_children (GtkWidget *widget);
 void kz_place (GtkWidget *child, int x, int y, int width, int height);

@@ -186,7 +186,7 @@ kz_card_table_set_game (KzCardTable *self, KzCardGame *game)
 {
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "turn-ended", G_CALLBACK (on_turn_ended), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::state", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
 }
 

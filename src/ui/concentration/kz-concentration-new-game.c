@@ -28,8 +28,8 @@ kz_concentration_ask_for_new_game (KzPage *page, GSettings *settings)
 
   g_object_set_data_full (G_OBJECT (dialog), "builder", builder, g_object_unref);
   for (KzCardPlayer player = 0; player <= KZ_CARD_PLAYER_PERFECT; player++)
-    gtk_string_list_take (GTK_STRING_LIST (gtk_builder_get_object (builder, "opponents")),
-                          kz_seat_describe (kz_card_player_get_seat (player)));
+    gtk_string_list_append (GTK_STRING_LIST (gtk_builder_get_object (builder, "opponents")),
+                            kz_card_player_name (kz_card_player_get_seat (player)));
   g_signal_connect_object (choices, "changed", G_CALLBACK (follow_choices), builder,
                            G_CONNECT_SWAPPED);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)

@@ -9,7 +9,7 @@
 #include "common/kz-sounds.h"
 #include "kz-card-table.h"
 #include "kz-concentration-new-game.h"
-#include "kz-properties.h"
+#include "kz-names.h"
 
 #define BEAT_MS 750
 
@@ -25,6 +25,7 @@ struct _KzConcentrationPage {
 
   KzCardTable *table;
   KzSideGameLayout *stage;
+  KzPlayerCard *first, *second;
   GtkWidget *lucky, *rules;
   GtkLabel *lucky_number, *lucky_bonus;
 };
@@ -72,9 +73,9 @@ fill_ending (KzConcentrationPage *self, KzEnding *ending)
       g_strdup_printf (_ ("Points: %d to %d"), kz_concentration_score (state, seat),
                        kz_concentration_score (state, !seat));
 
-  kz_ending_set_stats (ending, kz_card_game_get_stats (self->game));
+  kz_ending_set_stats (ending, kz_card_game_get_stats (self->game), TRUE);
   kz_ending_tell (ending, has_person_won (state), heading, details);
-  kz_ending_add_button (ending, _ ("Rematch"), "game.rematch");
+  kz_ending_add_button (ending, C_ ("Concentration", "Rematch"), "game.rematch");
   if (player >= 0 && state->players[!player] != KZ_CARD_PLAYER_PERFECT)
     kz_ending_add_button (ending, _ ("Next Level"), "game.next-level");
 }
@@ -96,11 +97,58 @@ show_lucky_number (KzConcentrationPage *self, const KzConcentration *state)
 }
 
 static void
+offer_players (KzPlayerCard *card, int seat)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (KzCardPlayer player = 0; player <= KZ_CARD_PLAYER_PERFECT; player++) {
+    g_autofree char *action = g_strdup_printf ("game.seat-%d(%d)", seat, player);
+
+    g_menu_append (menu, kz_card_player_name (kz_card_player_get_seat (player)), action);
+  }
+  kz_player_card_set_up (card, kz_card_game_name_seat (seat), G_MENU_MODEL (menu));
+}
+
+static void
+choose_player (GSimpleAction *action, GVariant *player, gpointer self)
+{
+  kz_card_game_set_player (KZ_CONCENTRATION_PAGE (self)->game,
+                           g_str_has_suffix (g_action_get_name (G_ACTION (action)), "1"),
+                           CLAMP (g_variant_get_int32 (player), 0, KZ_CARD_PLAYER_PERFECT));
+}
+
+static void
+show_seat (KzConcentrationPage *self, const KzConcentration *state, int seat)
+{
+  KzCardPlayer player = state->players[seat];
+
+  kz_player_card_show (
+      seat == 0 ? self->first : self->second,
+      player != KZ_CARD_PLAYER_PERSON ? kz_card_player_name (kz_card_player_get_seat (player))
+      : find_player (state) == seat   ? _ ("You")
+                                      : kz_card_game_name_seat (seat),
+      kz_concentration_score (state, seat),
+      seat == (kz_concentration_is_over (state) ? find_winner (state) : state->to_move), FALSE);
+  kz_page_set_action_state (KZ_PAGE (self), seat == 0 ? "seat-0" : "seat-1",
+                            g_variant_new_int32 (player));
+}
+
+static void
 on_changed (KzConcentrationPage *self)
 {
   const KzConcentration *state = kz_card_game_get_state (self->game);
   KzEnding *ending = kz_side_game_layout_set_over (self->stage, kz_concentration_is_over (state));
 
+  g_autofree char *status = kz_card_game_describe (self->game);
+  g_autofree char *rules = kz_card_game_describe_rules (self->game);
+
+  g_object_set (self, "status", status, "result", kz_concentration_is_over (state), "subtitle",
+                kz_card_game_name_deck (self->game), NULL);
+  gtk_label_set_text (GTK_LABEL (self->rules), rules);
+  show_seat (self, state, 0);
+  show_seat (self, state, 1);
+  kz_page_enable_action (KZ_PAGE (self), "go-back", kz_card_game_has_previous (self->game));
+  kz_page_enable_action (KZ_PAGE (self), "undo", kz_card_game_undoes_reset (self->game));
   if (ending)
     fill_ending (self, ending);
   if (kz_card_game_is_fresh (self->game))
@@ -276,7 +324,6 @@ kz_concentration_page_class_init (KzConcentrationPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_concentration_page_dispose;
-  kz_install_field (klass, "game", KZ_TYPE_CARD_GAME, offsetof (KzConcentrationPage, game));
 
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_CARD_TABLE);
@@ -287,6 +334,8 @@ kz_concentration_page_class_init (KzConcentrationPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, table);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, stage);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, first);
+  gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, second);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky_number);
   gtk_widget_class_bind_template_child (widget_class, KzConcentrationPage, lucky_bonus);
@@ -304,23 +353,27 @@ KzPage *
 kz_concentration_page_new (const char *game, KzSessions *sessions)
 {
   static const GActionEntry actions[] = {
-    { "new-game", ask },    { "start", start },           { "reset", reset },
-    { "rematch", rematch }, { "next-level", next_level }, { "go-back", go_back },
+    { "new-game", ask },
+    { "start", start },
+    { "reset", reset },
+    { "rematch", rematch },
+    { "next-level", next_level },
+    { "go-back", go_back },
     { "undo", go_back },
+    { "seat-0", choose_player, "i", "0" },
+    { "seat-1", choose_player, "i", "0" },
   };
   KzConcentrationPage *self = g_object_new (KZ_TYPE_CONCENTRATION_PAGE, NULL);
 
   self->settings = g_object_ref (kz_sessions_get_settings (sessions));
   self->game = g_object_ref (kz_sessions_get_cards (sessions));
-  kz_notify_properties (self);
-  kz_page_bind_status (KZ_PAGE (self), self->game, self->game);
+  offer_players (self->first, 0);
+  offer_players (self->second, 1);
   kz_card_table_set_game (self->table, self->game);
   kz_side_game_layout_set_grid (self->stage, kz_card_table_get_grid (self->table));
-  g_object_bind_property (self->game, "deck-name", self, "subtitle", G_BINDING_SYNC_CREATE);
+
   kz_page_set_board (KZ_PAGE (self), kz_card_table_get_grid (self->table));
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
-  kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
-  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "undoes-reset");
 
   g_signal_connect_swapped (kz_card_table_get_grid (self->table), "activated",
                             G_CALLBACK (on_card_activated), self);
@@ -334,7 +387,8 @@ kz_concentration_page_new (const char *game, KzSessions *sessions)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "card-shown", G_CALLBACK (on_card_shown), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "notify::state", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
   follow_speed (self);
   on_changed (self);
   return KZ_PAGE (self);

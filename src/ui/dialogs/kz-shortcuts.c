@@ -29,8 +29,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Replay Last Move"), "game.replay", { "<Control>period" } },
   { N_ ("Review"), "game.review", { "<Control>e" } },
   { N_ ("Step through a review"), .shown = "← →" },
-  { N_ ("New Game"), "game.new-game", { "<Control><Shift>n" } },
-  { N_ ("Reset"), "game.reset", { "<Control>n" } },
+  { N_ ("New Game"), "game.new-game", { "<Control>n" } },
+  { N_ ("Reset"), "game.reset", { "<Control><Shift>n" } },
   { N_ ("Chat AI") },
   { N_ ("Copy Text"), "game.copy", { "<Control>c" } },
   { N_ ("Paste Reply"), "game.paste", { "<Control>v" } },
@@ -75,6 +75,9 @@ kz_shortcuts_install (GtkApplication *application)
     if (shortcuts[i].action && !must_yield (&shortcuts[i]))
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
   }
+  /* An open menu keeps every key from the window. */
+  gtk_widget_class_add_binding_action (g_type_class_ref (GTK_TYPE_POPOVER), GDK_KEY_q,
+                                       GDK_CONTROL_MASK, "app.quit", NULL);
   gtk_application_set_accels_for_action (application, "window.close",
                                          (const char *[]){ "<Control>w", NULL });
 }

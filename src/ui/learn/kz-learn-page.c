@@ -8,9 +8,8 @@
 #include "common/kz-widgets.h"
 #include "kz-course.h"
 #include "kz-names.h"
-#include "kz-properties.h"
+#include "kz-signal.h"
 
-#define PAUSE_MS 1100
 #define PANEL_HEIGHT 380
 
 struct _KzLearnPage {
@@ -24,8 +23,8 @@ struct _KzLearnPage {
 
   KzStoneLayout *layout;
   GtkScrolledWindow *scroller;
-  GtkLabel *task, *feedback;
-  GtkWidget *reset_button, *next_button;
+  GtkLabel *task, *feedback, *progress;
+  GtkWidget *hint_button, *solution_button, *reset_button, *next_button;
   GtkDropDown *set;
 };
 
@@ -62,6 +61,15 @@ on_changed (KzLearnPage *self)
 {
   KzExerciseState state = kz_exercise_get_state (self->exercise);
 
+  gboolean is_answered = state == KZ_EXERCISE_FAILED || state == KZ_EXERCISE_SOLVED;
+  gboolean can_help = state == KZ_EXERCISE_ASKING || state == KZ_EXERCISE_FAILED;
+
+  kz_page_enable_action (KZ_PAGE (self), "reset", is_answered);
+  kz_page_enable_action (KZ_PAGE (self), "undo", is_answered);
+  gtk_widget_set_visible (self->reset_button, is_answered);
+  gtk_widget_set_visible (self->hint_button, can_help);
+  gtk_widget_set_visible (self->solution_button, can_help);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), *gtk_label_get_text (self->feedback));
   update_table (self);
   kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -142,12 +150,6 @@ choose_alignment (KzLearnPage *self, gboolean narrow)
   return narrow ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER;
 }
 
-static gboolean
-has_text (KzLearnPage *self, const char *text)
-{
-  return *text != '\0';
-}
-
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -209,9 +211,7 @@ kz_learn_page_class_init (KzLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_learn_page_dispose;
-  kz_install_field (klass, "course", KZ_TYPE_COURSE, offsetof (KzLearnPage, course));
 
-  g_type_ensure (KZ_TYPE_EXERCISE);
   g_type_ensure (KZ_TYPE_STONE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/learn/kz-learn-page.ui");
@@ -219,10 +219,13 @@ kz_learn_page_class_init (KzLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, task);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, feedback);
+  gtk_widget_class_bind_template_child (widget_class, KzLearnPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, KzLearnPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, KzLearnPage, solution_button);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, reset_button);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, KzLearnPage, set);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
+
   gtk_widget_class_bind_template_callback (widget_class, choose_height);
   gtk_widget_class_bind_template_callback (widget_class, choose_alignment);
   gtk_widget_class_bind_template_callback (widget_class, speak_feedback);
@@ -248,26 +251,26 @@ kz_learn_page_new (const char *id, KzSessions *sessions)
 
   self->settings = g_object_ref (kz_sessions_get_settings (sessions));
   self->has_lessons = g_str_equal (id, "lessons");
-  self->course = kz_course_new (kz_sessions_get_store (sessions),
-                                self->has_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, PAUSE_MS);
+  self->course = g_object_ref (kz_sessions_get_course (sessions, self->has_lessons));
   self->exercise = kz_course_get_exercise (self->course);
   self->table = kz_board_controller_new (page, self->layout, kz_exercise_get_game (self->exercise),
                                          self->settings);
   gtk_widget_set_visible (GTK_WIDGET (self->set), !self->has_lessons);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
-  kz_page_bind_action (page, "reset", self->exercise, "can-retry");
-  kz_page_bind_action (page, "undo", self->exercise, "can-retry");
-  kz_notify_properties (self);
-  g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_changed), self,
+  g_object_bind_property (self->course, "progress", self->progress, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->exercise, "task", self->task, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->exercise, "feedback", self->feedback, "label",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->exercise, "notify::state", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->exercise, "solved", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (kz_exercise_get_game (self->exercise), "changed",
+  g_signal_connect_object (kz_exercise_get_game (self->exercise), "notify::position",
                            G_CALLBACK (update_table), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->course, "notify::title", G_CALLBACK (on_title_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (speak_task), NULL);
-  update_table (self);
+  on_changed (self);
   return page;
 }

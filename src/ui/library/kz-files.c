@@ -198,11 +198,13 @@ kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExport
                             KzSavedFunc saved)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  const char *const *seats = game->details.seats;
+  const KzSeat *seats = game->details.seats;
+  const KzRecord *line = &game->tree->current;
+  KzOutcome outcome = kz_game_tree_get_outcome (game->tree, line, line->n_played);
 
   write_game (widget,
-              kz_export (&game->lines->current, format, kz_seat_name (seats[KZ_BLACK]),
-                         kz_seat_name (seats[KZ_WHITE]), now),
+              kz_export (line, outcome.end == KZ_END_RESIGNATION ? &outcome : NULL, format,
+                         kz_seat_name (seats[KZ_BLACK]), kz_seat_name (seats[KZ_WHITE]), now),
               kz_export_suffix (format), saved);
 }
 

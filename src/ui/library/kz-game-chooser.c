@@ -110,7 +110,8 @@ bind_row (KzGameChooser *self, GtkListItem *item)
   const KzEntry *entry = get_entry (self, number);
   GtkWidget *label = gtk_list_item_get_child (item);
   g_autofree char *outcome =
-      entry->error ? g_strdup (entry->error->message) : kz_describe_outcome (&entry->record);
+      entry->error ? g_strdup (entry->error->message)
+                   : kz_describe_line (&(KzGameTree){ entry->record }, &entry->record);
   g_autofree char *text =
       g_strdup_printf ("%s. %s%s%s", gtk_string_object_get_string (number),
                        entry->title ? entry->title : "", entry->title ? "\n" : "", outcome);

@@ -35,6 +35,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer record)
 }
 
 static void
+on_review (KzGameRow *self)
+{
+  g_signal_emit_by_name (self, "review");
+}
+
+static void
 on_export (KzGameRow *self)
 {
   g_signal_emit_by_name (self, "export");
@@ -59,11 +65,13 @@ kz_game_row_class_init (KzGameRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kz_game_row_finalize;
+  KZ_SIGNAL_NEW (klass, "review", 0);
   KZ_SIGNAL_NEW (klass, "export", 0);
   KZ_SIGNAL_NEW (klass, "delete", 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/library/kz-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, KzGameRow, picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_review);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
 }
@@ -79,12 +87,15 @@ kz_game_row_new (KzGameItem *item)
 {
   KzGameRow *self = g_object_new (KZ_TYPE_GAME_ROW, NULL);
   const KzSavedGame *game = kz_game_item_get_game (item);
-  KzRecord *record = &game->lines->current;
+  KzRecord *record = &game->tree->current;
   g_autofree char *date = kz_format_date (kz_game_item_get_time (item));
   g_autofree char *outcome = kz_describe_game (game);
-  g_autofree char *opponent = kz_describe_opponent (kz_result_of_game (game, 0).opponent);
+  /* Translators: who played White, and who Black. */
+  g_autofree char *players =
+      g_strdup_printf (_ ("%s vs %s"), kz_side_name (&game->details, KZ_WHITE),
+                       kz_side_name (&game->details, KZ_BLACK));
   g_autofree char *details = g_strdup_printf (
-      "%s\n%s · %s", opponent, record->rules->numbered ? _ ("Kazuhasami") : _ ("Reversi"), date);
+      "%s\n%s · %s", players, record->rules->numbered ? _ ("Kazuhasami") : _ ("Reversi"), date);
 
   self->item = g_object_ref (item);
   g_object_set (self, "title", outcome, "subtitle", details, NULL);

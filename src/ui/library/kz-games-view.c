@@ -111,10 +111,23 @@ on_imported (KzGamesView *self, const char *report)
 }
 
 static void
+choose (KzGamesView *self, KzGameRow *row, gboolean to_review)
+{
+  g_signal_emit_by_name (self, "chosen", kz_game_item_get_game (kz_game_row_get_item (row)),
+                         to_review);
+  kz_dialog_close (GTK_WIDGET (self));
+}
+
+static void
 on_row_activated (KzGamesView *self, KzGameRow *row)
 {
-  g_signal_emit_by_name (self, "chosen", kz_game_item_get_game (kz_game_row_get_item (row)));
-  kz_dialog_close (GTK_WIDGET (self));
+  choose (self, row, FALSE);
+}
+
+static void
+on_review (KzGamesView *self, KzGameRow *row)
+{
+  choose (self, row, TRUE);
 }
 
 static GtkWidget *
@@ -122,6 +135,7 @@ new_row (gpointer item, gpointer self)
 {
   GtkWidget *row = kz_game_row_new (item);
 
+  g_signal_connect_swapped (row, "review", G_CALLBACK (on_review), self);
   g_signal_connect_swapped (row, "export", G_CALLBACK (on_export), self);
   g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
   return row;
@@ -189,7 +203,7 @@ kz_games_view_class_init (KzGamesViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_games_view_dispose;
-  KZ_SIGNAL_NEW (klass, "chosen", 1, G_TYPE_POINTER);
+  KZ_SIGNAL_NEW (klass, "chosen", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.undo",
                                        NULL);

@@ -63,8 +63,7 @@ new_duel_row (KzTally tally)
 static void
 show_rank (KzStatisticsView *self, GArray *ranks)
 {
-  g_autofree char *rank =
-      kz_seat_describe (kz_seat_for_rank (lround (g_array_index (ranks, double, ranks->len - 1))));
+  g_autofree char *rank = kz_rank_describe (lround (g_array_index (ranks, double, ranks->len - 1)));
   g_autofree char *title = g_strdup_printf (_ ("Your Strength: %s"), rank);
 
   g_object_set (self->rank, "title", title, "visible", TRUE, NULL);

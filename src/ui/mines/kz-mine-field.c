@@ -130,7 +130,7 @@ kz_mine_field_set_game (KzMineField *self, KzMineGame *game)
       kz_grid_view_new (_ ("Minefield"), shape_of (kz_mine_game_get_state (game)), draw, self);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid,
                                                    "focusable", FALSE, NULL));
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::state", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
 }
 

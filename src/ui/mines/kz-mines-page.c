@@ -11,7 +11,6 @@
 #include "kz-mine-field.h"
 #include "kz-mine-painter.h"
 #include "kz-mines-new-game.h"
-#include "kz-properties.h"
 
 struct _KzMinesPage {
   KzPage parent_instance;
@@ -23,6 +22,8 @@ struct _KzMinesPage {
   GtkToggleButton *flag_mode;
   KzSideGameLayout *stage;
   KzButton *pause;
+  GtkLabel *counter, *clock;
+  GtkWidget *paused;
 };
 
 G_DEFINE_FINAL_TYPE (KzMinesPage, kz_mines_page, KZ_TYPE_PAGE)
@@ -76,8 +77,8 @@ fill_ending (KzMinesPage *self, KzEnding *ending, gboolean won)
 {
   g_autofree char *details = kz_mine_game_describe_end (self->game);
 
-  kz_ending_set_stats (ending, kz_mine_game_get_stats (self->game));
-  kz_ending_tell (ending, won, won ? _ ("You win") : _ ("You lose"), details);
+  kz_ending_set_stats (ending, kz_mine_game_get_stats (self->game), FALSE);
+  kz_ending_tell (ending, won, won ? C_ ("Minesweeper", "You win") : _ ("You lose"), details);
   kz_set_class (ending, "lost", !won);
   kz_ending_add_button (ending, _ ("New Board"), "game.reset");
   if (won) {
@@ -95,8 +96,19 @@ on_changed (KzMinesPage *self)
   gboolean paused = kz_mine_game_is_paused (self->game);
   KzEnding *ending = kz_side_game_layout_set_over (self->stage, state >= KZ_MINES_WON);
 
+  g_autofree char *board = kz_mine_game_name_board (self->game);
+  g_autofree char *counter =
+      g_strdup_printf (_ ("Mines: %d"), kz_mines_counter (kz_mine_game_get_state (self->game)));
+
   if (ending)
     fill_ending (self, ending, state == KZ_MINES_WON);
+  g_object_set (self, "subtitle", board, "result", state == KZ_MINES_WON, NULL);
+  gtk_label_set_text (self->counter, counter);
+  gtk_widget_set_visible (self->paused, kz_mine_game_is_hidden (self->game));
+  kz_page_enable_action (KZ_PAGE (self), "go-back", kz_mine_game_has_previous (self->game));
+  kz_page_enable_action (KZ_PAGE (self), "undo", kz_mine_game_can_undo (self->game));
+  kz_page_enable_action (KZ_PAGE (self), "try-again", state == KZ_MINES_LOST);
+  kz_page_enable_action (KZ_PAGE (self), "pause", state == KZ_MINES_PLAYING);
   kz_notice_dismiss (kz_page_get_notice (KZ_PAGE (self)));
   kz_page_enable_action (KZ_PAGE (self), "hint", state == KZ_MINES_PLAYING && !paused);
   g_object_set (self->pause, "text", paused ? _ ("Resume") : _ ("Pause"), NULL);
@@ -262,7 +274,6 @@ kz_mines_page_class_init (KzMinesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_mines_page_dispose;
-  kz_install_field (klass, "game", KZ_TYPE_MINE_GAME, offsetof (KzMinesPage, game));
 
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MINE_FIELD);
@@ -273,6 +284,9 @@ kz_mines_page_class_init (KzMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, flag_mode);
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, stage);
   gtk_widget_class_bind_template_child (widget_class, KzMinesPage, pause);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, KzMinesPage, paused);
   gtk_widget_class_bind_template_callback (widget_class, on_flag_mode);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
 }
@@ -297,24 +311,20 @@ kz_mines_page_new (const char *game, KzSessions *sessions)
 
   self->settings = g_object_ref (kz_sessions_get_settings (sessions));
   self->game = g_object_ref (kz_sessions_get_mines (sessions));
-  kz_notify_properties (self);
+
   g_object_bind_property (self->game, "status", self, "status", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->game, "won", self, "result", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->game, "board-name", self, "subtitle", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->game, "clock", self->clock, "label", G_BINDING_SYNC_CREATE);
   kz_mine_field_set_game (self->field, self->game);
   grid = kz_mine_field_get_grid (self->field);
   kz_side_game_layout_set_grid (self->stage, grid);
   kz_page_set_board (KZ_PAGE (self), grid);
   kz_page_add_actions (KZ_PAGE (self), actions, G_N_ELEMENTS (actions), self);
-  kz_page_bind_action (KZ_PAGE (self), "go-back", self->game, "has-previous");
-  kz_page_bind_action (KZ_PAGE (self), "undo", self->game, "can-undo");
-  kz_page_bind_action (KZ_PAGE (self), "try-again", self->game, "lost");
-  kz_page_bind_action (KZ_PAGE (self), "pause", self->game, "playing");
 
   g_signal_connect_swapped (grid, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (grid, "marked", G_CALLBACK (on_marked), self);
   g_signal_connect_swapped (grid, "middle-clicked", G_CALLBACK (on_middle_clicked), self);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "notify::state", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_setting_changed), self,

@@ -21,7 +21,7 @@ add_fork (GMenu *section, const KzGameTree *lines, int n_moves)
     if (n_moves != lines->current.n_played && n_moves < lines->current.n_moves &&
         kz_record_begins_with (way, &lines->current))
       continue;
-    outcome = kz_describe_outcome (way);
+    outcome = kz_describe_line (lines, way);
     label = g_strdup_printf ("%d. %s · %s", kz_record_move_number (way, n_moves),
                              way->rules->format (way->moves[n_moves]).text, outcome);
     action = g_strdup_printf ("game.choose-line((%d, %u))", n_moves, i);

@@ -2,10 +2,10 @@
 
 #include <adwaita.h>
 
-#include "kz-relay.h"
+#include "kz-turn-message.h"
 
-/* The message for a chat AI, as plain text that scrolls, and the options of the chat seats. */
+/* The original's message area. */
 #define KZ_TYPE_MESSAGE_VIEW (kz_message_view_get_type ())
-G_DECLARE_FINAL_TYPE (KzMessageView, kz_message_view, KZ, MESSAGE_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (KzMessageView, kz_message_view, KZ, MESSAGE_VIEW, GtkBox)
 
-void kz_message_view_bind (KzMessageView *self, KzRelay *relay, GSettings *settings);
+void kz_message_view_bind (KzMessageView *self, KzTurnMessage *message);

@@ -3,24 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-widgets.h"
-#include "kz-explain.h"
+#include "kz-move-row.h"
 #include "kz-names.h"
 #include "kz-signal.h"
-
-enum {
-  NUMBER,
-  MOVE,
-  EFFECT,
-  OUTCOME,
-  N_COLUMNS
-};
 
 struct _KzMoveListView {
   GtkBox parent_instance;
 
   GtkScrolledWindow *scroller;
   GtkListBox *list;
-  GtkWidget *headings;
+  GtkBox *opening;    /* what was said before the first move */
+  GPtrArray *bubbles; /* one for each remark */
+  char id[KZ_ID_SIZE];
+  KzRecord line;
+  int first, pointed;
+  gboolean has_verdicts;
   gboolean selecting;
   gboolean has_scrolled;
   guint scroll_tick;
@@ -29,103 +26,101 @@ struct _KzMoveListView {
 
 G_DEFINE_FINAL_TYPE (KzMoveListView, kz_move_list_view, GTK_TYPE_BOX)
 
-static guint chosen_signal;
+static guint chosen_signal, pointed_signal;
 
-static GtkWidget *
-new_columns (void)
+static void scroll_soon (KzMoveListView *self);
+
+static KzMoveRow *
+get_row (KzMoveListView *self, int index)
 {
-  static const int widths[N_COLUMNS] = { 28, 88, 70, 0 };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  /* No text may widen its column. A screen reader has it all from the row's name. */
-  for (int column = 0; column < N_COLUMNS; column++)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "width-request", widths[column],
-                                  "max-width-chars", 1, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
-                                  column == MOVE || column == EFFECT ? 0.0 : 1.0, "hexpand",
-                                  column == OUTCOME, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_widget_add_css_class (box, "numeric");
-  return box;
+  return KZ_MOVE_ROW (gtk_list_box_get_row_at_index (self->list, index - self->first));
 }
 
 static void
-set_texts (GtkWidget *columns, const char *const texts[N_COLUMNS], const char *effect_class)
+add_remark (KzMoveListView *self, const KzGameDetails *details, const KzRemark *remark)
 {
-  GtkWidget *label = gtk_widget_get_first_child (columns);
+  GtkBox *box = remark->n_moves > self->first
+                    ? kz_move_row_get_remarks (get_row (self, remark->n_moves - 1))
+                    : self->opening;
+  GtkWidget *bubble = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  const char *speaker = remark->speaker == KZ_SPEAKER_ADVISER
+                            ? _ ("The model")
+                            : kz_side_name (details, (KzColor) remark->speaker);
 
-  for (int column = 0; column < N_COLUMNS; column++, label = gtk_widget_get_next_sibling (label)) {
-    if (g_str_equal (gtk_label_get_text (GTK_LABEL (label)), texts[column]))
-      continue;
-    gtk_label_set_text (GTK_LABEL (label), texts[column]);
-    if (column == EFFECT)
-      gtk_widget_set_css_classes (label, (const char *[]){ effect_class, NULL });
-  }
+  gtk_box_append (GTK_BOX (bubble),
+                  g_object_new (GTK_TYPE_LABEL, "label", speaker, "xalign", 0.0, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "css-classes",
+                                (const char *[]){ "caption-heading", "dim-label", NULL }, NULL));
+  gtk_box_append (GTK_BOX (bubble),
+                  g_object_new (GTK_TYPE_LABEL, "label", remark->text, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_widget_add_css_class (bubble, "remark");
+  gtk_box_append (box, bubble);
+  g_ptr_array_add (self->bubbles, bubble);
 }
 
-/* Plays the move at `index` in `position`. `finding` may be NULL. */
+/* Those that are there already stay, so that a long talk is not laid out anew with each move. */
 static void
-fill_row (GtkListBoxRow *row, const KzRecord *line, int index, KzPosition *position,
-          const KzFinding *finding, gboolean reviewed)
+show_remarks (KzMoveListView *self, const KzGameDetails *details, GPtrArray *remarks)
 {
-  static const char *const grade_classes[] = { "success", "dim-label", "warning", "warning",
-                                               "error" };
-  const char *side = kz_color_name (position->to_move);
-  KzMoveText text = line->rules->format (line->moves[index]);
-  g_autofree char *number = g_strdup_printf ("%d", kz_record_move_number (line, index));
-  g_autofree char *move =
-      g_strdup_printf ("%s %s",
-                       (position->to_move == KZ_WHITE) !=
-                               adw_style_manager_get_dark (adw_style_manager_get_default ())
-                           ? "○"
-                           : "●",
-                       text.text);
-  g_autofree char *effect = NULL, *outcome = NULL, *verdict = NULL, *name = NULL;
-  KzGrade grade = finding ? kz_grade (finding->judgement.loss) : KZ_GRADE_GOOD;
-  KzChain chain;
+  for (guint i = self->bubbles->len; i < remarks->len; i++) {
+    const KzRemark *remark = remarks->pdata[i];
 
-  line->rules->apply (position, line->moves[index], &chain);
-  if (finding) {
-    g_autofree char *loss = kz_format_value (-finding->judgement.loss, finding->judgement.exact);
-
-    effect = g_strdup_printf ("%s %s", kz_grade_mark (grade), grade == KZ_GRADE_BEST ? "" : loss);
-    outcome = kz_describe_outlook (finding->judgement.mover, finding->played.score,
-                                   finding->played.exact);
-    verdict = g_strdup (kz_grade_name (grade));
-  } else {
-    effect = chain.n_steps > 0 && !reviewed
-                 ? g_strdup_printf ("%d", kz_count_bits (kz_chain_turned (&chain)))
-                 : g_strdup ("");
-    outcome = reviewed ? g_strdup ("")
-                       : g_strdup_printf ("%d–%d", kz_position_count (position, KZ_WHITE),
-                                          kz_position_count (position, KZ_BLACK));
-    verdict = kz_describe_turning (&chain);
+    add_remark (self, details, remark);
+    g_object_set_data_full (self->bubbles->pdata[i], "said",
+                            g_strconcat (remark->place, remark->text, NULL), g_free);
+    scroll_soon (self);
   }
-  set_texts (gtk_list_box_row_get_child (row), (const char *[]){ number, move, effect, outcome },
-             finding ? grade_classes[grade] : NULL);
-  name = g_strjoin (", ", number, side, text.text, verdict, outcome, NULL);
-  kz_set_name (row, name);
 }
 
-/* `analysis` may be NULL. */
+static void
+drop_other_remarks (KzMoveListView *self, GPtrArray *remarks, gboolean all)
+{
+  guint n_same = 0;
+
+  for (; !all && n_same < MIN (remarks->len, self->bubbles->len); n_same++) {
+    const KzRemark *remark = remarks->pdata[n_same];
+    g_autofree char *said = g_strconcat (remark->place, remark->text, NULL);
+
+    if (!g_str_equal (said, g_object_get_data (self->bubbles->pdata[n_same], "said")))
+      break;
+  }
+  while (self->bubbles->len > n_same) {
+    GtkWidget *bubble = g_ptr_array_steal_index (self->bubbles, self->bubbles->len - 1);
+
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bubble)), bubble);
+  }
+}
+
+/* Dealt moves are left out. `analysis` may be NULL. */
 void
-kz_move_list_view_show (KzMoveListView *self, const KzRecord *line, KzAnalysis *analysis)
+kz_move_list_view_show (KzMoveListView *self, const KzGameTree *tree, const KzGameDetails *details,
+                        const KzRecord *line, KzAnalysis *analysis)
 {
-  KzPosition position = line->start;
+  g_autoptr (GPtrArray) remarks = kz_game_tree_list_remarks (tree, line);
+  gboolean is_same_game = g_str_equal (self->id, details->id);
+  /* In play, a move mostly adds its own row and changes no other. */
+  int from =
+      is_same_game && !analysis && !self->has_verdicts && kz_record_begins_with (line, &self->line)
+          ? MAX (self->line.n_moves, details->n_dealt)
+          : details->n_dealt;
+  KzPosition position = kz_record_position (line, MIN (from, line->n_moves));
 
   self->selecting = TRUE;
-  set_texts (self->headings,
-             (const char *[]){ "#", _ ("Move"), analysis ? _ ("Loss") : _ ("Turned"),
-                               analysis ? _ ("After it") : _ ("Count") },
-             NULL);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, line->n_moves));)
+  drop_other_remarks (self, remarks, !is_same_game);
+  g_strlcpy (self->id, details->id, sizeof self->id);
+  self->first = details->n_dealt;
+  self->line = *line;
+  self->has_verdicts = analysis != NULL;
+  for (KzMoveRow *row; (row = get_row (self, MAX (line->n_moves, self->first)));)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (int i = 0; i < line->n_moves; i++) {
-    if (!gtk_list_box_get_row_at_index (self->list, i))
-      gtk_list_box_append (self->list, new_columns ());
-    fill_row (gtk_list_box_get_row_at_index (self->list, i), line, i, &position,
-              analysis ? kz_analysis_get_finding (analysis, i) : NULL, analysis != NULL);
+  for (int i = from; i < line->n_moves; i++) {
+    if (!get_row (self, i))
+      gtk_list_box_append (self->list, g_object_new (KZ_TYPE_MOVE_ROW, NULL));
+    kz_move_row_show (get_row (self, i), line, i, &position,
+                      analysis ? kz_analysis_get_finding (analysis, i) : NULL);
   }
+  show_remarks (self, details, remarks);
   self->selecting = FALSE;
 }
 
@@ -148,7 +143,8 @@ scroll_to_row (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (row && gtk_widget_get_height (row) == 0)
     return G_SOURCE_CONTINUE;
-  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &place))
+  if (row &&
+      gtk_widget_compute_bounds (row, gtk_widget_get_parent (GTK_WIDGET (self->list)), &place))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), place.origin.y,
                                place.origin.y + place.size.height);
   self->scroll_tick = 0;
@@ -180,7 +176,7 @@ on_page_resized (KzMoveListView *self, GParamSpec *pspec, GtkAdjustment *adjustm
 void
 kz_move_list_view_select (KzMoveListView *self, int index)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
+  GtkListBoxRow *row = index < self->first ? NULL : GTK_LIST_BOX_ROW (get_row (self, index));
 
   if (row == gtk_list_box_get_selected_row (self->list) && self->has_scrolled)
     return;
@@ -203,7 +199,35 @@ static void
 on_row_selected (KzMoveListView *self, GtkListBoxRow *row)
 {
   if (row && !self->selecting && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    g_signal_emit (self, chosen_signal, 0, gtk_list_box_row_get_index (row));
+    g_signal_emit (self, chosen_signal, 0, self->first + gtk_list_box_row_get_index (row));
+}
+
+static void
+point (KzMoveListView *self, int index)
+{
+  if (self->pointed != index)
+    g_signal_emit (self, pointed_signal, 0, self->pointed = index);
+}
+
+static void
+on_motion (KzMoveListView *self, double x, double y)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->list, y);
+
+  point (self, row ? self->first + gtk_list_box_row_get_index (row) : -1);
+}
+
+static void
+on_leave (KzMoveListView *self)
+{
+  point (self, -1);
+}
+
+static void
+kz_move_list_view_finalize (GObject *object)
+{
+  g_ptr_array_unref (KZ_MOVE_LIST_VIEW (object)->bubbles);
+  G_OBJECT_CLASS (kz_move_list_view_parent_class)->finalize (object);
 }
 
 static gboolean
@@ -219,12 +243,17 @@ kz_move_list_view_class_init (KzMoveListViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = kz_move_list_view_finalize;
   widget_class->grab_focus = kz_move_list_view_grab_focus;
   chosen_signal = KZ_SIGNAL_NEW (klass, "chosen", 1, G_TYPE_INT);
+  pointed_signal = KZ_SIGNAL_NEW (klass, "pointed", 1, G_TYPE_INT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/play/kz-move-list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMoveListView, scroller);
   gtk_widget_class_bind_template_child (widget_class, KzMoveListView, list);
+  gtk_widget_class_bind_template_child (widget_class, KzMoveListView, opening);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
@@ -232,14 +261,10 @@ static void
 kz_move_list_view_init (KzMoveListView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Its gliding falls behind quick steps, and would undo the list's own scrolling. */
-  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
-                                    FALSE);
+  self->bubbles = g_ptr_array_new ();
+  self->pointed = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
                            "notify::page-size", G_CALLBACK (on_page_resized), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmapped), NULL);
-  self->headings = new_columns ();
-  gtk_widget_add_css_class (self->headings, "headings");
-  gtk_box_prepend (GTK_BOX (self), self->headings);
 }

@@ -6,10 +6,10 @@
 
 #include "common/kz-clipboard.h"
 #include "common/kz-compat.h"
+#include "kz-names.h"
 #include "kz-position-editor.h"
 #include "kz-position-text.h"
 #include "kz-reader.h"
-#include "kz-stone-new-game.h"
 
 static KzSession *
 get_session (gpointer page)
@@ -21,6 +21,12 @@ static KzMatch *
 get_match (gpointer page)
 {
   return kz_session_get_match (get_session (page));
+}
+
+static KzViewer *
+get_viewer (gpointer page)
+{
+  return kz_session_get_viewer (get_session (page));
 }
 
 static const KzRecord *
@@ -45,7 +51,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_match_redo (get_match (page));
+  kz_viewer_step (get_viewer (page), +1);
 }
 
 static void
@@ -109,26 +115,72 @@ static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   kz_notice_dismiss (kz_page_get_notice (page));
-  kz_match_request_hint (get_match (page));
+  kz_viewer_request_hint (get_viewer (page));
 }
 
 static void
 review (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   kz_notice_dismiss (kz_page_get_notice (page));
-  kz_match_start_review (get_match (page));
+  kz_viewer_start_review (get_viewer (page));
 }
 
 static void
 close_review (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_match_stop_looking (get_match (page), FALSE);
+  kz_viewer_stop_looking (get_viewer (page));
 }
 
 static void
 play_on (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_match_stop_looking (get_match (page), TRUE);
+  kz_viewer_play_from_here (get_viewer (page));
+}
+
+static void
+on_resignation_answered (gpointer page, const char *response)
+{
+  if (g_str_equal (response, "confirm"))
+    kz_match_resign (get_match (page));
+}
+
+static void
+resign (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autofree char *body = NULL;
+  KzColor color;
+
+  if (!kz_match_find_resigner (get_match (page), &color))
+    return;
+  body = g_strdup_printf (_ ("The game ends here, and counts as a loss for %s."),
+                          kz_color_name (color));
+  kz_ask (page, _ ("Resign This Game?"), body, _ ("_Resign"), NULL, on_resignation_answered);
+}
+
+static void
+go_on (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  kz_match_go_on (get_match (page));
+}
+
+/* Left, Right and Escape, for one who looks back or reviews. */
+static gboolean
+on_key (KzPage *page, guint key, guint code, GdkModifierType state)
+{
+  KzReview *review = kz_viewer_get_review (get_viewer (page));
+
+  if (!kz_game_is_looking (kz_match_get_game (get_match (page))) ||
+      state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return FALSE;
+  if (key == GDK_KEY_Left || key == GDK_KEY_KP_Left)
+    kz_viewer_step (get_viewer (page), -1);
+  else if (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
+    kz_viewer_step (get_viewer (page), +1);
+  else if (key != GDK_KEY_Escape)
+    return FALSE;
+  else if (!review || !kz_review_back (review))
+    kz_viewer_stop_looking (get_viewer (page));
+  return TRUE;
 }
 
 static void
@@ -197,6 +249,8 @@ kz_stone_actions_add (KzPage *page, KzSession *session, GSettings *settings)
     { "review", review },
     { "close-review", close_review },
     { "play-on", play_on },
+    { "resign", resign },
+    { "go-on", go_on },
     { "copy-game", copy_game },
     { "copy-position", copy_position },
     { "paste-game", paste_game },
@@ -205,21 +259,37 @@ kz_stone_actions_add (KzPage *page, KzSession *session, GSettings *settings)
     { "drop-text", drop_game, "ay" },
   };
   static const GActionEntry reversi_actions[] = { { "edit-position", edit_position } };
-  KzMatch *match = kz_session_get_match (session);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_object_set_data (G_OBJECT (page), "kz-session", session);
   g_object_set_data (G_OBJECT (page), "kz-settings", settings);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
   if (!get_record (page)->rules->numbered)
     kz_page_add_actions (page, reversi_actions, G_N_ELEMENTS (reversi_actions), page);
-  kz_page_bind_action (page, "undo", session, "can-undo");
-  kz_page_bind_action (page, "go-back", session, "has-previous");
-  kz_page_bind_action (page, "redo", match, "can-redo");
-  kz_page_bind_action (page, "hint", match, "can-hint");
-  kz_page_bind_action (page, "review", match, "can-review");
-  kz_page_bind_action (page, "close-review", match, "looking");
-  kz_page_bind_action (page, "play-on", match, "can-play-on");
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), page);
+  gtk_widget_add_controller (GTK_WIDGET (page), keys);
   g_signal_connect_object (settings, "changed::flip-rule", G_CALLBACK (on_flip_rule_changed), page,
                            G_CONNECT_SWAPPED);
   follow_flip_rule (page);
+}
+
+/* After any change. */
+void
+kz_stone_actions_update (KzPage *page)
+{
+  KzGame *game = kz_match_get_game (get_match (page));
+  gboolean looking = kz_game_is_looking (game);
+  KzColor color;
+
+  kz_page_enable_action (page, "undo", kz_session_can_undo (get_session (page)));
+  kz_page_enable_action (page, "go-back", kz_session_has_previous (get_session (page)));
+  kz_page_enable_action (page, "redo", kz_viewer_can_step (get_viewer (page), +1));
+  kz_page_enable_action (page, "choose-line", !looking);
+  kz_page_enable_action (page, "hint", kz_viewer_can_hint (get_viewer (page)));
+  kz_page_enable_action (page, "review", kz_viewer_can_review (get_viewer (page)));
+  kz_page_enable_action (page, "close-review", looking);
+  kz_page_enable_action (page, "play-on", looking && !kz_game_is_over (game));
+  kz_page_enable_action (page, "resign",
+                         !looking && kz_match_find_resigner (get_match (page), &color));
+  kz_page_enable_action (page, "replay", get_record (page)->n_played > 0);
 }

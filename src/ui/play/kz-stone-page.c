@@ -1,23 +1,24 @@
-/* Joins a table to a match, and shows the parts that the match's state calls for. Parts that many
- * games never need are made when they first are. */
+/* Shows a session. Whatever changes in it, the page is brought up to date once, before the next
+ * event or frame. */
 
 #include "kz-stone-page.h"
 
 #include <glib/gi18n.h>
 
-#include "ai/kz-ai-panel.h"
 #include "common/kz-button.h"
 #include "common/kz-player-card.h"
-#include "common/kz-sounds.h"
+#include "common/kz-widgets.h"
+#include "kz-chat-options.h"
 #include "kz-lines-menu.h"
+#include "kz-message-actions.h"
 #include "kz-message-view.h"
-#include "kz-move-list-view.h"
 #include "kz-names.h"
-#include "kz-properties.h"
-#include "kz-relay-actions.h"
+#include "kz-play-panel.h"
+#include "kz-seat-actions.h"
+#include "kz-signal.h"
 #include "kz-stone-actions.h"
 #include "kz-stone-new-game.h"
-#include "review/kz-reviewer.h"
+#include "review/kz-review-panel.h"
 
 struct _KzStonePage {
   KzPage parent_instance;
@@ -26,21 +27,19 @@ struct _KzStonePage {
   KzSession *session;
   KzMatch *match;
   KzGame *game;
-  KzStarter *starter;
-  KzBoardController *table;
-  KzReviewer *reviewer;
-  KzRelay *relay; /* NULL in a game without numbers */
-  gboolean has_just_ended;
+  KzViewer *viewer;
+  KzBoardController *controller;
+  guint update_source;
+  KzTopic topic;
+  int pointed; /* the cell of a move in the panel */
 
   KzStoneLayout *layout;
-  GtkToggleButton *message_toggle, *threats_toggle, *moves_toggle;
-  GtkMenuButton *lines_button;
-  GtkWidget *white_card, *black_card;
-  KzMessageView *message;
-  GtkBox *panels;
-  GtkWidget *ai_bin;
-  KzAiPanel *ai_panel;
-  GtkWidget *welcome, *ending, *moves; /* NULL unless shown */
+  KzPlayerCard *white_card, *black_card;
+  GtkLabel *move_number;
+  GtkWidget *panel_toggle, *hint, *message, *paste;
+  GtkCenterBox *buttons;
+  KzPlayPanel *panel;
+  GMenu *lines_section;
 };
 
 G_DEFINE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ_TYPE_PAGE)
@@ -51,80 +50,49 @@ get_notice (KzStonePage *self)
   return kz_page_get_notice (KZ_PAGE (self));
 }
 
-static void
-update_welcome (KzStonePage *self)
+static KzAnimator *
+get_animator (KzStonePage *self)
 {
-  gboolean wanted = self->relay && g_settings_get_boolean (self->settings, "show-welcome");
-  g_autoptr (GtkBuilder) builder = NULL;
+  return kz_board_get_animator (kz_board_controller_get_board (self->controller));
+}
 
-  if (wanted && kz_position_occupied (kz_game_get_position (self->game))) {
-    g_settings_set_boolean (self->settings, "show-welcome", FALSE);
-    wanted = FALSE;
-  }
-  if (wanted == (self->welcome != NULL))
-    return;
-  builder = wanted ? gtk_builder_new_from_resource (KZ_RESOURCES "/play/kz-welcome.ui") : NULL;
-  self->welcome = builder ? GTK_WIDGET (gtk_builder_get_object (builder, "welcome")) : NULL;
-  kz_stone_layout_set (self->layout, KZ_SLOT_WELCOME, self->welcome);
+static gboolean
+is_animating (KzStonePage *self)
+{
+  return kz_animator_get_settled (get_animator (self)) != NULL;
+}
+
+/* The counts follow a move's animation. */
+static int
+count_shown (KzStonePage *self, KzColor color)
+{
+  const KzPosition *settled = kz_animator_get_settled (get_animator (self));
+
+  return kz_position_count (settled ? settled : kz_game_get_position (self->game), color);
 }
 
 static void
-update_ending (KzStonePage *self)
+update_card (KzStonePage *self, KzColor color)
 {
-  gboolean won;
+  KzPlayer *player = kz_match_get_player (self->match, color);
+  KzOutcome outcome = kz_game_get_outcome (self->game);
+  const char *name = kz_player_get_name (player);
 
-  if (kz_match_is_at_end (self->match) == (self->ending != NULL))
-    return;
-  if (self->ending) {
-    if (gtk_widget_get_focus_child (self->ending))
-      gtk_widget_grab_focus (GTK_WIDGET (self));
-    kz_stone_layout_set (self->layout, KZ_SLOT_ENDING, self->ending = NULL);
-    return;
-  }
-  self->ending = g_object_new (KZ_TYPE_ENDING, NULL);
-  g_object_bind_property (self->layout, "narrow", self->ending, "compact", G_BINDING_SYNC_CREATE);
-  kz_stone_layout_set (self->layout, KZ_SLOT_ENDING, self->ending);
-  kz_ending_set_stats (KZ_ENDING (self->ending), kz_session_get_stats (self->session));
-  won = kz_stone_ending_tell (KZ_PAGE (self), KZ_ENDING (self->ending));
-  if (self->has_just_ended)
-    kz_sound_play (self->settings, won ? KZ_SOUND_WIN : KZ_SOUND_END, 0);
-  self->has_just_ended = FALSE;
+  kz_player_card_show (color == KZ_WHITE ? self->white_card : self->black_card,
+                       name ? name : kz_side_name (kz_match_get_details (self->match), color),
+                       count_shown (self, color),
+                       outcome.end ? !is_animating (self) && kz_outcome_lead (outcome, color) > 0
+                                   : kz_game_get_position (self->game)->to_move == color,
+                       kz_player_get_state (player) == KZ_PLAYER_THINKING);
 }
 
-static void
-on_move_chosen_in_list (KzStonePage *self, int index)
+static gboolean
+is_rated (KzStonePage *self)
 {
-  kz_match_look (self->match, index + 1);
-}
+  KzSavedGame game = { (KzGameTree *) kz_game_get_tree (self->game),
+                       *kz_match_get_details (self->match) };
 
-static void
-update_panels (KzStonePage *self, gboolean reviewing)
-{
-  gboolean lists_moves = !reviewing && gtk_toggle_button_get_active (self->moves_toggle);
-  gboolean has_ai = !reviewing && gtk_widget_get_visible (GTK_WIDGET (self->ai_panel));
-  gboolean narrow;
-
-  if (lists_moves && !self->moves) {
-    self->moves = g_object_new (KZ_TYPE_MOVE_LIST_VIEW, NULL);
-    g_signal_connect_swapped (self->moves, "chosen", G_CALLBACK (on_move_chosen_in_list), self);
-    gtk_box_append (self->panels, self->moves);
-  } else if (!lists_moves && self->moves) {
-    gtk_box_remove (self->panels, g_steal_pointer (&self->moves));
-  }
-  if (self->moves) {
-    kz_move_list_view_show (KZ_MOVE_LIST_VIEW (self->moves), kz_game_get_record (self->game), NULL);
-    kz_move_list_view_select (KZ_MOVE_LIST_VIEW (self->moves),
-                              kz_game_get_record (self->game)->n_played - 1);
-  }
-  /* In a column, the review needs their room. */
-  g_object_get (self->layout, "narrow", &narrow, NULL);
-  gtk_widget_set_visible (self->white_card, !(narrow && reviewing));
-  gtk_widget_set_visible (self->black_card, !(narrow && reviewing));
-  gtk_widget_set_visible (self->ai_bin, has_ai);
-  gtk_widget_set_visible (GTK_WIDGET (self->panels), reviewing || lists_moves || has_ai);
-  gtk_widget_set_visible (GTK_WIDGET (self->message),
-                          self->relay && !reviewing &&
-                              gtk_toggle_button_get_active (self->message_toggle));
+  return !game.details.ended && kz_why_unrated (&game) == KZ_UNRATED_NOT;
 }
 
 /* Marks the moves that wait for the player's word, or else the hint. Returns the caption, or NULL.
@@ -132,118 +100,180 @@ update_panels (KzStonePage *self, gboolean reviewing)
 static char *
 fill_setting_for_play (KzStonePage *self, KzBoardSetting *setting)
 {
-  const GArray *proposals = kz_match_get_proposals (self->match);
+  KzPlayer *mover = kz_game_is_looking (self->game) ? NULL : kz_match_get_mover (self->match);
+  const GArray *proposals = mover ? kz_player_get_proposals (mover) : NULL;
   const KzGameDetails *details = kz_match_get_details (self->match);
-  KzHint *hint = kz_match_get_hint (self->match);
-  gboolean is_chats_turn = g_str_equal (details->seats[setting->front], KZ_SEAT_CHAT);
+  KzHint *hint = kz_viewer_get_hint (self->viewer);
   KzColor color;
 
-  setting->open = kz_match_takes_moves (self->match, NULL) || proposals->len > 0;
   if (!setting->open && kz_game_details_find_player (details, &color))
     setting->front = color;
-  setting->message_in_front =
-      is_chats_turn && proposals->len == 0 && gtk_widget_get_visible (GTK_WIDGET (self->message));
+  if (!mover)
+    return NULL;
+  setting->message_in_front = kz_player_has (mover, KZ_TRAIT_READS_MESSAGE) &&
+                              proposals->len == 0 && gtk_widget_get_visible (self->message);
   for (guint i = 0; i < MIN (proposals->len, KZ_MAX_MARKS); i++)
     setting->marks[setting->n_marks++] =
         (KzMark){ KZ_MARK_ADVISED, g_array_index (proposals, KzMove, i) };
   if (proposals->len == 0 && hint && kz_hint_get_move (hint))
     setting->marks[setting->n_marks++] = (KzMark){ KZ_MARK_ADVISED, *kz_hint_get_move (hint) };
   setting->offers_first_mark = setting->n_marks > 0;
-  if (proposals->len > 0 || kz_match_is_looking (self->match))
-    return NULL;
-  return hint ? kz_hint_describe_others (hint)
-              : kz_lines_describe_fork (kz_game_get_tree (self->game));
+  /* A finger finds no tooltip, and the panel's word on it is out of sight. */
+  if (kz_stone_layout_is_sliding (self->layout) && is_rated (self) &&
+      kz_game_get_record (self->game)->n_moves < details->n_dealt + 2)
+    return g_strdup (_ ("Hint, Undo or Review makes this game unrated."));
+  return setting->offers_first_mark ? NULL : kz_lines_describe_fork (kz_game_get_tree (self->game));
 }
 
 static void
-update_status (KzStonePage *self)
+update_board (KzStonePage *self)
 {
-  KzReview *study = kz_reviewer_follow_match (self->reviewer);
-  g_autofree char *status = study ? kz_review_describe (study) : NULL;
+  KzReview *review = kz_viewer_get_review (self->viewer);
+  KzBoardSetting setting = {
+    .open = kz_viewer_takes_moves (self->viewer),
+    .aids = g_settings_get_boolean (self->settings, "show-aids") ? KZ_AIDS_ALL : KZ_AIDS_NONE,
+    .shows_threats = g_settings_get_boolean (self->settings, "show-threats"),
+    .front = kz_game_get_position (self->game)->to_move,
+  };
+  g_autofree char *caption = review ? NULL : fill_setting_for_play (self, &setting);
 
-  if (!study)
-    g_object_get (self->match, "status", &status, NULL);
-  kz_page_set_status (KZ_PAGE (self), status);
-  update_ending (self);
-}
-
-static void
-update (KzStonePage *self)
-{
-  KzBoardSetting setting = { 0 };
-  g_autofree char *caption = NULL;
-  KzReview *study;
-
-  if (!self->reviewer)
-    return;
-  study = kz_reviewer_follow_match (self->reviewer);
-  update_panels (self, study != NULL);
-  update_welcome (self);
-  setting.aids = g_settings_get_boolean (self->settings, "show-aids") ? KZ_AIDS_ALL : KZ_AIDS_NONE;
-  setting.shows_threats = gtk_toggle_button_get_active (self->threats_toggle);
-  setting.front = kz_game_get_position (self->game)->to_move;
-  if (study)
-    kz_reviewer_fill_setting (self->reviewer, &setting);
-  else
-    caption = fill_setting_for_play (self, &setting);
+  if (review)
+    kz_review_fill_setting (review, &setting);
   setting.caption = caption;
-  kz_board_controller_set (self->table, &setting);
-  update_status (self);
-  kz_page_enable_action (KZ_PAGE (self), "replay", kz_game_get_record (self->game)->n_played > 0);
-  g_object_set (self, "subtitle",
-                self->relay ? kz_rule_name (kz_game_get_rules (self->game)) : NULL, NULL);
+  kz_board_controller_set (self->controller, &setting);
 }
 
 static void
-on_moves_toggled (KzStonePage *self)
+update_panel (KzStonePage *self)
 {
-  if (!gtk_toggle_button_get_active (self->moves_toggle) && !kz_match_is_reviewing (self->match))
-    kz_match_stop_looking (self->match, FALSE);
-  update (self);
+  KzTopic topic = kz_play_panel_update (self->panel, is_animating (self),
+                                        kz_stone_layout_is_sliding (self->layout));
+  KzTopic before = self->topic;
+
+  self->topic = topic;
+  if (topic == before)
+    return;
+  kz_stone_layout_spare_message (self->layout, topic == KZ_TOPIC_WELCOME);
+  g_object_set (self->layout, "panel-open", topic != KZ_TOPIC_NONE, NULL);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (topic >= KZ_TOPIC_ENDING)
+    gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+  else if (before >= KZ_TOPIC_ENDING)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+update_controls (KzStonePage *self)
+{
+  const KzRecord *record = kz_game_get_record (self->game);
+  gboolean is_full = kz_game_get_outcome (self->game).end == KZ_END_BOARD;
+  g_autofree char *number =
+      g_strdup_printf (_ ("Move %d"), kz_record_move_number (record, record->n_played) - is_full);
+  const char *warning = is_rated (self) ? _ ("A hint makes this game unrated") : NULL;
+
+  kz_set_text (self->move_number, number);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (self->hint), warning) != 0)
+    gtk_widget_set_tooltip_text (self->hint, warning);
+  kz_set_description (self->hint, warning ? warning : "");
+  gtk_widget_set_visible (self->hint, self->topic < KZ_TOPIC_ENDING);
+  kz_stone_actions_update (KZ_PAGE (self));
+}
+
+static gboolean
+update (gpointer data)
+{
+  KzStonePage *self = data;
+  g_autofree char *status = NULL;
+
+  self->update_source = 0;
+  gtk_widget_set_visible (self->message,
+                          kz_session_get_message (self->session) &&
+                              g_settings_get_boolean (self->settings, "show-message"));
+  if (kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE) &&
+      !gtk_center_box_get_start_widget (self->buttons))
+    gtk_center_box_set_start_widget (
+        self->buttons, kz_chat_options_new (self->match, self->settings, self->layout));
+  update_card (self, KZ_WHITE);
+  update_card (self, KZ_BLACK);
+  update_board (self);
+  status = is_animating (self) && kz_game_is_over (self->game) ? g_strdup ("")
+                                                               : kz_viewer_describe (self->viewer);
+  kz_page_set_status (KZ_PAGE (self), status);
+  update_panel (self);
+  update_controls (self);
+  g_object_set (self, "subtitle",
+                kz_game_get_rules (self->game)->numbered
+                    ? kz_rule_name (kz_game_get_rules (self->game))
+                    : NULL,
+                NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_update (KzStonePage *self)
+{
+  if (self->controller && !self->update_source)
+    self->update_source = g_idle_add_full (G_PRIORITY_HIGH, update, self, NULL);
+}
+
+/* For a property whose value is an object that is shown too. */
+static void
+follow_part (KzStonePage *self, GParamSpec *pspec, GObject *owner)
+{
+  g_autoptr (GObject) part = NULL;
+
+  g_object_get (owner, pspec->name, &part, NULL);
+  if (part)
+    kz_listen (part, "notify", queue_update, self);
+}
+
+/* The message is for a chat AI, so one who has never folded or unfolded it sees it only then. */
+static void
+on_seated (KzStonePage *self)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "show-message");
+
+  if (kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE))
+    g_settings_set_boolean (self->settings, "show-message", TRUE);
+  else if (!chosen && kz_session_get_message (self->session) &&
+           kz_match_has (self->match, KZ_TRAIT_MOVES_ALONE))
+    g_settings_set_boolean (self->settings, "show-message", FALSE);
 }
 
 static void
 on_studied (KzStonePage *self, int cell)
 {
-  KzReview *study = kz_reviewer_follow_match (self->reviewer);
+  KzReview *review = kz_viewer_get_review (self->viewer);
 
-  if (study)
-    kz_live_set_cell (kz_review_get_live (study), cell);
+  if (review)
+    kz_live_set_cell (kz_review_get_live (review), cell);
 }
 
 static void
 on_chosen (KzStonePage *self, int stone, int cell)
 {
-  const GArray *proposals = kz_match_get_proposals (self->match);
+  KzReview *review = kz_viewer_get_review (self->viewer);
   g_autoptr (GError) error = NULL;
-  KzMove move = { stone, cell };
 
-  for (guint i = 0; i < proposals->len; i++) {
-    if (kz_move_equal (g_array_index (proposals, KzMove, i), move) &&
-        kz_match_accept_proposal (self->match, i))
-      return;
-  }
-  if (kz_match_is_reviewing (self->match) ? kz_reviewer_try (self->reviewer, move, &error)
-                                          : kz_match_offer_move (self->match, move, &error))
+  /* After a click, Left and Right must still step through the game. */
+  if (review &&
+      !gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+  if (kz_viewer_choose (self->viewer, (KzMove){ stone, cell }, &error))
     return;
   kz_page_say (KZ_PAGE (self), error->message);
-  if (kz_match_is_looking (self->match) && !kz_match_is_reviewing (self->match)) {
+  if (kz_game_is_looking (self->game) && !review) {
     kz_notice_add_button (get_notice (self), _ ("Back to the Game"), "game.close-review");
     kz_notice_add_button (get_notice (self), _ ("Play from Here"), "game.play-on");
   }
 }
 
 static void
-on_seated (KzStonePage *self, int color)
+on_pointed (KzStonePage *self, int cell)
 {
-  if (g_str_equal (kz_match_get_details (self->match)->seats[color], KZ_SEAT_CHAT))
-    g_settings_set_boolean (self->settings, "show-message", TRUE);
-}
-
-static void
-on_ended (KzStonePage *self)
-{
-  self->has_just_ended = TRUE;
+  self->pointed = cell;
+  queue_update (self);
 }
 
 static void
@@ -277,47 +307,43 @@ on_failed (KzNotice *notice, const char *message)
   kz_notice_show (notice, KZ_NOTICE_PROBLEM, "%s", message);
 }
 
-/* The computer plays on in a hidden window: its player may be away in a chat. */
 static void
 update_hold (KzStonePage *self)
 {
-  if (self->match)
-    kz_match_set_held (self->match, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  if (self->session)
+    kz_viewer_set_shown (self->viewer, gtk_widget_get_mapped (GTK_WIDGET (self)),
+                         kz_page_is_seen (KZ_PAGE (self)));
 }
 
+/* Only the counts change with each step, so that its frame is quick. */
 static void
-follow_animator (KzStonePage *self, KzAnimator *animator)
+follow_animator (KzStonePage *self)
 {
-  kz_match_set_animated (self->match, kz_animator_get_settled (animator));
-  if (kz_match_is_at_end (self->match))
-    update_status (self);
+  kz_pace_set_animating (kz_match_get_pace (self->match), is_animating (self));
+  kz_player_card_set_score (self->white_card, count_shown (self, KZ_WHITE));
+  kz_player_card_set_score (self->black_card, count_shown (self, KZ_BLACK));
+  if (!is_animating (self) && kz_game_is_over (self->game))
+    queue_update (self);
 }
 
 static void
 replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kz_animator_replay (
-      kz_board_get_animator (kz_board_controller_get_board (KZ_STONE_PAGE (self)->table)));
+  kz_animator_replay (get_animator (self));
 }
 
+/* The window makes its menu anew each time that it opens. */
 static void
-fill_lines_menu (GtkMenuButton *button, gpointer data)
+prepare_menu (KzPage *page)
 {
-  g_autoptr (GMenuModel) menu = kz_lines_menu_new (kz_game_get_tree (KZ_STONE_PAGE (data)->game));
+  KzStonePage *self = KZ_STONE_PAGE (page);
+  g_autoptr (GMenuModel) lines = NULL;
 
-  gtk_menu_button_set_menu_model (button, menu);
-}
-
-static char *
-name_move (KzStonePage *self, int number)
-{
-  return g_strdup_printf (_ ("Move %d"), number);
-}
-
-static gboolean
-offers_lines (KzStonePage *self, int n_lines, gboolean looking)
-{
-  return n_lines > 1 && !looking;
+  g_menu_remove_all (self->lines_section);
+  if (kz_game_tree_is_plain (kz_game_get_tree (self->game)))
+    return;
+  lines = kz_lines_menu_new (kz_game_get_tree (self->game));
+  g_menu_append_submenu (self->lines_section, _ ("Lines"), lines);
 }
 
 static void
@@ -325,15 +351,9 @@ kz_stone_page_dispose (GObject *object)
 {
   KzStonePage *self = KZ_STONE_PAGE (object);
 
-  g_clear_object (&self->reviewer);
-  g_clear_object (&self->table);
-  g_clear_object (&self->relay);
-  g_clear_object (&self->starter);
+  g_clear_object (&self->controller);
+  g_clear_handle_id (&self->update_source, g_source_remove);
   g_clear_object (&self->session);
-  if (self->match)
-    g_signal_handlers_disconnect_by_data (self->match, self);
-  g_clear_object (&self->match);
-  self->game = NULL;
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (kz_stone_page_parent_class)->dispose (object);
 }
@@ -344,72 +364,78 @@ kz_stone_page_class_init (KzStonePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_stone_page_dispose;
-  kz_install_field (klass, "match", KZ_TYPE_MATCH, offsetof (KzStonePage, match));
-  kz_install_field (klass, "game", KZ_TYPE_GAME, offsetof (KzStonePage, game));
-
-  g_type_ensure (KZ_TYPE_AI_PANEL);
+  KZ_PAGE_CLASS (klass)->prepare_menu = prepare_menu;
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MESSAGE_VIEW);
+  g_type_ensure (KZ_TYPE_PLAY_PANEL);
   g_type_ensure (KZ_TYPE_PLAYER_CARD);
   g_type_ensure (KZ_TYPE_STONE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/play/kz-stone-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, layout);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message_toggle);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, threats_toggle);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, moves_toggle);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_button);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, white_card);
   gtk_widget_class_bind_template_child (widget_class, KzStonePage, black_card);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, panels);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_bin);
-  gtk_widget_class_bind_template_child (widget_class, KzStonePage, ai_panel);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, move_number);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, panel_toggle);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, hint);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, message);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, paste);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, KzStonePage, lines_section);
+  gtk_widget_class_bind_template_callback (widget_class, queue_update);
   gtk_widget_class_bind_template_callback (widget_class, update_hold);
-  gtk_widget_class_bind_template_callback (widget_class, on_moves_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, name_move);
-  gtk_widget_class_bind_template_callback (widget_class, offers_lines);
 }
 
 static void
 kz_stone_page_init (KzStonePage *self)
 {
+  self->pointed = KZ_OFF_BOARD;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->lines_button, fill_lines_menu, self, NULL);
-}
-
-static void
-connect_swapped (gpointer source, const char *signal, gpointer callback, gpointer receiver)
-{
-  g_signal_connect_object (source, signal, callback, receiver, G_CONNECT_SWAPPED);
+  g_object_bind_property (self->layout, "panel-open", self->panel_toggle, "active",
+                          G_BINDING_BIDIRECTIONAL);
 }
 
 static void
 listen (KzStonePage *self)
 {
-  KzAnimator *animator = kz_board_get_animator (kz_board_controller_get_board (self->table));
   KzNotice *notice = get_notice (self);
 
-  /* What was said of one position, or of one player, does not hold for the next. */
-  connect_swapped (self->game, "stone-placed", kz_notice_dismiss, notice);
-  connect_swapped (self->game, "jumped", kz_notice_dismiss, notice);
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    connect_swapped (kz_match_get_side (self->match, color), "seat-chosen", kz_notice_dismiss,
-                     notice);
-  connect_swapped (self->game, "passed", on_passed, notice);
-  connect_swapped (self->match, "failed", on_failed, notice);
-  connect_swapped (self->session, "opened", on_opened, notice);
-  connect_swapped (self->session, "continued", on_continued, notice);
-  connect_swapped (self->match, "seated", on_seated, self);
-  connect_swapped (self->match, "ended", on_ended, self);
-  connect_swapped (self->match, "changed", update, self);
-  connect_swapped (self->reviewer, "changed", update, self);
-  connect_swapped (self->settings, "changed::show-aids", update, self);
-  connect_swapped (self->settings, "changed::show-welcome", update_welcome, self);
-  connect_swapped (self->table, "chosen", on_chosen, self);
-  connect_swapped (self->table, "studied", on_studied, self);
-  connect_swapped (animator, "stage-changed", follow_animator, self);
-  connect_swapped (animator, "settled", follow_animator, self);
+  /* What was said of one position does not hold for the next. */
+  kz_listen (self->game, "stone-placed", kz_notice_dismiss, notice);
+  kz_listen (self->game, "jumped", kz_notice_dismiss, notice);
+  kz_listen (self->game, "passed", on_passed, notice);
+  kz_listen (self->match, "failed", on_failed, notice);
+  kz_listen (self->session, "opened", on_opened, notice);
+  kz_listen (self->session, "continued", on_continued, notice);
+
+  kz_listen (self->game, "notify", queue_update, self);
+  kz_listen (self->game, "edited", queue_update, self);
+  kz_listen (self->match, "notify", queue_update, self);
+  kz_listen (self->viewer, "notify", queue_update, self);
+  kz_listen (self->session, "notify", queue_update, self);
+  kz_listen (self->settings, "changed", queue_update, self);
+  kz_listen (self->viewer, "notify", follow_part, self);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    g_autofree char *signal = g_strconcat ("notify::", kz_color_id (color), NULL);
+
+    kz_listen (kz_match_get_player (self->match, color), "notify", queue_update, self);
+    kz_listen (self->match, signal, follow_part, self);
+    kz_listen (self->match, signal, on_seated, self);
+  }
+
+  kz_listen (self->controller, "chosen", on_chosen, self);
+  kz_listen (self->controller, "studied", on_studied, self);
+  kz_listen (self->panel, "pointed", on_pointed, self);
+  kz_listen (get_animator (self), "stage-changed", follow_animator, self);
+  kz_listen (get_animator (self), "settled", follow_animator, self);
+}
+
+static void
+add_setting_action (KzStonePage *self, const char *key)
+{
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, key);
+
+  g_action_map_add_action (G_ACTION_MAP (kz_page_get_actions (KZ_PAGE (self))), action);
 }
 
 KzPage *
@@ -421,28 +447,30 @@ kz_stone_page_new (const char *game, KzSessions *sessions)
 
   self->settings = g_object_ref (kz_sessions_get_settings (sessions));
   self->session = g_object_ref (kz_sessions_get (sessions, game));
-  self->match = g_object_ref (kz_session_get_match (self->session));
+  self->match = kz_session_get_match (self->session);
   self->game = kz_match_get_game (self->match);
-  self->starter = kz_starter_new (self->session, kz_sessions_get_store (sessions));
-  self->table = kz_board_controller_new (page, self->layout, self->game, self->settings);
-  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
-  kz_stone_actions_add (page, self->session, self->settings);
-  kz_stone_new_game_add (page, self->match, self->starter, self->settings);
-  if (kz_game_get_rules (self->game)->numbered) {
-    self->relay = kz_relay_new (self->match);
-    kz_message_view_bind (self->message, self->relay, self->settings);
-    kz_relay_actions_add (page, self->relay, self->game, self->settings);
-    g_object_set (self->ai_panel, "match", self->match, "settings", self->settings, NULL);
-    on_seated (self, KZ_WHITE);
-    on_seated (self, KZ_BLACK);
+  self->viewer = kz_session_get_viewer (self->session);
+  self->controller = kz_board_controller_new (page, self->layout, self->game, self->settings);
+  kz_play_panel_set_session (self->panel, self->session, self->settings);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    g_autoptr (GMenuModel) players = kz_seat_menu_new (kz_game_get_rules (self->game), color);
+
+    kz_player_card_set_up (color == KZ_WHITE ? self->white_card : self->black_card,
+                           kz_color_name (color), players);
   }
-  g_settings_bind (self->settings, "show-message", self->message_toggle, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "show-threats", self->threats_toggle, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  self->reviewer =
-      kz_reviewer_new (page, self->match, kz_sessions_get_store (sessions), self->panels);
-  kz_notify_properties (self);
+  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
+  add_setting_action (self, "show-threats");
+  kz_stone_actions_add (page, self->session, self->settings);
+  kz_seat_actions_add (page, self->match, self->settings);
+  kz_review_actions_add (page, self->viewer);
+  kz_stone_new_game_add (page, self->match, kz_sessions_get_starter (sessions, game),
+                         self->settings);
+  if (kz_session_get_message (self->session)) {
+    add_setting_action (self, "show-message");
+    kz_message_view_bind (KZ_MESSAGE_VIEW (self->message), kz_session_get_message (self->session));
+    kz_message_actions_add (page, self->session, self->settings, self->paste);
+  }
+  on_seated (self);
   listen (self);
   update (self);
   return page;
@@ -454,14 +482,8 @@ kz_stone_page_get_session (KzStonePage *self)
   return self->session;
 }
 
-KzStarter *
-kz_stone_page_get_starter (KzStonePage *self)
-{
-  return self->starter;
-}
-
 KzBoardController *
-kz_stone_page_get_table (KzStonePage *self)
+kz_stone_page_get_controller (KzStonePage *self)
 {
-  return self->table;
+  return self->controller;
 }

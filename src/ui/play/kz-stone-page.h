@@ -1,7 +1,6 @@
 #pragma once
 
 #include "board/kz-board-controller.h"
-#include "kz-starter.h"
 
 /* The page of Kazuhasami or of Reversi. */
 #define KZ_TYPE_STONE_PAGE (kz_stone_page_get_type ())
@@ -9,5 +8,4 @@ G_DECLARE_FINAL_TYPE (KzStonePage, kz_stone_page, KZ, STONE_PAGE, KzPage)
 
 KzPage *kz_stone_page_new (const char *game, KzSessions *sessions);
 KzSession *kz_stone_page_get_session (KzStonePage *self);
-KzStarter *kz_stone_page_get_starter (KzStonePage *self);
-KzBoardController *kz_stone_page_get_table (KzStonePage *self);
+KzBoardController *kz_stone_page_get_controller (KzStonePage *self);

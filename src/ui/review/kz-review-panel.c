@@ -1,98 +1,106 @@
 #include "kz-review-panel.h"
 
 #include "common/kz-compat.h"
-#include "kz-properties.h"
+#include "common/kz-widgets.h"
+#include "kz-explain.h"
 #include "kz-review-graph.h"
-#include "play/kz-move-list-view.h"
 
 struct _KzReviewPanel {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  KzReview *study;
-  char *spoken;
-  int spoken_place;
+  KzReview *review;
+  int place;
 
-  GtkLabel *explanation;
+  GtkLabel *explanation, *summary;
+  GtkWidget *play_out, *give_up, *next, *back, *play_on, *drill;
   KzReviewGraph *graph;
-  KzMoveListView *moves;
+  GtkProgressBar *progress;
 };
 
-G_DEFINE_FINAL_TYPE (KzReviewPanel, kz_review_panel, ADW_TYPE_BIN)
-
-static void
-show_verdicts (KzReviewPanel *self)
-{
-  KzAnalysis *analysis = kz_review_get_analysis (self->study);
-
-  kz_move_list_view_show (self->moves, kz_analysis_get_record (analysis), analysis);
-}
-
-static void
-show_place (KzReviewPanel *self)
-{
-  kz_review_graph_show (self->graph, kz_review_get_analysis (self->study),
-                        kz_review_get_place (self->study));
-  kz_move_list_view_select (self->moves, kz_review_get_place (self->study));
-}
+G_DEFINE_FINAL_TYPE (KzReviewPanel, kz_review_panel, GTK_TYPE_BOX)
 
 static void
 go_to (KzReviewPanel *self, int place)
 {
-  if (self->study)
-    kz_review_go_to (self->study, place);
+  kz_review_go_to (self->review, place);
 }
 
-/* The label is set anew with each step of the analysis. */
+/* After any change of the review. */
+void
+kz_review_panel_show (KzReviewPanel *self, KzReview *review)
+{
+  KzAnalysis *analysis = kz_review_get_analysis (review);
+  g_autofree char *explanation = kz_review_explain (review),
+                  *summary = kz_review_summarise (review);
+  gboolean drilling = kz_review_is_drilling (review);
+
+  g_set_object (&self->review, review);
+  if (self->place != kz_review_get_place (review) ||
+      !g_str_equal (explanation, gtk_label_get_text (self->explanation)))
+    kz_announce_state (GTK_WIDGET (self), "explanation", explanation);
+  self->place = kz_review_get_place (review);
+  kz_set_text (self->explanation, explanation);
+  kz_set_text (self->summary, summary);
+  gtk_widget_set_visible (self->play_out, kz_review_can_play_out (review));
+  gtk_widget_set_visible (self->give_up, kz_review_hides_answer (review));
+  gtk_widget_set_visible (self->next, drilling);
+  gtk_widget_set_visible (self->back, kz_review_is_trying (review) && !drilling);
+  gtk_widget_set_visible (self->play_on, !drilling);
+  gtk_widget_set_visible (self->drill, kz_review_can_drill (review));
+  gtk_widget_set_opacity (GTK_WIDGET (self->progress), kz_analysis_is_running (analysis));
+  gtk_progress_bar_set_fraction (self->progress, kz_analysis_get_percent (analysis) / 100.0);
+  kz_review_graph_show (self->graph, analysis, self->place);
+}
+
+void
+kz_review_fill_setting (KzReview *review, KzBoardSetting *setting)
+{
+  const KzFinding *finding = kz_review_get_finding (review);
+  gboolean hides_answer = kz_review_hides_answer (review);
+  KzGrade grade = finding ? kz_grade (finding->judgement.loss) : KZ_GRADE_BEST;
+
+  if (finding && grade > KZ_GRADE_BEST && !hides_answer)
+    setting->marks[setting->n_marks++] = (KzMark){ KZ_MARK_ADVISED, finding->judgement.best };
+  if (finding)
+    setting->marks[setting->n_marks++] =
+        (KzMark){ KZ_MARK_PLAYED, finding->judgement.played, kz_grade_mark (grade) };
+  if (!hides_answer) {
+    setting->cell_values = kz_live_get_cells (kz_review_get_live (review));
+    setting->stone_values = kz_live_get_stones (kz_review_get_live (review));
+  }
+}
+
 static void
-speak (KzReviewPanel *self)
+on_action (GSimpleAction *action, GVariant *parameter, gpointer viewer)
 {
-  const char *text = gtk_label_get_text (self->explanation);
+  const char *name = g_action_get_name (G_ACTION (action));
+  KzReview *review = kz_viewer_get_review (viewer);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      (g_strcmp0 (text, self->spoken) == 0 &&
-       self->spoken_place == kz_review_get_place (self->study)))
-    return;
-  g_free (self->spoken);
-  self->spoken = g_strdup (text);
-  self->spoken_place = kz_review_get_place (self->study);
-  kz_announce_state (GTK_WIDGET (self), "explanation", text);
+  if (review && g_str_equal (name, "back"))
+    kz_review_back (review);
+  else if (review && g_str_equal (name, "play-out"))
+    kz_review_play_out (review);
+  else if (review && g_str_equal (name, "drill"))
+    kz_review_drill_next (review);
+  else if (review)
+    kz_review_give_up (review);
 }
 
-static double
-to_fraction (KzReviewPanel *self, int percent)
+void
+kz_review_actions_add (KzPage *page, KzViewer *viewer)
 {
-  return percent / 100.0;
-}
+  static const GActionEntry actions[] = { { "back", on_action },
+                                          { "play-out", on_action },
+                                          { "drill", on_action },
+                                          { "give-up", on_action } };
 
-static double
-to_opacity (KzReviewPanel *self, gboolean shown)
-{
-  return shown;
-}
-
-static gboolean
-only_first (KzReviewPanel *self, gboolean first, gboolean second)
-{
-  return first && !second;
-}
-
-static gboolean
-is_false (KzReviewPanel *self, gboolean value)
-{
-  return !value;
-}
-
-static gboolean
-kz_review_panel_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (KZ_REVIEW_PANEL (widget)->moves));
+  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), viewer);
 }
 
 static void
 kz_review_panel_dispose (GObject *object)
 {
-  g_clear_object (&KZ_REVIEW_PANEL (object)->study);
-  g_clear_pointer (&KZ_REVIEW_PANEL (object)->spoken, g_free);
+  g_clear_object (&KZ_REVIEW_PANEL (object)->review);
   G_OBJECT_CLASS (kz_review_panel_parent_class)->dispose (object);
 }
 
@@ -102,48 +110,24 @@ kz_review_panel_class_init (KzReviewPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_review_panel_dispose;
-  widget_class->grab_focus = kz_review_panel_grab_focus;
-  kz_install_field (klass, "study", KZ_TYPE_REVIEW, offsetof (KzReviewPanel, study));
-
-  g_type_ensure (KZ_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (KZ_TYPE_REVIEW_GRAPH);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/review/kz-review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, play_out);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, give_up);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, back);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, play_on);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, drill);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, graph);
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, moves);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, progress);
   gtk_widget_class_bind_template_callback (widget_class, go_to);
-  gtk_widget_class_bind_template_callback (widget_class, speak);
-  gtk_widget_class_bind_template_callback (widget_class, to_fraction);
-  gtk_widget_class_bind_template_callback (widget_class, to_opacity);
-  gtk_widget_class_bind_template_callback (widget_class, only_first);
-  gtk_widget_class_bind_template_callback (widget_class, is_false);
 }
 
 static void
 kz_review_panel_init (KzReviewPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* With no `study`, the panel is hidden. It is kept for the next one, since GTK 4.8 fails on the
- * bindings of a child that outlives its template, as one that has just had the focus may. */
-void
-kz_review_panel_set_study (KzReviewPanel *self, KzReview *study)
-{
-  if (self->study) {
-    g_signal_handlers_disconnect_by_data (kz_review_get_analysis (self->study), self);
-    g_signal_handlers_disconnect_by_data (self->study, self);
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  g_set_object (&self->study, study);
-  kz_notify_properties (self);
-  if (!study)
-    return;
-  g_signal_connect_object (kz_review_get_analysis (study), "changed", G_CALLBACK (show_verdicts),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (study, "changed", G_CALLBACK (show_place), self, G_CONNECT_SWAPPED);
-  show_verdicts (self);
-  show_place (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

@@ -2,10 +2,13 @@
 
 #include <adwaita.h>
 
+#include "board/kz-board-controller.h"
 #include "kz-game-review.h"
 
-/* A review's explanation, graph and list of moves. */
+/* The review's part of the panel. */
 #define KZ_TYPE_REVIEW_PANEL (kz_review_panel_get_type ())
-G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, GtkBox)
 
-void kz_review_panel_set_study (KzReviewPanel *self, KzReview *study);
+void kz_review_panel_show (KzReviewPanel *self, KzReview *review);
+void kz_review_fill_setting (KzReview *review, KzBoardSetting *setting);
+void kz_review_actions_add (KzPage *page, KzViewer *viewer);

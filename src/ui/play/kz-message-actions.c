@@ -1,20 +1,22 @@
-/* Joins a relay to the clipboard, and tells the player what it did. */
+/* Joins the message to the clipboard, and tells the player what it did. */
 
-#include "kz-relay-actions.h"
+#include "kz-message-actions.h"
 
 #include <glib/gi18n.h>
 
 #include "common/kz-clipboard.h"
-#include "kz-ai-settings.h"
-#include "kz-assist-chooser.h"
-#include "kz-names.h"
 
-#define DATA_KEY "kz-relay-actions"
+#include "kz-names.h"
+#include "kz-signal.h"
+
+#define DATA_KEY "kz-message-actions"
 
 /* The page owns this, and keeps all of it alive. */
 typedef struct {
   KzPage *page;
-  KzRelay *relay;
+  KzTurnMessage *message;
+  KzMatch *match;
+  GtkWidget *paste_button; /* shown when there can be a reply */
   KzGame *game;
   GSettings *settings;
   const char *confirmation; /* of a copy that is waiting, or NULL */
@@ -27,34 +29,20 @@ actions_of (gpointer page)
   return g_object_get_data (page, DATA_KEY);
 }
 
-static void
-update_language (KzPage *page)
-{
-  kz_relay_set_language (actions_of (page)->relay,
-                         kz_settings_get_language (actions_of (page)->settings));
-}
-
-static void
-update_assists (KzPage *page)
-{
-  Actions *self = actions_of (page);
-
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    kz_relay_set_assist (self->relay, color,
-                         g_settings_get_enum (self->settings, kz_assist_key (color)));
-}
-
 /* A copy waits for the message's advice, and until the desktop will take it. */
 static void
 try_to_copy (KzPage *page)
 {
   Actions *self = actions_of (page);
-  g_autofree char *text = NULL;
 
-  if (!self->confirmation || !kz_relay_is_ready (self->relay) || !kz_clipboard_can_copy (page))
+  if (!self->confirmation || !kz_turn_message_is_ready (self->message) ||
+      !kz_clipboard_can_copy (page))
     return;
-  text = kz_relay_dup_message (self->relay);
-  kz_clipboard_copy (page, text, g_steal_pointer (&self->confirmation));
+  kz_clipboard_copy (page, kz_turn_message_get_text (self->message),
+                     g_steal_pointer (&self->confirmation));
+  /* Anyone may ask a chat for advice. */
+  if (kz_match_get_mover (self->match) && !kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE))
+    gtk_widget_set_visible (self->paste_button, TRUE);
 }
 
 static void
@@ -64,10 +52,19 @@ copy_message (Actions *self, const char *confirmation)
   try_to_copy (self->page);
 }
 
+static gboolean
+is_chats_turn (Actions *self)
+{
+  KzPlayer *mover = kz_match_get_mover (self->match);
+
+  return mover && !kz_game_is_looking (self->game) && kz_player_has (mover, KZ_TRAIT_READS_MESSAGE);
+}
+
 static void
-forget_copy (KzPage *page)
+on_outdated (KzPage *page)
 {
   actions_of (page)->confirmation = NULL;
+  gtk_widget_set_visible (actions_of (page)->paste_button, is_chats_turn (actions_of (page)));
 }
 
 static void
@@ -93,11 +90,11 @@ explain (gpointer data)
 
 /* The steps wait for the change of seat to end, since that clears the notice. */
 static void
-on_seated (KzPage *page, int color)
+on_seated (KzPage *page)
 {
   Actions *self = actions_of (page);
 
-  if (kz_relay_is_chat (self->relay, color) && !self->explanation &&
+  if (kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE) && !self->explanation &&
       !g_settings_get_boolean (self->settings, "relay-explained") &&
       !g_settings_get_boolean (self->settings, "auto-copy"))
     self->explanation = g_idle_add_once (explain, self);
@@ -157,7 +154,7 @@ on_doubted (KzNotice *notice, const KzReply *reply)
 static void
 read_reply (gpointer page, GBytes *reply)
 {
-  kz_relay_read_reply (actions_of (page)->relay, reply);
+  kz_turn_message_read_reply (actions_of (page)->message, reply);
 }
 
 static void
@@ -177,7 +174,7 @@ drop_text (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 choose_reading (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_relay_choose_reading (actions_of (page)->relay, g_variant_get_int32 (parameter));
+  kz_turn_message_choose_reading (actions_of (page)->message, g_variant_get_int32 (parameter));
 }
 
 static void
@@ -185,8 +182,8 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   Actions *self = actions_of (page);
 
-  copy_message (self, kz_relay_is_correcting (self->relay) ? _ ("Correction copied")
-                                                           : _ ("Message copied"));
+  copy_message (self, kz_turn_message_is_correcting (self->message) ? _ ("Correction copied")
+                                                                    : _ ("Message copied"));
 }
 
 static void
@@ -195,7 +192,7 @@ copy_automatically (GSimpleAction *action, GVariant *parameter, gpointer page)
   Actions *self = actions_of (page);
 
   g_settings_set_boolean (self->settings, "auto-copy", TRUE);
-  if (kz_relay_is_chat (self->relay, kz_game_get_position (self->game)->to_move))
+  if (is_chats_turn (self))
     on_due (page);
   else
     kz_page_say (page, _ ("The message will be copied on each of the AI’s turns"));
@@ -204,14 +201,14 @@ copy_automatically (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 copy_with_rules (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_relay_add_rules (actions_of (page)->relay);
+  kz_turn_message_add_rules (actions_of (page)->message);
   copy_message (actions_of (page), _ ("Message copied with the rules"));
 }
 
 static void
 copy_correction (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  kz_relay_correct (actions_of (page)->relay);
+  kz_turn_message_correct (actions_of (page)->message);
   copy (action, parameter, page);
 }
 
@@ -220,7 +217,7 @@ count_stones (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const KzPosition *position = kz_game_get_position (actions_of (page)->game);
 
-  kz_relay_add_count (actions_of (page)->relay);
+  kz_turn_message_add_count (actions_of (page)->message);
   kz_notice_show (kz_page_get_notice (page), KZ_NOTICE_BRIEF, _ ("White %d, Black %d"),
                   kz_position_count (position, KZ_WHITE), kz_position_count (position, KZ_BLACK));
 }
@@ -234,7 +231,8 @@ actions_free (gpointer data)
 
 /* Takes over the page's "copy", "paste" and "drop-text". */
 void
-kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *settings)
+kz_message_actions_add (KzPage *page, KzSession *session, GSettings *settings,
+                        GtkWidget *paste_button)
 {
   static const GActionEntry actions[] = {
     { "count-stones", count_stones },
@@ -247,24 +245,21 @@ kz_relay_actions_add (KzPage *page, KzRelay *relay, KzGame *game, GSettings *set
     { "choose-reading", choose_reading, "i" },
   };
   KzNotice *notice = kz_page_get_notice (page);
+  KzTurnMessage *message = kz_session_get_message (session);
+  KzMatch *match = kz_session_get_match (session);
   Actions *self = g_new (Actions, 1);
 
-  *self = (Actions){ page, relay, game, settings };
+  *self = (Actions){ page, message, match, paste_button, kz_match_get_game (match), settings };
   g_object_set_data_full (G_OBJECT (page), DATA_KEY, self, actions_free);
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), page);
-  g_signal_connect_object (relay, "due", G_CALLBACK (on_due), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "played", G_CALLBACK (on_played), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "doubted", G_CALLBACK (on_doubted), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "failed", G_CALLBACK (on_failed), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::message-language", G_CALLBACK (update_language),
-                           page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (update_assists), page,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "ready", G_CALLBACK (try_to_copy), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (relay, "outdated", G_CALLBACK (forget_copy), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (kz_relay_get_match (relay), "seated", G_CALLBACK (on_seated), page,
-                           G_CONNECT_SWAPPED);
+  kz_listen (message, "due", on_due, page);
+  kz_listen (message, "played", on_played, notice);
+  kz_listen (message, "doubted", on_doubted, notice);
+  kz_listen (message, "failed", on_failed, notice);
+  kz_listen (message, "notify::ready", try_to_copy, page);
+  kz_listen (message, "outdated", on_outdated, page);
+  kz_listen (match, "notify::white", on_seated, page);
+  kz_listen (match, "notify::black", on_seated, page);
   g_signal_connect (page, "realize", G_CALLBACK (watch_window), NULL);
-  update_language (page);
-  update_assists (page);
+  on_outdated (page);
 }

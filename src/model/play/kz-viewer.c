@@ -1,0 +1,256 @@
+#include "kz-viewer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kz-error.h"
+#include "kz-names.h"
+#include "kz-notify.h"
+#include "kz-signal.h"
+
+struct _KzViewer {
+  GObject parent_instance;
+
+  KzMatch *match;
+  KzGame *game;
+  KzStore *store;
+  gboolean shown, seen;
+  KzHint *hint;
+  KzReview *review;
+};
+
+G_DEFINE_FINAL_TYPE (KzViewer, kz_viewer, G_TYPE_OBJECT)
+
+enum {
+  PROP_HINT = 1,
+  PROP_REVIEW,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static int
+get_first_place (KzViewer *self)
+{
+  return kz_match_get_details (self->match)->n_dealt;
+}
+
+static void
+drop_hint (KzViewer *self)
+{
+  if (g_set_object (&self->hint, NULL))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+}
+
+static void
+update_holds (KzViewer *self)
+{
+  /* It ends at once, whoever still holds it. */
+  if (self->review && !kz_game_is_looking (self->game)) {
+    g_autoptr (KzReview) review = g_steal_pointer (&self->review);
+
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
+    g_object_run_dispose (G_OBJECT (review));
+  }
+  if (self->review)
+    kz_review_set_held (self->review, !self->seen);
+  kz_match_set_held (self->match, !self->shown || kz_game_is_looking (self->game));
+}
+
+/* The players move while the game is `shown`, even in a hidden window, since the person may be away
+ * in a chat. A review works only while it is `seen`. */
+void
+kz_viewer_set_shown (KzViewer *self, gboolean shown, gboolean seen)
+{
+  self->shown = shown;
+  self->seen = seen;
+  update_holds (self);
+}
+
+/* One line on how things stand. */
+char *
+kz_viewer_describe (KzViewer *self)
+{
+  if (self->review)
+    return kz_review_describe (self->review);
+  if (kz_game_is_over (self->game))
+    return kz_describe_outcome (kz_game_get_outcome (self->game));
+  if (kz_game_is_looking (self->game))
+    return g_strdup (_ ("Looking through the game"));
+  if (self->hint)
+    return kz_hint_describe (self->hint);
+  return kz_player_describe_turn (kz_match_get_mover (self->match),
+                                  kz_color_name (kz_game_get_position (self->game)->to_move));
+}
+
+gboolean
+kz_viewer_can_hint (KzViewer *self)
+{
+  KzPlayer *mover = kz_match_get_mover (self->match);
+
+  return !kz_game_is_looking (self->game) && mover && !kz_player_has (mover, KZ_TRAIT_MOVES_ALONE);
+}
+
+/* Whether a move can be chosen on the board. */
+gboolean
+kz_viewer_takes_moves (KzViewer *self)
+{
+  KzPlayer *mover = kz_match_get_mover (self->match);
+
+  if (self->review)
+    return kz_review_takes_moves (self->review);
+  return kz_viewer_can_hint (self) ||
+         (!kz_game_is_looking (self->game) && mover && kz_player_get_proposals (mover)->len > 0);
+}
+
+gboolean
+kz_viewer_choose (KzViewer *self, KzMove move, GError **error)
+{
+  if (self->review)
+    return kz_review_try (self->review, move, error);
+  if (kz_game_is_looking (self->game))
+    return kz_fail (error, _ ("You are looking through the game"));
+  return kz_match_offer_move (self->match, move, error);
+}
+
+/* Undo (-1) and redo (+1) only look for one who is looking. */
+gboolean
+kz_viewer_can_step (KzViewer *self, int direction)
+{
+  const KzRecord *shown = kz_game_get_record (self->game);
+
+  if (!kz_game_is_looking (self->game))
+    return kz_match_can_step (self->match, direction);
+  return shown->n_played + direction >= get_first_place (self) &&
+         shown->n_played + direction <= shown->n_moves;
+}
+
+void
+kz_viewer_step (KzViewer *self, int direction)
+{
+  if (!kz_game_is_looking (self->game))
+    kz_match_step (self->match, direction);
+  else if (kz_viewer_can_step (self, direction))
+    kz_viewer_look (self, kz_game_get_record (self->game)->n_played + direction);
+}
+
+/* Shows another place of the line on show. Outside a review, the game's own place ends the looking.
+ */
+void
+kz_viewer_look (KzViewer *self, int n_played)
+{
+  n_played = MAX (n_played, get_first_place (self));
+  if (!self->review && n_played == kz_game_get_own_record (self->game)->n_played)
+    kz_game_stop_looking (self->game);
+  else
+    kz_game_look (self->game, n_played);
+}
+
+/* Ends a review too. */
+void
+kz_viewer_stop_looking (KzViewer *self)
+{
+  kz_game_stop_looking (self->game);
+}
+
+void
+kz_viewer_play_from_here (KzViewer *self)
+{
+  KzRecord shown = *kz_game_get_record (self->game);
+
+  if (kz_game_is_looking (self->game))
+    kz_match_play_from (self->match, &shown);
+}
+
+void
+kz_viewer_request_hint (KzViewer *self)
+{
+  if (!kz_viewer_can_hint (self) || (self->hint && !kz_hint_get_move (self->hint)))
+    return;
+  kz_match_note_hint (self->match);
+  g_clear_object (&self->hint);
+  self->hint = kz_hint_new (kz_game_get_rules (self->game), kz_game_get_position (self->game));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+}
+
+KzHint *
+kz_viewer_get_hint (KzViewer *self)
+{
+  return self->hint;
+}
+
+gboolean
+kz_viewer_can_review (KzViewer *self)
+{
+  return kz_game_get_own_record (self->game)->n_moves > get_first_place (self);
+}
+
+void
+kz_viewer_start_review (KzViewer *self)
+{
+  if (self->review || !kz_viewer_can_review (self))
+    return;
+  kz_match_note_hint (self->match);
+  kz_game_look (self->game, kz_game_get_record (self->game)->n_played);
+  self->review = kz_review_new (self->game, kz_match_get_details (self->match), self->store);
+  update_holds (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
+}
+
+KzReview *
+kz_viewer_get_review (KzViewer *self)
+{
+  return self->review;
+}
+
+static void
+kz_viewer_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  KzViewer *self = KZ_VIEWER (object);
+
+  g_value_set_object (value, id == PROP_HINT ? (gpointer) self->hint : self->review);
+}
+
+static void
+kz_viewer_finalize (GObject *object)
+{
+  KzViewer *self = KZ_VIEWER (object);
+
+  g_clear_object (&self->hint);
+  g_clear_object (&self->review);
+  g_object_unref (self->match);
+  g_object_unref (self->store);
+  G_OBJECT_CLASS (kz_viewer_parent_class)->finalize (object);
+}
+
+static void
+kz_viewer_class_init (KzViewerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = kz_viewer_get_property;
+  object_class->finalize = kz_viewer_finalize;
+  properties[PROP_HINT] = KZ_OBJECT_PROPERTY ("hint", KZ_TYPE_HINT);
+  properties[PROP_REVIEW] = KZ_OBJECT_PROPERTY ("review", KZ_TYPE_REVIEW);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+kz_viewer_init (KzViewer *self)
+{
+}
+
+/* The match is held until it is shown. */
+KzViewer *
+kz_viewer_new (KzMatch *match, KzStore *store)
+{
+  KzViewer *self = g_object_new (KZ_TYPE_VIEWER, NULL);
+
+  self->match = g_object_ref (match);
+  self->game = kz_match_get_game (match);
+  self->store = g_object_ref (store);
+  kz_listen (self->game, "notify::position", drop_hint, self);
+  kz_listen (match, "notify::mover", drop_hint, self);
+  kz_listen (self->game, "notify::looking", update_holds, self);
+  update_holds (self);
+  return self;
+}

@@ -1,0 +1,275 @@
+/* Parts that many games never need are made when they are, and go again. */
+
+#include "kz-play-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ai/kz-ai-view.h"
+#include "common/kz-compat.h"
+#include "common/kz-sounds.h"
+#include "common/kz-widgets.h"
+#include "kz-move-list-view.h"
+#include "kz-names.h"
+#include "kz-signal.h"
+#include "kz-stone-ending.h"
+#include "review/kz-review-panel.h"
+
+struct _KzPlayPanel {
+  GtkBox parent_instance;
+
+  KzSession *session;
+  KzMatch *match;
+  KzGame *game;
+  KzViewer *viewer;
+  GSettings *settings;
+  gboolean has_just_ended;
+  char ended_id[KZ_ID_SIZE]; /* of the game that the ending is of */
+
+  GtkWidget *scroller, *foot;
+  GtkBox *head;
+  GtkLabel *hint, *rating;
+  KzMoveListView *moves;
+  GtkWidget *welcome, *ending, *review, *players[2]; /* NULL unless shown */
+};
+
+G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_BOX)
+
+static guint pointed_signal;
+
+/* The keys go back to the board if the part had them. */
+static void
+remove_part (KzPlayPanel *self, GtkWidget **part)
+{
+  if (!*part)
+    return;
+  if (gtk_widget_get_state_flags (*part) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), KZ_TYPE_PAGE));
+  gtk_box_remove (self->head, g_steal_pointer (part));
+}
+
+static void
+update_welcome (KzPlayPanel *self)
+{
+  gboolean wanted = kz_game_get_rules (self->game)->numbered &&
+                    g_settings_get_boolean (self->settings, "show-welcome");
+
+  if (wanted && kz_position_occupied (kz_game_get_position (self->game))) {
+    g_settings_set_boolean (self->settings, "show-welcome", FALSE);
+    wanted = FALSE;
+  }
+  if (!wanted) {
+    remove_part (self, &self->welcome);
+  } else if (!self->welcome) {
+    g_autoptr (GtkBuilder) builder =
+        gtk_builder_new_from_resource (KZ_RESOURCES "/play/kz-welcome.ui");
+
+    gtk_box_prepend (self->head,
+                     self->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome")));
+  }
+}
+
+static void
+update_ending (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
+{
+  const char *id = kz_match_get_details (self->match)->id;
+  gboolean wanted = !kz_game_is_looking (self->game) && kz_game_is_over (self->game) &&
+                    (!is_animating || self->ending);
+  gboolean won;
+
+  if (!wanted || !g_str_equal (id, self->ended_id))
+    remove_part (self, &self->ending);
+  if (wanted && !self->ending) {
+    g_strlcpy (self->ended_id, id, sizeof self->ended_id);
+    gtk_box_prepend (self->head, self->ending = kz_stone_ending_new (self->session, &won));
+    if (self->has_just_ended)
+      kz_sound_play (self->settings, won ? KZ_SOUND_WIN : KZ_SOUND_END, 0);
+    self->has_just_ended = FALSE;
+  }
+  if (self->ending)
+    g_object_set (self->ending, "compact", is_low, NULL);
+}
+
+/* Returns whether one of them needs the person. */
+static gboolean
+update_players (KzPlayPanel *self, gboolean has_room)
+{
+  gboolean needs_attention = FALSE;
+
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    KzPlayer *player = kz_match_get_player (self->match, color);
+
+    if (!has_room || !kz_ai_view_is_needed (player)) {
+      remove_part (self, &self->players[color]);
+      continue;
+    }
+    if (!self->players[color])
+      gtk_box_append (self->head, self->players[color] = g_object_new (KZ_TYPE_AI_VIEW, NULL));
+    kz_ai_view_show (KZ_AI_VIEW (self->players[color]), player);
+    /* Of two, the one that is stuck must be in view. */
+    if (kz_player_needs_attention (player) && !needs_attention)
+      gtk_box_reorder_child_after (self->head, self->players[color], GTK_WIDGET (self->hint));
+    needs_attention |= kz_player_needs_attention (player);
+  }
+  return needs_attention;
+}
+
+static void
+update_review (KzPlayPanel *self, KzReview *review)
+{
+  if (!review) {
+    remove_part (self, &self->review);
+    return;
+  }
+  if (!self->review)
+    gtk_box_prepend (self->head, self->review = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL));
+  kz_review_panel_show (KZ_REVIEW_PANEL (self->review), review);
+}
+
+static const KzRecord *
+get_listed_line (KzPlayPanel *self)
+{
+  KzReview *review = kz_viewer_get_review (self->viewer);
+
+  return review ? kz_analysis_get_record (kz_review_get_analysis (review))
+                : kz_game_get_record (self->game);
+}
+
+static void
+update_moves (KzPlayPanel *self, KzReview *review)
+{
+  kz_move_list_view_show (self->moves, kz_game_get_tree (self->game),
+                          kz_match_get_details (self->match), get_listed_line (self),
+                          review ? kz_review_get_analysis (review) : NULL);
+  kz_move_list_view_select (self->moves, review ? kz_review_get_place (review)
+                                                : kz_game_get_record (self->game)->n_played - 1);
+}
+
+static void
+update_rating (KzPlayPanel *self)
+{
+  KzSavedGame game = { (KzGameTree *) kz_game_get_tree (self->game),
+                       *kz_match_get_details (self->match) };
+  KzUnrated why = kz_why_unrated (&game);
+
+  kz_show_text (self->rating, game.details.ended ? NULL
+                              : why              ? kz_describe_unrated (why)
+                                    : _ ("Hint, Undo or Review makes this game unrated."));
+}
+
+/* After any change. Where the panel `is_low`, it shows only the most pressing of its parts. */
+KzTopic
+kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
+{
+  KzReview *review = kz_viewer_get_review (self->viewer);
+  KzHint *hint = kz_viewer_get_hint (self->viewer);
+  g_autofree char *advice = hint ? kz_hint_explain (hint) : NULL;
+  gboolean needs_attention;
+  KzTopic topic;
+
+  update_welcome (self);
+  update_ending (self, is_animating, is_low);
+  update_review (self, review);
+  needs_attention = update_players (self, !review && !(is_low && self->ending));
+  if (advice && !g_str_equal (advice, gtk_label_get_text (self->hint)))
+    kz_announce_state (GTK_WIDGET (self), "explanation", advice);
+  kz_show_text (self->hint, advice);
+  update_moves (self, review);
+  update_rating (self);
+  topic = review            ? KZ_TOPIC_REVIEW
+          : self->ending    ? KZ_TOPIC_ENDING
+          : needs_attention ? KZ_TOPIC_PLAYER
+          : advice          ? KZ_TOPIC_HINT
+          : self->welcome   ? KZ_TOPIC_WELCOME
+                            : KZ_TOPIC_NONE;
+  gtk_widget_set_visible (self->scroller,
+                          topic || self->players[KZ_WHITE] || self->players[KZ_BLACK]);
+  gtk_widget_set_vexpand (self->scroller, is_low && topic);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !topic);
+  gtk_widget_set_visible (self->foot, is_low ? !topic : !review && !self->ending && !self->welcome);
+  return topic;
+}
+
+static void
+on_move_chosen (KzPlayPanel *self, int index)
+{
+  KzReview *review = kz_viewer_get_review (self->viewer);
+
+  if (review)
+    kz_review_go_to (review, index);
+  else
+    kz_viewer_look (self->viewer, index + 1);
+}
+
+static void
+on_move_pointed (KzPlayPanel *self, int index)
+{
+  const KzRecord *line = self->session ? get_listed_line (self) : NULL;
+
+  if (line)
+    g_signal_emit (self, pointed_signal, 0,
+                   index >= 0 && index < line->n_moves ? line->moves[index].cell : KZ_OFF_BOARD);
+}
+
+static void
+on_ended (KzPlayPanel *self)
+{
+  self->has_just_ended = TRUE;
+}
+
+static gboolean
+kz_play_panel_grab_focus (GtkWidget *widget)
+{
+  KzPlayPanel *self = KZ_PLAY_PANEL (widget);
+
+  if (self->ending)
+    return gtk_widget_grab_focus (self->ending);
+  return (gtk_widget_get_visible (GTK_WIDGET (self->moves)) &&
+          gtk_widget_grab_focus (GTK_WIDGET (self->moves))) ||
+         (self->review && gtk_widget_grab_focus (self->review));
+}
+
+static void
+kz_play_panel_dispose (GObject *object)
+{
+  g_clear_object (&KZ_PLAY_PANEL (object)->session);
+  g_clear_object (&KZ_PLAY_PANEL (object)->settings);
+  G_OBJECT_CLASS (kz_play_panel_parent_class)->dispose (object);
+}
+
+static void
+kz_play_panel_class_init (KzPlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kz_play_panel_dispose;
+  widget_class->grab_focus = kz_play_panel_grab_focus;
+  pointed_signal = KZ_SIGNAL_NEW (klass, "pointed", 1, G_TYPE_INT);
+  g_type_ensure (KZ_TYPE_MOVE_LIST_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/play/kz-play-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, foot);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, head);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, rating);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, moves);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_pointed);
+}
+
+static void
+kz_play_panel_init (KzPlayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Call this once, before anything else. */
+void
+kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings)
+{
+  self->session = g_object_ref (session);
+  self->settings = g_object_ref (settings);
+  self->match = kz_session_get_match (session);
+  self->game = kz_match_get_game (self->match);
+  self->viewer = kz_session_get_viewer (session);
+  kz_listen (self->match, "ended", on_ended, self);
+}

@@ -1,0 +1,314 @@
+/* Whole games with each kind of player, and no window. */
+
+#include <glib/gstdio.h>
+#include <libsoup/soup.h>
+
+#include "kz-ai-settings.h"
+#include "kz-line-reader.h"
+#include "kz-mcp-host.h"
+#include "kz-model-player.h"
+#include "kz-sessions.h"
+#include "kz-test.h"
+
+/* A person plays White. The rest stands in for whoever is behind Black's seat. */
+typedef struct {
+  GSettings *settings;
+  KzSessions *sessions;
+  KzSession *session;
+  KzMatch *match;
+  KzGame *game;
+  GRand *rand;
+  SoupServer *server;
+  int n_requests;
+  gboolean errs; /* the model's every other reply has no legal move */
+} Table;
+
+static KzMove
+pick (Table *table)
+{
+  return kz_rules_random_move (kz_game_get_rules (table->game),
+                               kz_game_get_own_position (table->game), table->rand);
+}
+
+static void
+complete_chat (SoupServer *server, SoupServerMessage *message, const char *path, GHashTable *query,
+               gpointer data)
+{
+  Table *table = data;
+  gboolean errs = table->errs && table->n_requests % 2 == 0;
+  char *body = g_strdup_printf (
+      "{\"choices\":[{\"finish_reason\":\"stop\",\"message\":{\"content\":\"MOVE: %s\"}}]}",
+      errs ? "99@9,9" : kz_rules_line.format (pick (table)).text);
+
+  table->n_requests++;
+  soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
+  soup_server_message_set_response (message, "application/json", SOUP_MEMORY_TAKE, body,
+                                    strlen (body));
+}
+
+static void
+launch (Table *table)
+{
+  g_clear_pointer (&table->sessions, kz_sessions_free);
+  table->sessions = kz_sessions_new (kz_test_folder (), table->settings, 0);
+  table->session = kz_sessions_get (table->sessions, "kazuhasami");
+  table->match = kz_session_get_match (table->session);
+  table->game = kz_match_get_game (table->match);
+  kz_viewer_set_shown (kz_session_get_viewer (table->session), TRUE, TRUE);
+}
+
+static void
+set_up (Table *table, gconstpointer black)
+{
+  KzRecord empty = kz_record_new (&kz_rules_line, NULL);
+  g_autoslist (GUri) uris = NULL;
+  g_autofree char *address = NULL;
+
+  *table = (Table){ kz_test_settings (), .rand = g_rand_new_with_seed (1),
+                    .server = soup_server_new (NULL, NULL) };
+  g_assert_true (soup_server_listen_local (table->server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
+  soup_server_add_handler (table->server, NULL, complete_chat, table, NULL);
+  uris = soup_server_get_uris (table->server);
+  address = g_uri_to_string (uris->data);
+  kz_settings_set_model (table->settings, KZ_BLACK, address, "stand-in");
+  launch (table);
+  kz_session_start (table->session, &empty, (KzSeat[]){ { KZ_SEAT_PERSON }, kz_test_seat (black) });
+}
+
+static void
+tear_down (Table *table, gconstpointer data)
+{
+  kz_sessions_free (table->sessions);
+  soup_server_disconnect (table->server);
+  g_object_unref (table->server);
+  g_rand_free (table->rand);
+}
+
+static void
+take_answer (const char *line, gsize length, gpointer answer)
+{
+  gboolean refused;
+
+  *(char **) answer = kz_link_read_answer (line, &refused);
+  g_assert_false (refused);
+}
+
+static char *
+call_tool (KzTool tool, const char *move)
+{
+  g_autoptr (GSocketConnection) connection =
+      kz_link_call (&(KzToolCall){ tool, "", (char *) move, "", "An app" });
+  g_autoptr (GCancellable) reading = g_cancellable_new ();
+  char *answer = NULL;
+
+  kz_read_lines (g_io_stream_get_input_stream (G_IO_STREAM (connection)), reading, take_answer,
+                 &answer);
+  RUN_UNTIL (answer);
+  g_cancellable_cancel (reading);
+  return answer;
+}
+
+static int
+count_moves (Table *table)
+{
+  return kz_game_get_own_record (table->game)->n_played;
+}
+
+static void
+take_turn (Table *table)
+{
+  KzPlayer *mover = kz_match_get_mover (table->match);
+  KzMove move = pick (table);
+  char *line = g_strconcat ("MOVE: ", kz_rules_line.format (move).text, NULL);
+  g_autoptr (GBytes) reply = g_bytes_new_take (line, strlen (line));
+  int n_moves = count_moves (table);
+
+  switch (kz_player_get_seating (mover)->seat.kind) {
+  case KZ_SEAT_PERSON:
+    g_assert_true (kz_viewer_choose (kz_session_get_viewer (table->session), move, NULL));
+    break;
+  case KZ_SEAT_CHAT:
+    kz_turn_message_read_reply (kz_session_get_message (table->session), reply);
+    break;
+  case KZ_SEAT_MCP:
+    g_free (call_tool (KZ_TOOL_WAIT_FOR_TURN, ""));
+    g_free (call_tool (KZ_TOOL_PLAY_MOVE, kz_rules_line.format (move).text));
+    break;
+  default:
+    break;
+  }
+  RUN_UNTIL (count_moves (table) > n_moves || kz_player_get_state (mover) >= KZ_PLAYER_UNSET);
+}
+
+static void
+play_until (Table *table, int n_moves)
+{
+  for (int before; (before = count_moves (table)) < n_moves;) {
+    take_turn (table);
+    g_assert_cmpint (count_moves (table), >, before);
+  }
+}
+
+static char *
+snapshot (Table *table)
+{
+  g_autoptr (KzSavedGame) game = kz_match_save (table->match);
+
+  return kz_saved_game_to_text (game);
+}
+
+static void
+assert_resumes (Table *table)
+{
+  g_autofree char *before = snapshot (table);
+  g_autofree char *after = NULL;
+
+  launch (table);
+  after = snapshot (table);
+  g_assert_cmpstr (after, ==, before);
+}
+
+typedef struct {
+  GArray *tallies, *rated;
+} Results;
+
+static void
+read_results (KzDatabase *db, gpointer data)
+{
+  *(Results *) data = (Results){ kz_results_list_tallies (db, "kazuhasami"),
+                                 kz_results_list_rated (db, "kazuhasami", 10) };
+}
+
+/* Returns the tally of the only game that has counted, and its rated lead, if it has one. */
+static KzTally
+get_tally (Table *table, int *lead)
+{
+  KzStore *store = kz_sessions_get_store (table->sessions);
+  Results results = { 0 };
+  KzTally tally;
+
+  kz_store_read (store, (KzStoreJob){ read_results, &results });
+  kz_store_flush (store);
+  g_assert_cmpuint (results.tallies->len, ==, 1);
+  tally = g_array_index (results.tallies, KzTally, 0);
+  g_assert_cmpint (tally.wins + tally.losses + tally.draws, ==, 1);
+  if (lead)
+    *lead = g_array_index (results.rated, KzResult, 0).lead;
+  g_array_unref (results.tallies);
+  g_array_unref (results.rated);
+  return tally;
+}
+
+static void
+test_whole_game (Table *table, gconstpointer black)
+{
+  KzViewer *viewer;
+  KzAnalysis *analysis;
+
+  play_until (table, 30);
+  assert_resumes (table);
+  /* A model sends nothing after a restart until it is told to. */
+  kz_match_go_on (table->match);
+  play_until (table, KZ_CELLS);
+  assert_resumes (table);
+  g_assert_true (g_str_has_prefix (get_tally (table, NULL).opponent, black));
+
+  viewer = kz_session_get_viewer (table->session);
+  kz_viewer_start_review (viewer);
+  analysis = kz_review_get_analysis (kz_viewer_get_review (viewer));
+  RUN_UNTIL (kz_analysis_get_finding (analysis, KZ_CELLS - 1));
+}
+
+static void
+test_resignation (Table *table, gconstpointer black)
+{
+  g_autoptr (KzSavedGame) read = NULL;
+  g_autofree char *text = NULL;
+  KzOutcome outcome;
+  int lead;
+
+  play_until (table, 20);
+  kz_match_resign (table->match);
+  RUN_UNTIL (kz_game_is_over (table->game));
+  assert_resumes (table);
+  text = snapshot (table);
+  read = kz_saved_game_from_text (text, NULL);
+  outcome = kz_game_tree_get_last_outcome (read->tree);
+  g_assert_cmpint (outcome.end, ==, KZ_END_RESIGNATION);
+  g_assert_cmpint (outcome.winner, ==, KZ_BLACK);
+  g_assert_cmpint (get_tally (table, &lead).losses, ==, 1);
+  g_assert_cmpint (lead, <, 0);
+  g_assert_cmpint (lead, ==, -outcome.margin);
+  g_assert_false (kz_match_offer_move (table->match, pick (table), NULL));
+}
+
+static void
+test_corrections_need_a_word (Table *table, gconstpointer black)
+{
+  KzPlayer *model = kz_match_get_player (table->match, KZ_BLACK);
+
+  table->errs = TRUE;
+  while (kz_player_get_state (model) != KZ_PLAYER_PAUSED)
+    take_turn (table);
+  g_assert_cmpint (table->n_requests, ==, 2 * KZ_CORRECTIONS_UNASKED);
+  kz_match_go_on (table->match);
+  play_until (table, count_moves (table) + 2);
+}
+
+static void
+test_model_stays_across_colors (Table *table, gconstpointer black)
+{
+  kz_match_swap_seats (table->match);
+  play_until (table, 2);
+  assert_resumes (table);
+  kz_match_go_on (table->match);
+  play_until (table, 4);
+  g_assert_cmpstr (kz_match_get_details (table->match)->seats[KZ_WHITE].name, ==, "stand-in");
+}
+
+static void
+test_app_is_told_to_stop_waiting (Table *table, gconstpointer black)
+{
+  g_autoptr (KzMcpHost) host = kz_mcp_host_get ();
+  g_autoptr (GHashTable) answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  char *answer;
+
+  g_object_set (host, "wait-ms", 1, NULL);
+  do {
+    answer = call_tool (KZ_TOOL_WAIT_FOR_TURN, "");
+    g_assert_true (g_hash_table_add (answers, answer));
+    g_assert_cmpuint (g_hash_table_size (answers) * KZ_LINK_WAIT_S, <=, 300);
+  } while (!strstr (answer, "Stop waiting"));
+  g_object_set (host, "wait-ms", G_MAXINT, NULL);
+  play_until (table, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const seats[] = { "person", "rank-1", "chat", "model", "mcp" };
+  g_autofree char *cache = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *sockets = g_build_filename (cache, "kazuhasami", "mcp", NULL);
+  int status;
+
+  /* Neither the player's keyring nor their window may be reached. */
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_setenv ("GIO_USE_PROXY_RESOLVER", "dummy", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (seats); i++) {
+    g_autofree char *name = g_strconcat ("/players/whole-game/", seats[i], NULL);
+
+    g_test_add (name, Table, seats[i], set_up, test_whole_game, tear_down);
+  }
+  g_test_add ("/players/resignation", Table, "rank-7", set_up, test_resignation, tear_down);
+  g_test_add ("/players/corrections", Table, "model", set_up, test_corrections_need_a_word,
+              tear_down);
+  g_test_add ("/players/colors", Table, "model", set_up, test_model_stays_across_colors, tear_down);
+  g_test_add ("/players/stop-waiting", Table, "mcp", set_up, test_app_is_told_to_stop_waiting,
+              tear_down);
+  status = g_test_run ();
+  for (; g_str_has_prefix (sockets, cache); *strrchr (sockets, '/') = '\0')
+    g_rmdir (sockets);
+  return status;
+}
