@@ -378,7 +378,7 @@ test_quotations_are_bounded (void)
     "1@3,3 # 2@3,4",
   };
   g_autofree char *letters = g_strnfill (20000, 'w');
-  g_autofree char *word = g_strconcat ("\xe2\x80\xae", letters, NULL);
+  g_autofree char *word = g_strconcat ("\u200f", letters, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GString) text = g_string_new (texts[i]);
@@ -391,7 +391,7 @@ test_quotations_are_bounded (void)
     entry = entries->pdata[0];
     shown = entry->error ? entry->error->message : entry->title ?: "";
     g_assert_cmpuint (strlen (shown), <, 300);
-    g_assert_null (strstr (shown, "\xe2\x80\xae"));
+    g_assert_null (strstr (shown, "\u200f"));
   }
 }
 
