@@ -188,14 +188,16 @@ update (KzBoardController *self)
   const KzBoardSetting *setting = &self->setting;
   gboolean counts = self->hands && setting->open && setting->aids == KZ_AIDS_ALL;
   int studied = is_playable (self, self->studied) ? self->studied : KZ_OFF_BOARD;
-  KzOverlay overlay = { .n_marks = setting->n_marks };
+  KzOverlay overlay = { .n_marks = setting->n_marks, .insight = setting->insight };
 
   renew_preview (self);
   overlay.preview = self->preview;
   overlay.ghost_only = setting->aids == KZ_AIDS_NONE && !setting->offers_first_mark;
   memcpy (overlay.marks, setting->marks, sizeof overlay.marks);
-  if (studied != KZ_OFF_BOARD && self->hands && (counts || setting->stone_values))
-    overlay.counted = KZ_BIT (studied);
+  /* With no preview there, a frame tells which cell the rack's notes are for. */
+  if (studied != KZ_OFF_BOARD && self->hands && (counts || setting->stone_values) &&
+      !self->preview && !overlay.insight.pointed)
+    overlay.insight.pointed = KZ_BIT (studied);
   if (counts && !setting->cell_values)
     add_most_turned (self, &overlay);
   if (setting->cell_values)

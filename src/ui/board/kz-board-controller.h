@@ -28,6 +28,7 @@ typedef struct {
   gboolean message_in_front; /* in place of that rack */
   int n_marks;
   KzMark marks[KZ_MAX_MARKS];
+  KzInsight insight;
   gboolean offers_first_mark; /* it is picked and previewed, so that Enter or a click chooses it */
   const char *caption;        /* in place of the last move; may be NULL */
   const KzReport *cell_values, *stone_values; /* may be NULL; they must last */

@@ -1,4 +1,4 @@
-/* The marks on a stone game's board. Each differs from the others by its shape. */
+/* The marks on a stone game's board. There is one for each meaning, and none covers a number. */
 
 #pragma once
 

@@ -195,14 +195,45 @@ kz_board_name_cell (const KzRules *rules, const KzPosition *position, int cell)
 }
 
 static void
+add_remark (GString *text, const char *remark)
+{
+  g_string_append_printf (text, "%s%s", text->len ? ", " : "", remark);
+}
+
+static void
+add_expected_move (KzBoard *self, GString *text, int index)
+{
+  const KzGhost *ghost = &self->overlay.insight.ghosts[index];
+  g_autofree char *remark =
+      g_strdup_printf (_ ("expected move %d: %s %s"), index + 1, kz_color_name (ghost->color),
+                       kz_game_get_rules (self->game)->format (ghost->move).text);
+
+  add_remark (text, remark);
+}
+
+static void
 describe_cell (KzBoard *self, int cell)
 {
+  const KzInsight *insight = &self->overlay.insight;
+  guint64 stone = kz_position_occupied (kz_game_get_position (self->game)) & KZ_BIT (cell);
   g_autoptr (GString) text = g_string_new (self->overlay.values[cell]);
 
-  if (self->last && kz_chain_turned (&self->last->chain) & KZ_BIT (cell))
-    g_string_append (text, _ ("just turned"));
+  if (self->last && kz_chain_turned (&self->last->chain) & stone)
+    add_remark (text, _ ("just turned"));
   if (self->overlay.threatened & KZ_BIT (cell))
-    g_string_append_printf (text, "%s%s", text->len ? ", " : "", _ ("threatened"));
+    add_remark (text, _ ("threatened"));
+  if (insight->safe & stone)
+    add_remark (text, _ ("safe"));
+  if (insight->doomed & stone)
+    add_remark (text, _ ("will probably change hands"));
+  if (insight->at_stake & KZ_BIT (cell))
+    add_remark (text, _ ("at stake"));
+  if (insight->pointed & KZ_BIT (cell))
+    add_remark (text, _ ("pointed at"));
+  for (int i = 0; i < insight->n_ghosts && !stone; i++) {
+    if (insight->ghosts[i].move.cell == cell)
+      add_expected_move (self, text, i);
+  }
   kz_grid_view_describe_cell (self->grid, cell, text->str);
 }
 

@@ -6,6 +6,7 @@
 #include "kz-search.h"
 
 #define KZ_MAX_MARKS 4
+#define KZ_MAX_GHOSTS 8
 
 typedef enum {
   KZ_MARK_ADVISED, /* a hint, a better move or a reply's reading */
@@ -16,8 +17,22 @@ typedef enum {
 typedef struct {
   KzMarkKind kind;
   KzMove move;
-  const char *grade; /* may be NULL */
+  const char *grade; /* of a played one */
 } KzMark;
+
+typedef struct {
+  KzMove move;
+  KzColor color;
+} KzGhost;
+
+/* What an explanation shows on the board. All zeroes are nothing. */
+typedef struct {
+  guint64 safe, doomed; /* stones that will stay, and that will probably change hands */
+  guint64 at_stake;     /* the cells that a sentence is about */
+  guint64 pointed;      /* the cell of a move that is pointed at elsewhere */
+  int n_ghosts;
+  KzGhost ghosts[KZ_MAX_GHOSTS]; /* the expected line, in order */
+} KzInsight;
 
 /* What is drawn besides the position. All zeroes are nothing. */
 typedef struct {
@@ -25,7 +40,7 @@ typedef struct {
   gboolean ghost_only; /* the preview tells nothing of its effect */
   int n_marks;
   KzMark marks[KZ_MAX_MARKS];
-  guint64 counted;    /* the cell that the rack's counts are for */
+  KzInsight insight;
   guint64 threatened; /* stones */
   guint8 most_turned[KZ_CELLS];
   char values[KZ_CELLS][8];
