@@ -38,8 +38,8 @@ class Speech(WindowTest):
             self.window.type_move(move)
             reply = wait("the reply", lambda: read_moves(count))[-1]
             self.hear("Row {1}, column {2}, white {0}, last move".format(*re.split("[@,]", move)),
-                      "Turns",
-                      "Row {1}, column {2}, Black {0}. Turns".format(*re.split("[@,]", reply)),
+                      "Turned",
+                      "Row {1}, column {2}, Black {0}. Turned".format(*re.split("[@,]", reply)),
                       "White to move" if count < 64 else "(?:You win|You lose|A draw)")
             if count < 64:
                 move = json.loads(cli("move", "--rank", 3, state))["move"]
@@ -66,7 +66,7 @@ class Speech(WindowTest):
             self.hear(f"Puzzle {number} of", "You are")
             self.press("ctrl+h", r"Play at \d,\d")
             self.window.type_move(puzzle["solutions"][0])
-            self.hear("Turns", "Solved!" if puzzle["goal"] == "turn" else "Right so far")
+            self.hear("Turned", "Solved!" if puzzle["goal"] == "turn" else "Right so far")
 
     def test_review(self):
         moves = GAMES[0]["moves"].split()

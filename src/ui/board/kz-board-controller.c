@@ -139,6 +139,9 @@ renew_preview (KzBoardController *self)
     self->preview =
         kz_preview_new (kz_game_get_rules (self->game), kz_game_get_position (self->game),
                         points ? move_at (self, cell) : setting->marks[0].move);
+  if (points && setting->aids == KZ_AIDS_ALL)
+    kz_preview_name_better_stones (self->preview, kz_game_get_rules (self->game),
+                                   kz_game_get_position (self->game));
 }
 
 /* A list of reasons wraps between them, and not within one. */

@@ -313,7 +313,7 @@ follow_game (KzBoard *self)
 char *
 kz_board_describe_last_move (KzBoard *self)
 {
-  g_autofree char *turning = self->last ? kz_describe_turning (&self->last->chain) : NULL;
+  g_autofree char *turning = self->last ? kz_preview_describe_as_played (self->last) : NULL;
 
   return !self->last
              ? g_strdup ("")
@@ -333,7 +333,7 @@ on_stone_placed (KzBoard *self, int cell, int stone, int color)
   if (KZ_CAN_ANNOUNCE && focused >= 0 && focused != cell &&
       kz_position_occupied (kz_game_get_position (self->game)) & KZ_BIT (focused))
     hold_name (self, focused);
-  turning = kz_describe_turning (&self->last->chain);
+  turning = kz_preview_describe_as_played (self->last);
   g_string_append_printf (text, ", %s", kz_color_name (color));
   if (stone)
     g_string_append_printf (text, " %d", stone);

@@ -5,6 +5,7 @@
 #include "common/kz-compat.h"
 #include "kz-explain.h"
 #include "kz-names.h"
+#include "kz-preview.h"
 #include "kz-signal.h"
 
 /* Two digits that come within this time are one number. */
@@ -227,21 +228,16 @@ kz_hands_show_notes (KzHands *self, int cell, gboolean with_counts, const KzRepo
     kz_rack_set_notes (self->racks[color], notes);
 }
 
-/* A hand in one line, such as "Black: 2…12 16 18". */
+/* A hand in one line, such as "Black: 2–12, 16". "" if it is empty. */
 char *
 kz_hands_describe (KzHands *self, KzColor color)
 {
-  guint64 hand = kz_game_get_position (self->game)->hands[color];
-  GString *text = g_string_new (NULL);
+  const KzPosition *position = kz_game_get_position (self->game);
+  KzPosition start;
+  g_autofree char *stones = NULL;
 
-  KZ_FOR_EACH_BIT (bit, hand) {
-    gboolean follows = (hand << 2 & KZ_BIT (bit)) != 0, leads = (hand >> 2 & KZ_BIT (bit)) != 0;
-
-    if (text->len == 0)
-      g_string_printf (text, "%s:", kz_color_name (color));
-    if (!follows || !leads)
-      g_string_append_printf (text, "%s%d", follows && hand << 4 & KZ_BIT (bit) ? "…" : " ",
-                              bit + 1);
-  }
-  return g_string_free (text, FALSE);
+  kz_game_get_rules (self->game)->start (&start);
+  stones = kz_describe_stones (position->hands[color], start.hands[color]);
+  return *stones ? g_strdup_printf (C_ ("hand", "%s: %s"), kz_color_name (color), stones)
+                 : g_strdup ("");
 }

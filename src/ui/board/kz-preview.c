@@ -57,12 +57,9 @@ drop_repeats (GArray *sandwiches)
 }
 
 static char *
-give_reasons (const KzPreview *preview, const KzPosition *after)
+give_reasons (const KzPreview *preview, const KzPosition *after, const char *effect)
 {
-  g_autofree char *turning = kz_describe_turning (&preview->chain);
-  GString *text = g_string_new (preview->chain.n_steps > 0 || preview->sandwiches->len > 0
-                                    ? turning
-                                    : _ ("Turns nothing: no sandwich"));
+  GString *text = g_string_new (effect);
   int step = 0, n_given = 0;
 
   for (guint i = 0; i < preview->sandwiches->len && n_given < MAX_REASONS; i++) {
@@ -88,6 +85,7 @@ kz_preview_new (const KzRules *rules, const KzPosition *position, KzMove move)
 {
   KzPreview *preview = g_new0 (KzPreview, 1);
   KzPosition after = *position;
+  g_autofree char *turning = NULL;
 
   preview->move = move;
   preview->mover = position->to_move;
@@ -101,8 +99,40 @@ kz_preview_new (const KzRules *rules, const KzPosition *position, KzMove move)
     if (sandwich->step == 0)
       preview->blocking |= sandwich->outside & ~kz_chain_turned (&preview->chain);
   }
-  preview->reasons = give_reasons (preview, &after);
+  turning = kz_describe_turning (&preview->chain);
+  preview->reasons = give_reasons (preview, &after,
+                                   preview->chain.n_steps > 0 || preview->sandwiches->len > 0
+                                       ? turning
+                                       : _ ("Turns nothing: no sandwich"));
   return preview;
+}
+
+/* If the move turns nothing where other stones would, its reasons name those that turn the most. */
+void
+kz_preview_name_better_stones (KzPreview *preview, const KzRules *rules, const KzPosition *position)
+{
+  guint64 hand = position->hands[preview->mover], best = 0;
+  KzPosition after = *position;
+  g_autofree char *stones = NULL, *effect = NULL;
+  int most = 1;
+
+  KZ_FOR_EACH_BIT (bit, preview->chain.n_steps == 0 ? hand : 0) {
+    int n_turned =
+        kz_count_bits (kz_rules_try (rules, position, (KzMove){ bit + 1, preview->move.cell }));
+
+    if (n_turned >= most) {
+      best = KZ_BIT (bit) | (n_turned == most ? best : 0);
+      most = n_turned;
+    }
+  }
+  if (!best)
+    return;
+  rules->apply (&after, preview->move, NULL);
+  stones = kz_describe_stones (best, hand);
+  /* Translators: stones such as “41–63”, and how many each of them would turn. */
+  effect = g_strdup_printf (_ ("Turns nothing; %s would turn %d"), stones, most);
+  g_free (preview->reasons);
+  preview->reasons = give_reasons (preview, &after, effect);
 }
 
 /* Of the move that led to the position at a record's cursor. NULL if there is none. */
@@ -122,4 +152,42 @@ kz_preview_free (KzPreview *preview)
   g_array_unref (preview->sandwiches);
   g_free (preview->reasons);
   g_free (preview);
+}
+
+char *
+kz_preview_describe_as_played (const KzPreview *preview)
+{
+  int n_turned = kz_count_bits (kz_chain_turned (&preview->chain));
+
+  if (n_turned == 0)
+    return g_strdup (_ ("Turned nothing"));
+  if (preview->chain.n_steps > 2)
+    return g_strdup_printf (_ ("Turned %d stones in a chain of %d"), n_turned,
+                            preview->chain.n_steps);
+  return g_strdup_printf (ngettext ("Turned %d stone", "Turned %d stones", n_turned), n_turned);
+}
+
+/* Such as "3, 41–63". `among` holds `stones`, and a range is all of `among` that lies in it. */
+char *
+kz_describe_stones (guint64 stones, guint64 among)
+{
+  GString *text = g_string_new (NULL);
+
+  while (stones) {
+    int first = kz_next_bit (stones, 0), last = first;
+
+    KZ_FOR_EACH_BIT (bit, among & ~(KZ_BIT (first) - 1)) {
+      if (!(stones & KZ_BIT (bit)))
+        break;
+      stones &= ~KZ_BIT (bit);
+      last = bit;
+    }
+    if (text->len > 0)
+      g_string_append (text, C_ ("stones", ", "));
+    if (last == first)
+      g_string_append_printf (text, "%d", first + 1);
+    else
+      g_string_append_printf (text, C_ ("stones", "%d–%d"), first + 1, last + 1);
+  }
+  return g_string_free (text, FALSE);
 }
