@@ -25,8 +25,8 @@ class Speech(WindowTest):
 
     def test_whole_game(self):
         self.begin("--black", "rank-1")
-        self.press("plus", "Stone 3")
-        self.press("minus", "Stone 1")
+        self.press("plus", "Stone 35")
+        self.press("minus", "Stone 33")
         state = self.home / "data/kazuhasami/kazuhasami.state"
         move = "33@3,3"
 

@@ -84,6 +84,7 @@ class Newcomer(WindowTest):
         cells = window.cells("Board")
         window.press("Show Threats")
         wait("the threat", lambda: cells[27].description == "threatened")
+        window.keys("1")
         window.point(cells[28])
         wait("the shield of the 1", lambda: cells[27].description == "")
 

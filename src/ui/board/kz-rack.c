@@ -10,13 +10,16 @@
 #include "kz-stone-painter.h"
 
 #define SLOTS (KZ_STONES / 2)
-#define LEAST_PACKED 33 /* for a finger */
-#define LEAST_PACKED_ROWS 3
-#define LARGEST_PACKED 56
+#define PACKED_HEIGHT 96 /* three rows for a finger */
+#define LARGEST 64
 #define DRAG_DISTANCE 14
 
 /* In slots. */
 #define STONE_RADIUS 0.4
+#define LONGEST_SIDE 1.3
+
+/* Stones must be so much larger to be worth a last row that is not full. */
+#define WORTH_A_GAP 1.12
 
 struct _KzRack {
   GtkWidget parent_instance;
@@ -25,7 +28,7 @@ struct _KzRack {
   GtkWidget *sockets;
   GtkWidget *buttons[SLOTS];
   KzStoneNote notes[SLOTS];
-  gboolean packed; /* the stones close up, so that they can be larger */
+  gboolean packed;
   gboolean dragging;
   guint64 hand;
   int picked; /* a slot */
@@ -61,12 +64,21 @@ slot_of (KzRack *self, gpointer button)
   return slot;
 }
 
+/* In a packed rack the last half of the stones close up, so that they can be larger. They grow
+ * only this once. */
+static gboolean
+is_closed_up (KzRack *self)
+{
+  return self->packed && kz_count_bits (self->hand) <= SLOTS / 2;
+}
+
 static GdkRectangle
 place_of (KzRack *self, int slot)
 {
   GdkRectangle place = self->first;
-  int index =
-      self->packed ? kz_count_bits (self->hand & (KZ_STONE_BIT (stone_in (self, slot)) - 1)) : slot;
+  int index = is_closed_up (self)
+                  ? kz_count_bits (self->hand & (KZ_STONE_BIT (stone_in (self, slot)) - 1))
+                  : slot;
 
   place.x += index % self->columns * place.width;
   place.y += index / self->columns * place.height;
@@ -81,6 +93,7 @@ draw_stone_sprite (cairo_t *cr, GtkWidget *widget, int key, double width, double
                   MIN (width, height) * STONE_RADIUS);
 }
 
+/* The notes lie above and below the stone's number. */
 static void
 draw_stone (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -88,16 +101,19 @@ draw_stone (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   int slot = slot_of (self, gtk_widget_get_parent (GTK_WIDGET (area)));
   const KzStoneNote *note = &self->notes[slot];
   int size = MIN (width, height);
-  double badge = size * 0.175;
+  /* How far they can reach from the middle. */
+  double right = MIN (width / 2.0, size * 0.56), top = MIN (height / 2.0, size * 0.56);
+  double badge = MIN ((top - size * 0.15) / 2, size * 0.18),
+         tag = MIN (top - size * 0.19, size * 0.33);
 
   kz_sprites_paint (self->stones, cr, GTK_WIDGET (area), stone_in (self, slot),
                     &(GdkRectangle){ 0, 0, width, height });
   if (note->n_turned > 0)
-    kz_paint_badge (cr, GTK_WIDGET (area), note->n_turned,
-                    MIN ((width + size) / 2.0 + 2, width) - badge - 0.5, badge + 0.5, badge);
+    kz_paint_badge (cr, GTK_WIDGET (area), note->n_turned, width / 2.0 + right - badge,
+                    height / 2.0 - top + badge, badge - 0.5);
   if (*note->value)
     kz_paint_tag (cr, GTK_WIDGET (area), note->value, note->is_best ? KZ_BLUE : 0, width / 2.0,
-                  height - size * 0.155, size * 0.31);
+                  height / 2.0 + top - tag / 2, tag);
 }
 
 static void
@@ -109,9 +125,9 @@ draw_sockets (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   for (int slot = 0; slot < SLOTS; slot++) {
     GdkRectangle place = place_of (self, slot);
 
-    if (!holds (self, slot) && !self->packed)
+    if (!holds (self, slot) && !is_closed_up (self))
       kz_paint_circle (cr, place.x + place.width / 2.0, place.y + place.height / 2.0,
-                       place.width * 0.12);
+                       MIN (place.width, place.height) * 0.1);
   }
   cairo_fill (cr);
 }
@@ -159,7 +175,7 @@ kz_rack_focus (GtkWidget *widget, GtkDirectionType direction)
     return self->hand && gtk_widget_grab_focus (self->buttons[self->picked]);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
-  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT || !self->packed)
+  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT || !is_closed_up (self))
     stride_over (self,
                  sign * (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN ? self->columns : 1));
   else
@@ -168,49 +184,44 @@ kz_rack_focus (GtkWidget *widget, GtkDirectionType direction)
   return TRUE;
 }
 
-static GtkSizeRequestMode
-kz_rack_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* It fits itself to any size. Its natural height is what its stones need when packed. */
+/* It fits itself to any size. */
 static void
 kz_rack_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  KzRack *self = KZ_RACK (widget);
-  int columns = for_size / LEAST_PACKED;
-
-  *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL && columns > 0)
-    *natural = LEAST_PACKED *
-               MAX ((kz_count_bits (self->hand) + columns - 1) / columns, LEAST_PACKED_ROWS);
+  *minimum = 0;
+  *natural = orientation == GTK_ORIENTATION_VERTICAL ? PACKED_HEIGHT : 0;
 }
 
 /* Takes the number of columns that gives the largest stones. */
 static void
+arrange (KzRack *self, int width, int height)
+{
+  int n_places = is_closed_up (self) ? SLOTS / 2 : SLOTS;
+  double best = -1;
+
+  for (int columns = 2; columns <= SLOTS / 2; columns++) {
+    int rows = (n_places + columns - 1) / columns;
+    int size = MIN (MIN (width / columns, height / rows), LARGEST);
+    int across = MIN (width / columns, size * LONGEST_SIDE);
+    int down = MIN (height / rows, size * LONGEST_SIDE);
+    double worth = n_places % columns ? size / WORTH_A_GAP : size;
+
+    if (worth <= best)
+      continue;
+    best = worth;
+    self->columns = columns;
+    self->first =
+        (GdkRectangle){ (width - across * columns) / 2, (height - down * rows) / 2, across, down };
+  }
+}
+
+static void
 kz_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KzRack *self = KZ_RACK (widget);
-  int n_places = self->packed ? MAX (kz_count_bits (self->hand), 1) : SLOTS;
-  int best = 0;
 
-  for (int columns = 4; columns <= SLOTS / 2; columns++) {
-    int rows = (n_places + columns - 1) / columns;
-    int size = MIN (width / columns, height / rows);
-    int slot_width;
-
-    if (self->packed)
-      size = MIN (size, LARGEST_PACKED);
-    if (size < best || (size == best && !self->packed) || (!self->packed && columns % 2))
-      continue;
-    best = size;
-    slot_width = MIN (width / columns, size * 6 / 5);
-    self->columns = columns;
-    self->first = (GdkRectangle){ (width - slot_width * MIN (columns, n_places)) / 2,
-                                  (height - size * rows) / 2, slot_width, size };
-  }
+  arrange (self, width, height);
   kz_place (self->sockets, 0, 0, width, height);
   for (int slot = 0; slot < SLOTS; slot++) {
     GdkRectangle place = place_of (self, slot);
@@ -280,7 +291,6 @@ kz_rack_class_init (KzRackClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_rack_dispose;
-  widget_class->get_request_mode = kz_rack_get_request_mode;
   widget_class->measure = kz_rack_measure;
   widget_class->size_allocate = kz_rack_size_allocate;
   widget_class->focus = kz_rack_focus;
@@ -340,24 +350,29 @@ kz_rack_new (KzColor color)
   return self;
 }
 
-/* If the picked stone is gone, picks its nearest neighbour. */
+/* The slot of the stone that is nearest to the middle number, or -1. */
+static int
+find_most_ordinary (KzRack *self)
+{
+  for (int distance = 0; distance < SLOTS / 2; distance++) {
+    if (holds (self, SLOTS / 2 + distance))
+      return SLOTS / 2 + distance;
+    if (holds (self, SLOTS / 2 - 1 - distance))
+      return SLOTS / 2 - 1 - distance;
+  }
+  return -1;
+}
+
+/* A new hand picks its most ordinary stone, since the lowest and the highest are worth saving. */
 void
 kz_rack_set_hand (KzRack *self, guint64 hand)
 {
-  int picked = self->picked;
-
   if (self->hand == hand)
     return;
   self->hand = hand;
   for (int slot = 0; slot < SLOTS; slot++)
     gtk_widget_set_visible (self->buttons[slot], holds (self, slot));
-  for (int distance = 0; distance < SLOTS && !holds (self, picked); distance++) {
-    if (holds (self, self->picked + distance))
-      picked = self->picked + distance;
-    else if (holds (self, self->picked - distance))
-      picked = self->picked - distance;
-  }
-  pick_slot (self, picked);
+  pick_slot (self, find_most_ordinary (self));
   gtk_widget_queue_draw (self->sockets);
 }
 

@@ -5,7 +5,8 @@
 #include "kz-position.h"
 
 /* One side's 32 stones as radio buttons, each in a place of its own. While any stone is left, one
- * is picked. *
+ * is picked.
+ *
  * Signals: picked (), when that changes; dragged (double x, double y, gboolean dropped), as the
  * picked stone is carried to a point in the rack's coordinates. */
 #define KZ_TYPE_RACK (kz_rack_get_type ())
