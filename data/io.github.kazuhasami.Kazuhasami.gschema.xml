@@ -87,6 +87,11 @@
     <value nick="short" value="1"/>
     <value nick="opening" value="2"/>
   </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.BoardStyle">
+    <value nick="felt" value="0"/>
+    <value nick="wood" value="1"/>
+    <value nick="high-contrast" value="2"/>
+  </enum>
   <schema id="io.github.kazuhasami.Kazuhasami" path="/io/github/kazuhasami/Kazuhasami/">
     <key name="game" enum="io.github.kazuhasami.Kazuhasami.Game">
       <default>'kazuhasami'</default>
@@ -249,6 +254,10 @@
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="board-style" enum="io.github.kazuhasami.Kazuhasami.BoardStyle">
+      <default>'felt'</default>
+      <summary>How the boards look</summary>
     </key>
   </schema>
 </schemalist>

@@ -4,7 +4,7 @@
 
 #define RED 0xf5413d
 #define VIOLET 0xe08cff
-#define INK 0x10241a
+#define INK 0x18181c
 
 /* These are in cells. A small sign lies in a corner, where it is clear of the stone's number. */
 #define CORNER 0.335

@@ -36,14 +36,14 @@ draw_board_sprite (cairo_t *cr, GtkWidget *widget, int key, double width, double
   double inner = width - 2 * margin;
   double size = inner / KZ_SIDE;
 
-  kz_paint_color (cr, look.high_contrast ? 0x000000 : look.dark ? 0x101412 : 0x2a302d, 1);
+  kz_paint_color (cr, look.frame, 1);
   kz_paint_rounded (cr, 0, 0, width, height, margin * 0.6);
   cairo_fill (cr);
   kz_paint_table (cr, margin, margin, inner, inner, 2);
   if (margin > 0)
     draw_axes (cr, widget, key % 2 ? &kz_rules_line : &kz_rules_reversi, margin, size);
 
-  kz_paint_color (cr, look.high_contrast ? 0xffffff : 0x06301a, look.high_contrast ? 1 : 0.6);
+  kz_paint_color (cr, look.high_contrast ? 0xffffff : 0x000000, look.high_contrast ? 1 : 0.4);
   for (int i = 1; i < KZ_SIDE; i++) {
     cairo_rectangle (cr, margin + i * size, margin, 1, inner);
     cairo_rectangle (cr, margin, margin + i * size, inner, 1);

@@ -67,7 +67,7 @@ kz_paint_tag (cairo_t *cr, GtkWidget *widget, const char *text, guint32 color, d
   double width = height * MAX (0.2 + 0.5 * g_utf8_strlen (text, -1), 1);
 
   kz_paint_rounded (cr, x - width / 2, y - height / 2, width, height, height * 0.18);
-  kz_paint_color (cr, color ? color : 0x10241a, 1);
+  kz_paint_color (cr, color ? color : 0x18181c, 1);
   cairo_fill (cr);
   kz_paint_color (cr, color ? 0x101010 : 0xffffff, 1);
   kz_paint_text (cr, widget, text, x, y, height * 0.8);

@@ -2,13 +2,53 @@
 
 #include <string.h>
 
+#include "kz-paths.h"
+
+/* As the key "board-style" has them. */
+typedef enum {
+  STYLE_FELT,
+  STYLE_WOOD,
+  STYLE_HIGH_CONTRAST,
+} Style;
+
+/* Every sprite asks for the look, too often to read the key each time. */
+static Style chosen_style;
+
+static void
+read_style (GSettings *settings)
+{
+  chosen_style = g_settings_get_enum (settings, "board-style");
+}
+
+static GSettings *
+follow_settings (void)
+{
+  static GSettings *settings;
+
+  if (!settings) {
+    settings = kz_settings_new ();
+    g_signal_connect (settings, "changed::board-style", G_CALLBACK (read_style), NULL);
+    read_style (settings);
+  }
+  return settings;
+}
+
 KzLook
 kz_look_get (void)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
+  static const KzLook looks[][2] = {
+    [STYLE_FELT] = { { FALSE, FALSE, 0x21854f, 0x196e40, 0x2a302d },
+                     { TRUE, FALSE, 0x1c7044, 0x155a36, 0x101412 } },
+    [STYLE_WOOD] = { { FALSE, FALSE, 0x96633a, 0x7d4f2b, 0x3a2617 },
+                     { TRUE, FALSE, 0x7d5130, 0x643e22, 0x1c120a } },
+    [STYLE_HIGH_CONTRAST] = { { FALSE, TRUE, 0x0b3a82, 0x0b3a82, 0x000000 },
+                              { TRUE, TRUE, 0x0b3a82, 0x0b3a82, 0x000000 } },
+  };
+  AdwStyleManager *system = adw_style_manager_get_default ();
 
-  return (KzLook){ adw_style_manager_get_dark (style),
-                   adw_style_manager_get_high_contrast (style) };
+  follow_settings ();
+  return looks[adw_style_manager_get_high_contrast (system) ? STYLE_HIGH_CONTRAST : chosen_style]
+              [adw_style_manager_get_dark (system)];
 }
 
 /* Redraws `widget` whenever the look changes. */
@@ -16,6 +56,8 @@ void
 kz_look_watch (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (follow_settings (), "changed::board-style",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
@@ -107,17 +149,17 @@ kz_paint_number (cairo_t *cr, GtkWidget *widget, int number, double x, double y,
   kz_paint_text (cr, widget, text, x, y, size);
 }
 
-/* The green felt that all four games are played on. */
+/* The ground that all four games are played on. */
 void
 kz_paint_table (cairo_t *cr, double x, double y, double width, double height, double radius)
 {
   KzLook look = kz_look_get ();
-  cairo_pattern_t *felt = cairo_pattern_create_linear (0, y, 0, y + height);
+  cairo_pattern_t *ground = cairo_pattern_create_linear (0, y, 0, y + height);
 
-  kz_paint_add_stop (felt, 0, look.high_contrast ? 0x0a5c2c : look.dark ? 0x1c7044 : 0x21854f, 1);
-  kz_paint_add_stop (felt, 1, look.high_contrast ? 0x0a5c2c : look.dark ? 0x155a36 : 0x196e40, 1);
+  kz_paint_add_stop (ground, 0, look.table_top, 1);
+  kz_paint_add_stop (ground, 1, look.table_bottom, 1);
   kz_paint_rounded (cr, x, y, width, height, radius);
-  kz_paint_fill_with (cr, felt);
+  kz_paint_fill_with (cr, ground);
 }
 
 static cairo_surface_t *

@@ -4,10 +4,11 @@
 
 #include <adwaita.h>
 
-/* The look that the system asks for. */
+/* The look that the system and the player ask for. */
 typedef struct {
   gboolean dark;
   gboolean high_contrast;
+  guint32 table_top, table_bottom, frame; /* colours */
 } KzLook;
 
 KzLook kz_look_get (void);

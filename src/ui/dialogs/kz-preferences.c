@@ -6,9 +6,11 @@ GtkWidget *
 kz_preferences_new (GSettings *settings)
 {
   /* The widgets have their keys' names. */
-  static const char *const switches[] = { "show-aids", "show-threats", "show-move-numbers",
-                                          "sounds",    "auto-copy",    "mines-no-guess" };
-  static const char *const choosers[] = { "flip-rule", "animation-speed", "message-language" };
+  static const char *const switches[] = { "show-aids",     "show-threats", "show-move-numbers",
+                                          "sounds",        "show-message", "auto-copy",
+                                          "mines-no-guess" };
+  static const char *const choosers[] = { "board-style", "flip-rule", "animation-speed",
+                                          "message-language" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (KZ_RESOURCES "/dialogs/kz-preferences.ui");
 

@@ -53,12 +53,11 @@ draw (GtkDrawingArea *widget, cairo_t *cr, int width, int height, gpointer data)
 {
   KzMineField *self = data;
   const KzMines *mines = kz_mine_game_get_state (self->game);
-  guint32 ground = kz_look_get ().dark ? 0x101412 : 0x2a302d;
 
   kz_paint_color (cr,
                   mines->state == KZ_MINES_LOST  ? 0x8f1520
                   : mines->state == KZ_MINES_WON ? 0xe5b62a
-                                                 : ground,
+                                                 : kz_look_get ().frame,
                   1);
   kz_paint_rounded (cr, 0, 0, width, height,
                     kz_grid_view_get_cell_area (self->grid, 0).width * 0.25);
