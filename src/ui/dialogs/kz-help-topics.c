@@ -65,7 +65,7 @@ const KzHelpTopic kz_help_minesweeper[] = {
   { N_ ("Opening Faster"),
     N_ ("Click or middle-click a number that has as many flags around it, and its other neighbours open. If a flag is wrong, that opens a mine.") },
   { N_ ("No Guessing"),
-    N_ ("Every board can be finished by logic, unless you turn that off in New Game. Hint rings a cell that logic settles and frames the numbers that prove it. A game with hints sets no best time.") },
+    N_ ("Every board can be finished by logic, unless you turn that off in New Game. Hint rings a safe cell or crosses a mine, and frames the numbers that prove it. A game with hints sets no best time.") },
   { N_ ("After a Mine"),
     N_ ("Undo takes the click back, and Try Again starts the same board over. The loss still counts, and neither sets a time.") },
   { N_ ("Boards and Times"),

@@ -36,7 +36,10 @@ draw_hint (KzMineField *self, cairo_t *cr)
 
   cairo_set_line_width (cr, MAX (area.width * 0.09, 2));
   kz_paint_color (cr, 0xffffff, 1);
-  kz_paint_circle (cr, area.x + area.width / 2.0, area.y + area.height / 2.0, area.width * 0.33);
+  if (self->hint.is_mine)
+    kz_paint_cross (cr, area.x + area.width / 2.0, area.y + area.height / 2.0, area.width * 0.27);
+  else
+    kz_paint_circle (cr, area.x + area.width / 2.0, area.y + area.height / 2.0, area.width * 0.33);
   cairo_stroke (cr);
 
   kz_paint_color (cr, 0xe5a50a, 1);
