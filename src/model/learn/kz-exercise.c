@@ -275,6 +275,12 @@ kz_exercise_get_state (KzExercise *self)
   return self->state;
 }
 
+gboolean
+kz_exercise_shows_aids (KzExercise *self)
+{
+  return self->lesson && self->lesson->shows_aids;
+}
+
 /* The pupil's. */
 KzColor
 kz_exercise_get_color (KzExercise *self)

@@ -23,6 +23,7 @@ KzGame *kz_exercise_get_game (KzExercise *self);
 void kz_exercise_set_lesson (KzExercise *self, const KzLesson *lesson);
 void kz_exercise_set_puzzle (KzExercise *self, const KzPuzzle *puzzle);
 KzExerciseState kz_exercise_get_state (KzExercise *self);
+gboolean kz_exercise_shows_aids (KzExercise *self);
 KzColor kz_exercise_get_color (KzExercise *self);
 const KzMove *kz_exercise_get_miss (KzExercise *self);
 int kz_exercise_get_hinted_cell (KzExercise *self);

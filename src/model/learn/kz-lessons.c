@@ -71,6 +71,7 @@ load (gpointer unused)
                            ? g_key_file_get_integer (file, *id, "ReplyAtMost", NULL)
                            : KZ_CELLS,
       .answers = g_key_file_get_string_list (file, *id, "Answers", NULL, NULL),
+      .shows_aids = g_key_file_get_boolean (file, *id, "ShowsAids", NULL),
     };
 
     g_array_append_val (lessons, lesson);

@@ -11,6 +11,7 @@ typedef struct {
   int turn;
   int reply_at_most;
   GStrv answers; /* NULL for any */
+  gboolean shows_aids;
 } KzLesson;
 
 const KzLesson *kz_lessons_list (int *n_lessons);

@@ -44,7 +44,9 @@ update_table (KzLearnPage *self)
   int hinted = kz_exercise_get_hinted_cell (self->exercise);
   /* A preview would give a puzzle away. */
   KzBoardSetting setting = { .open = kz_exercise_get_state (self->exercise) == KZ_EXERCISE_ASKING,
-                             .aids = self->has_lessons ? KZ_AIDS_PREVIEW : KZ_AIDS_NONE,
+                             .aids = kz_exercise_shows_aids (self->exercise) ? KZ_AIDS_ALL
+                                     : self->has_lessons                     ? KZ_AIDS_PREVIEW
+                                                                             : KZ_AIDS_NONE,
                              .front = kz_exercise_get_color (self->exercise),
                              .offers_first_mark = miss != NULL };
 
