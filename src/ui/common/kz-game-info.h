@@ -2,11 +2,11 @@
 
 #include "kz-page.h"
 
-/* A corner of a board with a move pointed at. The rules themselves work out what it turns. */
+/* A corner of a board. The rules themselves work out what a move on it turns. */
 typedef struct {
   const KzRules *rules;
   int rows, columns;
-  const char *cells; /* in reading order: "w11", "b20", "." for none, and "*31" for White's move */
+  const char *cells; /* in reading order, as kz-help-picture.h writes them */
 } KzDiagram;
 
 typedef struct {

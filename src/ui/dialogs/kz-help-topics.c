@@ -2,6 +2,18 @@
 
 #include "kz-help.h"
 
+/* Both stone games have these. */
+static const char last_move_text[] =
+    N_ ("The brightest cell is the last move, and the paler ones are the stones that it turned.");
+static const char hints_text[] = N_ (
+    "A blue ring is a suggested move. With Show Threats, a red triangle is a stone of yours that can be turned next.");
+static const char review_text[] = N_ (
+    "Review judges each move by how many stones it loses in the end: ★ best, ✓ good, ?! an inaccuracy, ? a mistake, ?? a blunder. The board shows the move with its grade, and a better one in a blue ring. A value is the expected final lead of the side that plays there. Left and Right step through the game, and you can try any move.");
+static const char reasons_text[] = N_ (
+    "Violet cells hold the stones that the explanation is about. Numbered see-through stones are the play that is expected next, in order.");
+static const char fates_text[] = N_ (
+    "On request, a review puts a shield on each stone that is safe, and a dot of the other colour on each that will probably change hands.");
+
 const KzHelpTopic kz_help_kazuhasami[] = {
   { N_ ("The Aim"),
     N_ ("White holds the odd stones 1–63 and Black the even stones 2–64. White begins. When all 64 are on the board, the colour with more stones wins.") },
@@ -23,10 +35,19 @@ const KzHelpTopic kz_help_kazuhasami[] = {
     N_ ("Save your lowest and highest stones: they can close almost any sandwich, so use the most ordinary stone that does the job. Take the edge when it opens, and keep off the cells next to it. Before you place a stone, see that it cannot be turned at once.") },
   { N_ ("Picking and Pointing"),
     N_ ("Pick a stone by clicking it, turning the wheel or typing its number. Point at a cell to see what it would turn, and how many each of your stones would. On a touch screen, tap once to look and again to play.") },
-  { N_ ("Marks"),
-    N_ ("A gold disc tells how many stones can be turned, and a dark square at which step of a chain. Orange brackets are the last move, and orange corners what it turned. A red cross spoils a sandwich. With Show Threats, a red triangle is a stone of yours that can be turned next.") },
+  { N_ ("Dots and Gold Counts"),
+    N_ ("A dot is a cell where you can play. A gold count in its place is the most that any of your stones turns there. On a stone in your rack, it is what that stone turns on the cell that you pointed at last."),
+    { &kz_rules_line, 1, 5, "o w11 b20 b22 o2" } },
+  { N_ ("The Preview"),
+    N_ ("The see-through stone is the move that you point at. A gold band joins the ends of each sandwich, and goes round the stones that would turn. If nothing turns, a red cross shows the number that is out of range."),
+    { &kz_rules_line, 1, 4, "w11 b20 b22 *31" } },
+  { N_ ("The Last Move"), last_move_text, { &kz_rules_line, 1, 4, "b10 b21T b25T b40L" } },
+  { N_ ("Hints and Threats"), hints_text, { &kz_rules_line, 1, 3, "b10 w21! h1" } },
+  { N_ ("Review"), review_text, { &kz_rules_line, 2, 4, "w11 b20 b22 h31 v−1.5 p9 v+0.5 v+2.0" } },
+  { N_ ("Why a Move Loses"), reasons_text, { &kz_rules_line, 1, 5, "b10 w21K w25K W31 B40" } },
+  { N_ ("Safe Stones"), fates_text, { &kz_rules_line, 1, 4, "w1S b64S b20D w33D" } },
   { N_ ("Playing a Chat AI"),
-    N_ ("Choose Chat AI above a rack. On its turn, press Ctrl+C and paste the message into any chat service. Copy the whole reply and press Ctrl+V here. If its move is illegal, copy the correction and send that.") },
+    N_ ("Choose a chat AI in New Game. On its turn, press Ctrl+C and paste the message into any chat service. Copy the whole reply and press Ctrl+V here. If its move is illegal, copy the correction and send that.") },
   { NULL },
 };
 
@@ -38,6 +59,11 @@ const KzHelpTopic kz_help_reversi[] = {
     { &kz_rules_reversi, 3, 4, "w b b * . . b . . w . ." } },
   { N_ ("Passing"),
     N_ ("A side that has no move passes. That happens by itself, and is announced above the board.") },
+  { N_ ("The Last Move"), last_move_text, { &kz_rules_reversi, 1, 4, "b bT bT bL" } },
+  { N_ ("Hints and Threats"), hints_text, { &kz_rules_reversi, 2, 3, "b w! . w b h" } },
+  { N_ ("Review"), review_text, { &kz_rules_reversi, 2, 4, "w b b h w b p v+2.0" } },
+  { N_ ("Why a Move Loses"), reasons_text, { &kz_rules_reversi, 1, 5, "wK wK b W B" } },
+  { N_ ("Safe Stones"), fates_text, { &kz_rules_reversi, 1, 4, "wS wS bD bD" } },
   { N_ ("Games from Elsewhere"),
     N_ ("Paste or open a transcript such as f5d6c3, or a PGN, GGF or SGF file. Review shows where a game was won and lost.") },
   { NULL },
