@@ -10,7 +10,9 @@
 #define CORNER 0.335
 #define SIGN_RADIUS 0.15
 #define RING_RADIUS 0.44
-#define BAND_WIDTH 0.3
+#define BAND_WIDTH 0.32
+#define CHAIN_BAND_WIDTH 0.11
+#define NUMBER_REACH 0.19 /* above and below the centre */
 
 graphene_point_t
 kz_brush_centre (const KzBrush *brush, int cell)
@@ -159,11 +161,11 @@ draw_ghost (const KzBrush *brush, KzMove move, KzColor color)
 
 /* The gap between the stones on two cells that touch. */
 static void
-trace_link (const KzBrush *brush, int cell, int next)
+trace_link (const KzBrush *brush, int cell, int next, double width)
 {
   graphene_point_t from = kz_brush_centre (brush, cell), to = kz_brush_centre (brush, next);
   double angle = atan2f (to.y - from.y, to.x - from.x);
-  double spread = asin (BAND_WIDTH / 2 / KZ_STONE_RADIUS), radius = brush->size * KZ_STONE_RADIUS;
+  double spread = asin (width / 2 / KZ_STONE_RADIUS), radius = brush->size * KZ_STONE_RADIUS;
 
   cairo_new_sub_path (brush->cr);
   cairo_arc (brush->cr, from.x, from.y, radius, angle - spread, angle + spread);
@@ -172,16 +174,17 @@ trace_link (const KzBrush *brush, int cell, int next)
 }
 
 static void
-trace_band (const KzBrush *brush, const KzSandwich *sandwich)
+trace_band (const KzBrush *brush, const KzSandwich *sandwich, double width)
 {
   int stride = (sandwich->end - sandwich->origin) / (kz_count_bits (sandwich->run) + 1);
 
   for (int cell = sandwich->origin; cell != sandwich->end; cell += stride)
-    trace_link (brush, cell, cell + stride);
+    trace_link (brush, cell, cell + stride, width);
 }
 
 /* A band from end to end of each sandwich that turns at `step`, or with -1 at any, which goes round
- * the stones that turn. It lies only between stones, so it may be drawn over them. */
+ * the stones that turn. It lies only between stones, so it may be drawn over them. A chain's bands
+ * are thin beside those of the move itself. */
 void
 kz_draw_sandwiches (const KzBrush *brush, const KzPreview *preview, int step)
 {
@@ -189,7 +192,7 @@ kz_draw_sandwiches (const KzBrush *brush, const KzPreview *preview, int step)
     const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
 
     if (sandwich->turned && (step < 0 || sandwich->step == step))
-      trace_band (brush, sandwich);
+      trace_band (brush, sandwich, step < 0 && sandwich->step > 0 ? CHAIN_BAND_WIDTH : BAND_WIDTH);
   }
   kz_paint_color (brush->cr, KZ_GOLD, 1);
   cairo_fill (brush->cr);
@@ -246,10 +249,16 @@ kz_draw_marks_below (const KzBrush *brush)
     draw_frame (brush, cell);
 }
 
+/* `across` is in cells from the centre. `down` is -1 for above a stone's number, 1 for below it,
+ * and 0 for in its place. */
 static void
-draw_tag (const KzBrush *brush, const char *text, guint32 color, graphene_point_t at)
+draw_tag (const KzBrush *brush, int cell, const char *text, guint32 color, double across, int down)
 {
-  kz_paint_tag (brush->cr, brush->widget, text, color, at.x, at.y, MAX (brush->size * 0.29, 12));
+  graphene_point_t at = kz_brush_centre (brush, cell);
+  double height = MAX (brush->size * 0.29, 12);
+
+  kz_paint_tag (brush->cr, brush->widget, text, color, at.x + across * brush->size,
+                at.y + down * (NUMBER_REACH * brush->size + height / 2), height);
 }
 
 static void
@@ -274,14 +283,13 @@ draw_expected_move (const KzBrush *brush, const KzGhost *ghost, int order)
     return;
   draw_ghost (brush, (KzMove){ ghost->move.stone ? ghost->move.stone : order, cell }, ghost->color);
   if (ghost->move.stone)
-    draw_tag (brush, (char[]){ '0' + order, '\0' }, 0, find_corner (brush, cell, -1, -1));
+    draw_tag (brush, cell, (char[]){ '0' + order, '\0' }, 0, -CORNER, -1);
 }
 
 static void
 draw_mark (const KzBrush *brush, const KzMark *mark)
 {
   const KzMove *ghost = find_ghost (&brush->scene->overlay, mark->move.cell);
-  graphene_point_t at = find_corner (brush, mark->move.cell, 1, -1);
   g_autofree char *text = NULL;
 
   if (ghost == &mark->move)
@@ -291,19 +299,17 @@ draw_mark (const KzBrush *brush, const KzMark *mark)
   /* Under another stone's ghost, it needs its number here. */
   text = ghost->stone == mark->move.stone ? g_strdup (mark->grade)
                                           : g_strdup_printf ("%d%s", mark->move.stone, mark->grade);
-  at.x -= brush->size * 0.07 * (g_utf8_strlen (text, -1) - 1);
-  draw_tag (brush, text, 0xffffff, at);
+  draw_tag (brush, mark->move.cell, text, 0xffffff, CORNER - 0.07 * (g_utf8_strlen (text, -1) - 1),
+            -1);
 }
 
 static void
 draw_value (const KzBrush *brush, int cell)
 {
   const KzOverlay *overlay = &brush->scene->overlay;
-  graphene_point_t at = kz_brush_centre (brush, cell);
 
-  if (find_ghost (overlay, cell))
-    at.y += brush->size * CORNER;
-  draw_tag (brush, overlay->values[cell], overlay->best_valued & KZ_BIT (cell) ? KZ_BLUE : 0, at);
+  draw_tag (brush, cell, overlay->values[cell], overlay->best_valued & KZ_BIT (cell) ? KZ_BLUE : 0,
+            0, find_ghost (overlay, cell) ? 1 : 0);
 }
 
 void

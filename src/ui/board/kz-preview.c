@@ -64,7 +64,9 @@ give_reasons (const KzPreview *preview, const KzPosition *after, const char *eff
 
   for (guint i = 0; i < preview->sandwiches->len && n_given < MAX_REASONS; i++) {
     const KzSandwich *sandwich = &g_array_index (preview->sandwiches, KzSandwich, i);
-    guint64 blocking = sandwich->step == 0 ? sandwich->outside & preview->blocking : 0;
+    /* A spoilt sandwich is no news beside one that works. */
+    gboolean matters = sandwich->step == 0 && (sandwich->turned || preview->chain.n_steps == 0);
+    guint64 blocking = matters ? sandwich->outside & preview->blocking : 0;
 
     if ((!sandwich->turned && !blocking) || (sandwich->step > 0 && preview->chain.n_steps > 2))
       continue;
@@ -171,23 +173,21 @@ kz_preview_describe_as_played (const KzPreview *preview)
 char *
 kz_describe_stones (guint64 stones, guint64 among)
 {
+  const char *comma = C_ ("stones", ", ");
   GString *text = g_string_new (NULL);
 
   while (stones) {
-    int first = kz_next_bit (stones, 0), last = first;
+    int first = kz_next_bit (stones, 0), last = first, n_in_range = 0;
 
-    KZ_FOR_EACH_BIT (bit, among & ~(KZ_BIT (first) - 1)) {
-      if (!(stones & KZ_BIT (bit)))
-        break;
+    for (int bit = first; bit < KZ_STONES && stones & KZ_BIT (bit);
+         bit = kz_next_bit (among, bit + 1)) {
       stones &= ~KZ_BIT (bit);
       last = bit;
+      n_in_range++;
     }
-    if (text->len > 0)
-      g_string_append (text, C_ ("stones", ", "));
-    if (last == first)
-      g_string_append_printf (text, "%d", first + 1);
-    else
-      g_string_append_printf (text, C_ ("stones", "%d–%d"), first + 1, last + 1);
+    g_string_append_printf (text, "%s%d", text->len ? comma : "", first + 1);
+    if (n_in_range > 1)
+      g_string_append_printf (text, "%s%d", n_in_range > 2 ? C_ ("stones", "–") : comma, last + 1);
   }
   return g_string_free (text, FALSE);
 }

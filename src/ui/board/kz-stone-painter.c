@@ -56,7 +56,7 @@ kz_paint_badge (cairo_t *cr, GtkWidget *widget, int number, double x, double y, 
   kz_paint_color (cr, 0x3d2f00, 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
-  kz_paint_number (cr, widget, number, x, y, radius * (number < 10 ? 1.5 : 1.2));
+  kz_paint_number (cr, widget, number, x, y, radius * (number < 10 ? 1.65 : 1.25));
 }
 
 /* A small plate with a text, centred on the point. A `color` of 0 makes it dark. */
