@@ -238,8 +238,8 @@ kz_draw_marks_below (const KzBrush *brush)
   const KzScene *scene = brush->scene;
   const KzOverlay *overlay = &scene->overlay;
 
-  tint_cells (brush, scene->last_placed, 0xffffff, 0.5);
-  tint_cells (brush, scene->last_turned, 0xffffff, kz_look_get ().high_contrast ? 0.28 : 0.2);
+  tint_cells (brush, scene->last_placed, 0xffffff, kz_look_get ().high_contrast ? 0.75 : 0.55);
+  tint_cells (brush, scene->last_turned, 0xffffff, 0.22);
   tint_cells (brush, overlay->insight.at_stake, VIOLET, 0.9);
   KZ_FOR_EACH_BIT (cell, scene->playable) {
     if (!*overlay->values[cell] && !find_ghost (overlay, cell))
@@ -318,6 +318,7 @@ kz_draw_marks_above (const KzBrush *brush)
   const KzScene *scene = brush->scene;
   const KzOverlay *overlay = &scene->overlay;
   const KzInsight *insight = &overlay->insight;
+  guint64 in_line = 0;
 
   if (overlay->preview)
     draw_preview (brush, overlay->preview);
@@ -325,8 +326,10 @@ kz_draw_marks_above (const KzBrush *brush)
     if (overlay->marks[i].kind == KZ_MARK_ADVISED)
       draw_ring (brush, overlay->marks[i].move.cell, KZ_BLUE);
   }
-  for (int i = 0; i < insight->n_ghosts; i++)
+  for (int i = 0; i < insight->n_ghosts; i++) {
     draw_expected_move (brush, &insight->ghosts[i], i + 1);
+    in_line |= KZ_BIT (insight->ghosts[i].move.cell);
+  }
   for (int i = 0; i < overlay->n_marks; i++)
     draw_mark (brush, &overlay->marks[i]);
   KZ_FOR_EACH_BIT (cell, overlay->threatened)
@@ -335,7 +338,8 @@ kz_draw_marks_above (const KzBrush *brush)
     draw_shield (brush, cell);
   KZ_FOR_EACH_BIT (cell, insight->doomed & kz_position_occupied (&scene->position))
     draw_next_owner (brush, cell);
-  KZ_FOR_EACH_BIT (cell, scene->playable) {
+  /* A value would be taken for that of the line's move. */
+  KZ_FOR_EACH_BIT (cell, scene->playable & ~in_line) {
     if (*overlay->values[cell])
       draw_value (brush, cell);
   }
