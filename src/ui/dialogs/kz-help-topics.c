@@ -3,8 +3,8 @@
 #include "kz-help.h"
 
 /* Both stone games have these. */
-static const char last_move_text[] =
-    N_ ("The brightest cell is the last move, and the paler ones are the stones that it turned.");
+static const char last_move_text[] = N_ (
+    "The brightest cell is the last move, and the faintly lit ones hold the stones that it turned.");
 static const char hints_text[] = N_ (
     "A blue ring is a suggested move. With Show Threats, a red triangle is a stone of yours that can be turned next.");
 static const char review_text[] = N_ (
@@ -61,8 +61,8 @@ const KzHelpTopic kz_help_reversi[] = {
     N_ ("A side that has no move passes. That happens by itself, and is announced above the board.") },
   { N_ ("The Last Move"), last_move_text, { &kz_rules_reversi, 1, 4, "b bT bT bL" } },
   { N_ ("Hints and Threats"), hints_text, { &kz_rules_reversi, 2, 3, "b w! . w b h" } },
-  { N_ ("Review"), review_text, { &kz_rules_reversi, 2, 4, "w b b h w b p v+2.0" } },
-  { N_ ("Why a Move Loses"), reasons_text, { &kz_rules_reversi, 1, 5, "wK wK b W B" } },
+  { N_ ("Review"), review_text, { &kz_rules_reversi, 3, 4, "w b b h w b p . . . v−1.5 ." } },
+  { N_ ("Why a Move Loses"), reasons_text, { &kz_rules_reversi, 1, 5, "b wK b W B" } },
   { N_ ("Safe Stones"), fates_text, { &kz_rules_reversi, 1, 4, "wS wS bD bD" } },
   { N_ ("Games from Elsewhere"),
     N_ ("Paste or open a transcript such as f5d6c3, or a PGN, GGF or SGF file. Review shows where a game was won and lost.") },
