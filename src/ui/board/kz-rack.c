@@ -203,8 +203,8 @@ arrange (KzRack *self, int width, int height)
   for (int columns = 2; columns <= SLOTS / 2; columns++) {
     int rows = (n_places + columns - 1) / columns;
     int size = MIN (MIN (width / columns, height / rows), LARGEST);
-    int across = MIN (width / columns, size * LONGEST_SIDE);
-    int down = MIN (height / rows, size * LONGEST_SIDE);
+    int longest = size * LONGEST_SIDE;
+    int across = MIN (width / columns, longest), down = MIN (height / rows, longest);
     double worth = n_places % columns ? size / WORTH_A_GAP : size;
 
     if (worth <= best)
