@@ -29,7 +29,7 @@ class Kazuhasami(WindowTest):
             if number % 21 == 0:
                 window.press("テキストをコピー")
                 wait("the copy", lambda: clipboard() == game["messages"][number + 1])
-        window.says("白の勝ち（33対31")
+        window.says("白の勝ち 33対31（2石差）")
         window.quit()
 
     def test_keyboard_game_with_no_waiting(self):
