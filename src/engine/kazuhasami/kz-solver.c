@@ -31,6 +31,7 @@ typedef struct {
   const KzState *root;
   const KzChoice *choice;
   const KzLine *guess; /* its stone is 0 if there is none */
+  const KzLine *floor; /* may be NULL */
   gboolean in_full;
 
   KzBoundsTable *table;
@@ -202,7 +203,8 @@ reach (Worker *worker, const KzState *state, int last_cell, int goal)
 static int
 close_in (Worker *worker, const KzState *state, const KzChoice *choice, int goal, KzMove *move)
 {
-  int lower = -KZ_CELLS - 2, upper = KZ_CELLS;
+  const KzLine *floor = worker->solver->floor;
+  int lower = floor ? floor->score : -KZ_CELLS - 2, upper = KZ_CELLS;
 
   while (lower < upper && !kz_stop_poll (&worker->solver->stop)) {
     goal = CLAMP (goal, lower + 2, upper);
@@ -279,7 +281,9 @@ work (gpointer data)
   if (kz_state_empties (solver->root) < PREPARED_EMPTIES)
     kz_sliced_prepare (sliced, solver->root);
   find_score (worker, solver->root, solver->choice, &line);
-  if (solver->in_full && !kz_stop_is_set (&solver->stop))
+  if (solver->floor && line.score == solver->floor->score)
+    line = *solver->floor;
+  else if (solver->in_full && !kz_stop_is_set (&solver->stop))
     find_continuation (worker, *solver->root, &line);
   if (!kz_stop_is_set (&solver->stop) && !atomic_exchange (&solver->solved, TRUE))
     solver->line = line;
@@ -316,6 +320,7 @@ kz_solver_solve (const KzNet *net, const KzState *state, const KzLimits *limits,
   int threads = kz_state_empties (state) > HOPELESS_EMPTIES ? 1 : limits->threads;
   Solver solver = { .net = net,
                     .root = state,
+                    .floor = survey->floor,
                     .in_full = in_full,
 
                     .table = table,

@@ -17,6 +17,7 @@ typedef struct {
   int n_choices;
   KzChoice choices[KZ_MAX_REPORTED];
   KzLine lines[KZ_MAX_REPORTED];
+  const KzLine *floor; /* for the solver: an exact line that every choice allows, or NULL */
   guint64 nodes;
   KzProgressFunc progress; /* may be NULL */
   gpointer data;
