@@ -1,11 +1,11 @@
 #include "kz-commands.h"
 
+#include "kz-engine.h"
 #include "kz-error.h"
 #include "kz-input.h"
 #include "kz-json-values.h"
 #include "kz-model-commands.h"
 #include "kz-perft.h"
-#include "kz-review.h"
 
 #define ANALYSIS_MS 1000
 
@@ -147,39 +147,6 @@ kz_run_solve (const KzOptions *options, GError **error)
     verdict.score = kz_position_final_score (&input.position, input.position.to_move);
   }
   return verdict_to_line (&input, &verdict);
-}
-
-char *
-kz_run_review (const KzOptions *options, GError **error)
-{
-  KzInput input;
-  JsonObject *result;
-  JsonArray *moves;
-
-  if (!kz_input_load (&input, options, error))
-    return NULL;
-  result = json_object_new ();
-  moves = kz_json_add_array (result, "moves");
-  for (int i = 0; i < input.record.n_played; i++) {
-    KzLimits limits = kz_limits_for_time (options->time == KZ_UNSET ? KZ_REVIEW_MS : options->time);
-    JsonObject *item = json_object_new ();
-    KzPosition position = kz_record_position (&input.record, i);
-    KzQuery query = kz_review_query (input.record.moves[i]);
-    KzJudgement judgement;
-    KzReport report;
-
-    limits = add_threads (limits, options);
-    kz_engine_analyse (input.record.rules, &position, &query, &limits, NULL, NULL, &report);
-    judgement = kz_review_judge (position.to_move, input.record.moves[i], &report);
-    json_object_set_string_member (item, "side", kz_color_id (judgement.mover));
-    set_move (item, "played", &input, judgement.played);
-    set_move (item, "best", &input, judgement.best);
-    kz_json_set_score (item, "score", judgement.score);
-    kz_json_set_score (item, "loss", judgement.loss);
-    json_object_set_boolean_member (item, "exact", judgement.exact);
-    json_array_add_object_element (moves, item);
-  }
-  return kz_json_to_line (result);
 }
 
 char *

@@ -118,6 +118,24 @@ class Cli(unittest.TestCase):
         self.assertEqual([item["played"] for item in review], opening(64).split())
         self.assertEqual((review[63]["loss"], review[63]["exact"]), (0, True))
 
+    def test_review(self):
+        moves = opening(64).split()
+        review = self.ask("review", "--time", 20, "-", text=opening(64))["moves"]
+        for n, item in enumerate(review):
+            self.assertEqual(item["line"][0], item["played"])
+            self.assertEqual(item["best_line"][0], item["best"])
+            self.assertEqual(item["reason"] is None, item["cells"] == [])
+            if n >= 58:
+                ends = [self.ask("replay", "-", text=" ".join(moves[:n] + item[key]))
+                        for key in ("best_line", "line")]
+                self.assertTrue(item["exact"] and all(end["finished"] for end in ends))
+                self.assertEqual([2 * end[item["side"]] - 64 for end in ends],
+                                 [item["score"], item["score"] - item["loss"]])
+        self.assertTrue(any(item["reason"] for item in review))
+        self.assertEqual(self.ask("review"), {"moves": []})
+        self.assertEqual([item["played"] for item in self.ask("review", "-", text="f5d6")["moves"]],
+                         ["f5", "d6"])
+
     def test_analyse(self):
         cells = self.ask("analyse", "--time", 30, "-", text="11@3,3")["moves"]
         self.assertEqual(len({item["move"].split("@")[1] for item in cells}), 8)
