@@ -516,6 +516,27 @@ kz_match_choose_line (KzMatch *self, int n_moves, guint index)
   kz_match_play_from (self, line);
 }
 
+gboolean
+kz_match_can_say (KzMatch *self)
+{
+  KzColor color;
+
+  return kz_game_details_find_player (&self->details, &color) &&
+         kz_player_has (self->players[kz_opponent (color)], KZ_TRAIT_LISTENS);
+}
+
+/* The person's words, which the players hear as a remark. Returns whether the game took them. */
+gboolean
+kz_match_say (KzMatch *self, const char *text)
+{
+  guint n_before = kz_game_get_tree (self->game)->remarks->len;
+  KzColor color;
+
+  if (kz_game_details_find_player (&self->details, &color))
+    kz_game_add_remark (self->game, get_record (self), (KzSpeaker) color, text);
+  return kz_game_get_tree (self->game)->remarks->len > n_before;
+}
+
 /* The engine has been consulted. */
 void
 kz_match_note_hint (KzMatch *self)

@@ -37,6 +37,8 @@ gboolean kz_match_can_step (KzMatch *self, int direction);
 void kz_match_step (KzMatch *self, int direction);
 void kz_match_play_from (KzMatch *self, const KzRecord *line);
 void kz_match_choose_line (KzMatch *self, int n_moves, guint index);
+gboolean kz_match_can_say (KzMatch *self);
+gboolean kz_match_say (KzMatch *self, const char *text);
 void kz_match_note_hint (KzMatch *self);
 gboolean kz_match_find_resigner (KzMatch *self, KzColor *color);
 void kz_match_resign (KzMatch *self);

@@ -51,6 +51,7 @@ typedef enum {
   KZ_TRAIT_READS_MESSAGE = 1 << 2, /* the person carries the message to it */
   KZ_TRAIT_COSTS = 1 << 3,         /* to ask it may cost money, and it can be stopped */
   KZ_TRAIT_CONNECTS = 1 << 4,      /* it comes to us, and has a name while it is here */
+  KZ_TRAIT_LISTENS = 1 << 5,       /* the person can talk to it */
 } KzTrait;
 
 /* What a player hears of, whoever is to move. */

@@ -364,6 +364,7 @@ kz_stone_layout_class_init (KzStoneLayoutClass *klass)
 static void
 kz_stone_layout_init (KzStoneLayout *self)
 {
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }
 
 /* Fills a slot, once. */

@@ -14,8 +14,10 @@
 #include "kz-stone-ending.h"
 #include "review/kz-review-panel.h"
 
+#define LEAST_LIST 96
+
 struct _KzPlayPanel {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   KzSession *session;
   KzMatch *match;
@@ -25,14 +27,14 @@ struct _KzPlayPanel {
   gboolean has_just_ended;
   char ended_id[KZ_ID_SIZE]; /* of the game that the ending is of */
 
-  GtkWidget *scroller, *foot;
+  GtkWidget *scroller, *talk, *foot;
   GtkBox *head;
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
   GtkWidget *welcome, *ending, *review, *players[2]; /* NULL unless shown */
 };
 
-G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_WIDGET)
 
 static guint pointed_signal;
 
@@ -183,8 +185,10 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
                             : KZ_TOPIC_NONE;
   gtk_widget_set_visible (self->scroller,
                           topic || self->players[KZ_WHITE] || self->players[KZ_BLACK]);
-  gtk_widget_set_vexpand (self->scroller, is_low && topic);
+
   gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !topic);
+  gtk_widget_set_visible (self->talk,
+                          kz_match_can_say (self->match) && !review && !(is_low && topic));
   gtk_widget_set_visible (self->foot, is_low ? !topic : !review && !self->ending && !self->welcome);
   return topic;
 }
@@ -211,6 +215,15 @@ on_move_pointed (KzPlayPanel *self, int index)
 }
 
 static void
+on_said (KzPlayPanel *self, GtkEditable *entry)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+
+  if (*text && kz_match_say (self->match, text))
+    gtk_editable_set_text (entry, "");
+}
+
+static void
 on_ended (KzPlayPanel *self)
 {
   self->has_just_ended = TRUE;
@@ -228,9 +241,41 @@ kz_play_panel_grab_focus (GtkWidget *widget)
          (self->review && gtk_widget_grab_focus (self->review));
 }
 
+static int
+height_for (gpointer widget, int width)
+{
+  int minimum, natural = 0;
+
+  if (gtk_widget_get_visible (widget)) {
+    gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+    gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, minimum), NULL, &natural,
+                        NULL, NULL);
+  }
+  return natural;
+}
+
+/* A box would not do: a scrolled window does not know how high its wrapped text is. */
+static void
+kz_play_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  KzPlayPanel *self = KZ_PLAY_PANEL (widget);
+  int foot = height_for (self->foot, width), talk = height_for (self->talk, width);
+  int room = MAX (height - talk - foot, 0), head = 0;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->moves)))
+    head = room;
+  else if (gtk_widget_get_visible (self->scroller))
+    head = MIN (height_for (self->head, width), MAX (room - LEAST_LIST, room / 2));
+  kz_place (self->scroller, 0, 0, width, head);
+  kz_place (GTK_WIDGET (self->moves), 0, head, width, room - head);
+  kz_place (self->talk, 0, room, width, talk);
+  kz_place (self->foot, 0, room + talk, width, foot);
+}
+
 static void
 kz_play_panel_dispose (GObject *object)
 {
+  kz_unparent_children (GTK_WIDGET (object));
   g_clear_object (&KZ_PLAY_PANEL (object)->session);
   g_clear_object (&KZ_PLAY_PANEL (object)->settings);
   G_OBJECT_CLASS (kz_play_panel_parent_class)->dispose (object);
@@ -242,11 +287,13 @@ kz_play_panel_class_init (KzPlayPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_play_panel_dispose;
+  widget_class->size_allocate = kz_play_panel_size_allocate;
   widget_class->grab_focus = kz_play_panel_grab_focus;
   pointed_signal = KZ_SIGNAL_NEW (klass, "pointed", 1, G_TYPE_INT);
   g_type_ensure (KZ_TYPE_MOVE_LIST_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/play/kz-play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, talk);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, foot);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, head);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, hint);
@@ -254,12 +301,14 @@ kz_play_panel_class_init (KzPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, moves);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_move_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_said);
 }
 
 static void
 kz_play_panel_init (KzPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->talk), KZ_MAX_REMARK_LENGTH);
 }
 
 /* Call this once, before anything else. */

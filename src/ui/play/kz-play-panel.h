@@ -9,7 +9,7 @@
  *
  * Emits pointed (int cell), for a move in its list, or with KZ_OFF_BOARD. */
 #define KZ_TYPE_PLAY_PANEL (kz_play_panel_get_type ())
-G_DECLARE_FINAL_TYPE (KzPlayPanel, kz_play_panel, KZ, PLAY_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (KzPlayPanel, kz_play_panel, KZ, PLAY_PANEL, GtkWidget)
 
 /* What it has that the player should see now. */
 typedef enum {
