@@ -17,6 +17,7 @@ DATA = Path(__file__).parent.parent / "data"
 GAMES = [json.loads(line) for line in (DATA / "original-games.jsonl").open(encoding="utf-8")]
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 STONES = (pyatspi.ROLE_RADIO_BUTTON, *BUTTONS)
+MENU_ITEMS = (pyatspi.ROLE_MENU_ITEM, pyatspi.ROLE_RADIO_MENU_ITEM, pyatspi.ROLE_CHECK_MENU_ITEM)
 PATIENCE = int(os.environ.get("KZ_PATIENCE", 60))
 
 
@@ -156,7 +157,7 @@ class Window:
     def menu_item(self, name):
         """Waits for an open menu to have an item whose name holds `name`."""
         return wait(name, lambda: next((n for n in walk(self.app, has_no_labels_or_menus)
-                                        if n.getRole() == pyatspi.ROLE_MENU_ITEM
+                                        if n.getRole() in MENU_ITEMS
                                         and name in n.name), None))
 
     def message(self, name="Message"):
@@ -217,6 +218,17 @@ class Window:
         self.keys("Home", *["Down"] * index, "Return")
         # Until it closes, the list holds the X grab, and what is sent to it is lost with it.
         wait("the list to close", lambda: not is_open())
+
+    def pick(self, *names):
+        """Follows items of the open menu, as a screen reader does, until it closes."""
+        for name in names:
+            self.menu_item(name).queryAction().doAction(0)
+        wait("the menu to close", lambda: not any(
+            n.getRole() == pyatspi.ROLE_MENU for n in walk(self.app, has_no_labels_or_menus)))
+
+    def seat(self, side, *names):
+        self.press(f"Who plays {side}")
+        self.pick(*names)
 
     def quit(self):
         self.focus()
