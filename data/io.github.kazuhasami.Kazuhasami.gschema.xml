@@ -193,6 +193,14 @@
       <default>false</default>
       <summary>Mark my stones that the opponent can turn next</summary>
     </key>
+    <key name="show-fates" type="b">
+      <default>false</default>
+      <summary>In a review, mark the stones that are safe and those that will change hands</summary>
+    </key>
+    <key name="coach" type="b">
+      <default>false</default>
+      <summary>In a new game against the computer, stop after a blunder</summary>
+    </key>
     <key name="show-move-numbers" type="b">
       <default>false</default>
       <summary>Number the stones of Reversi in the order of play</summary>

@@ -4,8 +4,6 @@ engine_sources = files(
   'kz-perft.c',
   'kz-puzzles.c',
   'kz-rating.c',
-  'kz-reason.c',
-  'kz-review.c',
   'kz-search.c',
   'kz-series.c',
 )

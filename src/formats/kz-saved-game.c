@@ -15,6 +15,7 @@ static const char *const seat_keys[] = { [KZ_WHITE] = "White", [KZ_BLACK] = "Bla
 static const char *const model_keys[] = { [KZ_WHITE] = "WhiteModel", [KZ_BLACK] = "BlackModel" };
 static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK] = "BlackAssist" };
 static const char *const setup_keys[] = { [KZ_WHITE] = "WhiteSetup", [KZ_BLACK] = "BlackSetup" };
+static const char *const coach_keys[] = { [KZ_WHITE] = "WhiteCoach", [KZ_BLACK] = "BlackCoach" };
 static const char *const speakers[] = { "white", "black", "adviser", NULL };
 
 void
@@ -173,6 +174,8 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
       g_key_file_set_string (file, group, assist_keys[color], kz_assist_id (seat.assist));
     if (kz_seat_get_setup (seat, color) != color)
       g_key_file_set_string (file, group, setup_keys[color], kz_color_id (seat.setup));
+    if (seat.coached)
+      g_key_file_set_boolean (file, group, coach_keys[color], TRUE);
   }
   if (details->n_dealt > 0)
     g_key_file_set_integer (file, group, "Dealt", details->n_dealt);
@@ -360,6 +363,8 @@ read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
   }
   seat->has_setup = g_strcmp0 (setup, kz_color_id (kz_opponent (color))) == 0;
   seat->setup = kz_opponent (color);
+  seat->coached =
+      seat->kind == KZ_SEAT_PERSON && g_key_file_get_boolean (file, group, coach_keys[color], NULL);
   return TRUE;
 }
 

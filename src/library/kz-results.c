@@ -42,6 +42,7 @@ kz_why_unrated (const KzSavedGame *game)
     return KZ_UNRATED_OPPONENT;
   return details->reseated                      ? KZ_UNRATED_RESEATED
          : !kz_saved_game_has_fair_start (game) ? KZ_UNRATED_START
+         : details->seats[color].coached        ? KZ_UNRATED_COACH
          : details->used_hints                  ? KZ_UNRATED_HINTS
          : details->used_undo                   ? KZ_UNRATED_UNDO
                                                 : KZ_UNRATED_NOT;

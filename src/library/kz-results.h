@@ -40,6 +40,7 @@ typedef enum {
   KZ_UNRATED_OPPONENT, /* it is not a person's game against the computer */
   KZ_UNRATED_RESEATED,
   KZ_UNRATED_START,
+  KZ_UNRATED_COACH,
   KZ_UNRATED_HINTS,
   KZ_UNRATED_UNDO,
 } KzUnrated;

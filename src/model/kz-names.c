@@ -155,6 +155,8 @@ kz_describe_unrated (KzUnrated why)
     return _ ("Not rated: a side changed hands.");
   case KZ_UNRATED_START:
     return _ ("Not rated: it began from a set position.");
+  case KZ_UNRATED_COACH:
+    return _ ("Not rated: the coach is on.");
   case KZ_UNRATED_HINTS:
     return _ ("Not rated: the engine helped you.");
   case KZ_UNRATED_UNDO:

@@ -1,5 +1,5 @@
 model_deps = [chat_dep, engine_dep, formats_dep, games_dep, library_dep]
-model_deps += [remote_dep, dependency('libsecret-1', version: '>= 0.20')]
+model_deps += [remote_dep, review_dep, dependency('libsecret-1', version: '>= 0.20')]
 model_includes = include_directories('.', 'learn', 'play', 'players', 'review', 'side-games', 'storage')
 model_lib = static_library('kz-model',
   'kz-names.c',
@@ -29,9 +29,7 @@ model_lib = static_library('kz-model',
   'players/kz-players.c',
   'review/kz-analysis.c',
   'review/kz-drill.c',
-  'review/kz-explain.c',
-  'review/kz-game-review.c',
-  'review/kz-live.c',
+  'review/kz-review.c',
   'side-games/kz-card-game.c',
   'side-games/kz-mine-game.c',
   'side-games/kz-put-away.c',

@@ -1,6 +1,7 @@
 review_lib = static_library('kz-review',
   'kz-appraisal.c',
   'kz-appraise.c',
+  'kz-comment.c',
   'kz-fates.c',
   'kz-faults.c',
   'kz-lines.c',

@@ -107,7 +107,7 @@ KzSeat
 kz_seat_renew (KzSeat seat, KzColor color)
 {
   return (KzSeat){ seat.kind, seat.rank, .has_setup = seat.kind == KZ_SEAT_MODEL,
-                   .setup = kz_seat_get_setup (seat, color) };
+                   .setup = kz_seat_get_setup (seat, color), .coached = seat.coached };
 }
 
 void

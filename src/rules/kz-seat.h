@@ -33,6 +33,7 @@ typedef struct {
   /* The settings have a model for each colour. A model that changes colour stays the same one. */
   gboolean has_setup;
   KzColor setup;
+  gboolean coached; /* a person, whose blunders stop the game */
 } KzSeat;
 
 const char *kz_assist_id (KzAssist assist);

@@ -1,6 +1,6 @@
 /* The lines that both games' searches report. */
 
-#include "kz-review.h"
+#include "kz-engine.h"
 #include "kz-test.h"
 
 typedef struct {
@@ -155,32 +155,6 @@ test_until_cancelled (gconstpointer rules)
   g_assert_cmpint (study.n_reports, >=, 3);
 }
 
-/* The moves of rank 1 lose more than those of rank 16. */
-static void
-test_review (gconstpointer rules)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  double losses[2] = { 0 };
-
-  for (int i = 0; i < 24; i++) {
-    Study study = draw_study (rules, 20 + i, KZ_SCOPE_BEST, rand);
-    KzLimits limits = kz_limits_for_rank (i % 2 ? 1 : 16);
-    KzVerdict played;
-    KzReport report;
-
-    kz_engine_choose (rules, &study.position, &limits, &played);
-    study.query = kz_review_query (played.move);
-    analyse (&study, kz_limits_for_nodes (400), &report);
-
-    KzJudgement judgement = kz_review_judge (study.position.to_move, played.move, &report);
-
-    g_assert_cmpfloat (judgement.loss, >=, 0);
-    g_assert_cmpint (judgement.loss == 0, ==, kz_move_equal (judgement.best, played.move));
-    losses[i % 2] += judgement.loss;
-  }
-  g_assert_cmpfloat (losses[1], >, 2 * losses[0] + 4);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -191,7 +165,7 @@ main (int argc, char **argv)
     { "estimates", test_estimates },
     { "exact", test_exact },
     { "until-cancelled", test_until_cancelled },
-    { "review", test_review },
+
   };
 
   g_test_init (&argc, &argv, NULL);

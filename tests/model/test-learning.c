@@ -4,7 +4,7 @@
 
 #include "kz-course.h"
 #include "kz-deal.h"
-#include "kz-game-review.h"
+#include "kz-review.h"
 #include "kz-starter.h"
 #include "kz-test.h"
 
@@ -159,33 +159,40 @@ test_review_is_kept (void)
   g_autoptr (KzGame) game = kz_game_new (&kz_rules_reversi);
   g_autoptr (KzAnalysis) first = NULL, second = NULL;
   g_autoptr (KzDrill) drill = NULL;
-  int worst;
+  g_autofree char *summary = NULL;
 
-  play_at_random (game, 30, FALSE, 1);
-  first = kz_analysis_new (kz_game_get_record (game), 8, 10, store);
-  RUN_UNTIL (!kz_analysis_is_running (first));
-  second = kz_analysis_new (kz_game_get_record (game), 8, 10, store);
+  play_at_random (game, KZ_CELLS, FALSE, 1);
+  first = kz_analysis_new (kz_game_get_record (game), 48, store);
+  RUN_UNTIL (kz_analysis_get_study (first)->finished);
+  second = kz_analysis_new (kz_game_get_record (game), 48, store);
+  kz_analysis_set_held (second, TRUE);
   kz_store_flush (store);
-  g_assert_false (kz_analysis_is_running (second));
-  g_assert_null (kz_analysis_get_finding (second, 7));
-  for (int i = 8; i < 30; i++) {
-    const KzJudgement *a = &kz_analysis_get_finding (first, i)->judgement,
-                      *b = &kz_analysis_get_finding (second, i)->judgement;
+  g_assert_true (kz_analysis_get_study (second)->finished);
+  g_assert_null (kz_analysis_get_verdict (second, 47));
+  for (int i = 48; i < kz_game_get_record (game)->n_moves; i++) {
+    const KzAppraisal *a = kz_analysis_get_verdict (first, i),
+                      *b = kz_analysis_get_verdict (second, i);
 
-    g_assert_cmpfloat (a->loss, ==, b->loss);
-    g_assert_true (kz_move_equal (a->best, b->best));
+    g_assert_cmpfloat (kz_appraisal_get_loss (a), ==, kz_appraisal_get_loss (b));
+    g_assert_true (
+        kz_move_equal (kz_appraisal_get_best (a)->move, kz_appraisal_get_best (b)->move));
   }
 
-  g_assert_cmpint (kz_analysis_find_worst (second, NULL, &worst, 1), ==, 1);
-  drill = kz_drill_new (game, second, NULL);
+  drill = kz_drill_new (game, kz_analysis_get_study (second), NULL);
   for (int best = 0; best < 2; best++) {
-    const KzJudgement *judgement = &kz_analysis_get_finding (second, worst)->judgement;
+    const KzAppraisal *mistake = kz_drill_get_mistake (drill);
 
-    g_assert_cmpint (kz_game_get_record (game)->n_played, ==, worst);
-    g_assert_true (kz_drill_try (drill, best ? judgement->best : judgement->played, NULL));
+    g_assert_true (kz_position_equal (kz_game_get_position (game), &mistake->position));
+    g_assert_true (
+        kz_drill_try (drill, best ? mistake->lines[0].move : mistake->played.move, NULL));
     RUN_UNTIL (kz_drill_get_state (drill) != KZ_DRILL_JUDGING);
     g_assert_cmpint (kz_drill_get_state (drill), ==, best ? KZ_DRILL_SOLVED : KZ_DRILL_ASKING);
   }
+  while (kz_drill_get_state (drill) != KZ_DRILL_ENDED)
+    kz_drill_next (drill);
+  summary = kz_drill_explain (drill);
+  g_assert_true (g_str_has_prefix (summary, "At the first try: 0\nAfter more tries: 1\n"));
+  g_assert_cmpint (kz_game_get_tree (game)->n_lines, ==, 1);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "kz-analysis.h"
+#include "kz-appraise.h"
 #include "kz-position-text.h"
 #include "kz-test.h"
 #include "kz-viewer.h"
@@ -15,14 +15,21 @@ is_thinking (KzMatch *match)
   return kz_player_get_state (kz_match_get_mover (match)) == KZ_PLAYER_THINKING;
 }
 
-static KzViewer *
-view (KzMatch *match)
+static KzStore *
+open_store (void)
 {
   KzStore *store = kz_store_new (kz_test_folder ());
-  KzViewer *viewer = kz_viewer_new (match, store);
 
   g_test_queue_unref (store);
   g_test_queue_destroy ((GDestroyNotify) kz_store_close, store);
+  return store;
+}
+
+static KzViewer *
+view (KzMatch *match)
+{
+  KzViewer *viewer = kz_viewer_new (match, open_store ());
+
   kz_viewer_set_shown (viewer, TRUE, TRUE);
   return viewer;
 }
@@ -143,30 +150,16 @@ test_undo_across_a_pass (void)
 }
 
 static void
-test_two_computers_and_review (gconstpointer rules)
+test_two_computers (gconstpointer rules)
 {
   g_autoptr (KzMatch) match = kz_match_new (rules, kz_test_settings (), 0);
-  g_autoptr (KzAnalysis) analysis = NULL;
-  int worst[1];
+
   int n_moves;
 
   kz_match_set_seat (match, KZ_WHITE, kz_test_seat ("rank-1"));
   kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-1"));
   RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
   n_moves = record_of (match)->n_moves;
-
-  analysis = kz_analysis_new (record_of (match), 0, 10, NULL);
-  RUN_UNTIL (!kz_analysis_is_running (analysis));
-  g_assert_nonnull (kz_analysis_get_finding (analysis, n_moves - 1));
-  g_assert_cmpint (kz_analysis_find_worst (analysis, &(KzColor){ KZ_WHITE }, worst, 1), >, 0);
-  for (int i = 0; i < n_moves; i++) {
-    const KzJudgement *judgement = &kz_analysis_get_finding (analysis, i)->judgement;
-
-    g_assert_cmpfloat (judgement->loss, >=, 0);
-    if (judgement->mover == KZ_WHITE)
-      g_assert_cmpfloat (judgement->loss, <=,
-                         kz_analysis_get_finding (analysis, worst[0])->judgement.loss);
-  }
 
   /* With nobody in the game, an undo waits for the word to go on. */
   kz_match_step (match, -1);
@@ -257,19 +250,18 @@ test_computers_from_another_start (void)
     g_autoptr (KzSavedGame) game = NULL;
     g_autoptr (KzAnalysis) analysis = NULL;
     KzRecord record = kz_record_new (rules, NULL);
+    const KzAppraisal *first;
 
     g_assert_true (kz_start_from_text (rules, starts[i], &record.start, NULL));
     game = kz_saved_game_begin (&record,
                                 (KzSeat[]){ kz_test_seat ("rank-15"), kz_test_seat ("rank-7") });
     kz_match_load (match, game, TRUE);
     RUN_UNTIL (kz_game_is_over (kz_match_get_game (match)));
-    analysis = kz_analysis_new (record_of (match), 0, 2, NULL);
-    RUN_UNTIL (!kz_analysis_is_running (analysis));
-    g_assert_cmpint (kz_analysis_get_finding (analysis, 0)->judgement.mover, ==,
-                     record.start.to_move);
-    g_assert_cmpint (kz_rules_check (rules, &record.start,
-                                     kz_analysis_get_finding (analysis, 0)->judgement.best),
-                     ==, KZ_FAULT_NONE);
+    analysis = kz_analysis_new (record_of (match), 0, open_store ());
+    RUN_UNTIL ((first = kz_analysis_get_verdict (analysis, 0)));
+    g_assert_cmpint (first->position.to_move, ==, record.start.to_move);
+    g_assert_cmpint (kz_rules_check (rules, &record.start, kz_appraisal_get_best (first)->move), ==,
+                     KZ_FAULT_NONE);
   }
 }
 
@@ -299,6 +291,56 @@ test_hint (void)
   g_assert_null (kz_viewer_get_hint (viewer));
 }
 
+/* The worst move if a blunder is `wanted`, else the best. */
+static KzMove
+find_blunder (const KzPosition *position, gboolean wanted)
+{
+  KzAppraisal appraisal;
+
+  kz_appraisal_init (&appraisal, &kz_rules_reversi, position, NULL);
+  kz_appraise (&appraisal, 1000, &(KzMeans){ .repeatable = TRUE });
+  g_assert_true (appraisal.solved);
+  g_assert_cmpfloat (kz_appraisal_get_loss_of (&appraisal, &appraisal.lines[appraisal.n_lines - 1]),
+                     >=, 6);
+  return appraisal.lines[wanted ? appraisal.n_lines - 1 : 0].move;
+}
+
+static void
+test_coach (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  KzPosition start = kz_test_random_position (&kz_rules_reversi, 52, rand);
+  KzRecord empty = kz_record_new (&kz_rules_reversi, &start);
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_reversi, kz_test_settings (), 0);
+  g_autoptr (KzViewer) viewer = view (match);
+  g_autoptr (KzSavedGame) game = NULL, read = NULL;
+  g_autofree char *text = NULL;
+  KzSeat seats[2];
+
+  seats[start.to_move] = (KzSeat){ .coached = TRUE };
+  seats[kz_opponent (start.to_move)] = kz_test_seat ("rank-1");
+  game = kz_saved_game_begin (&empty, seats);
+  text = kz_saved_game_to_text (game);
+  read = kz_saved_game_from_text (text, NULL);
+  kz_match_load (match, read, TRUE);
+
+  for (int takes_back = TRUE; takes_back >= FALSE; takes_back--) {
+    g_assert_true (kz_viewer_choose (viewer, find_blunder (&start, TRUE), NULL));
+    RUN_UNTIL (kz_viewer_is_warning (viewer));
+    run_a_while ();
+    g_assert_cmpint (record_of (match)->n_played, ==, 1);
+    if (takes_back)
+      kz_viewer_step (viewer, -1);
+  }
+  kz_viewer_dismiss_coach (viewer);
+  RUN_UNTIL (record_of (match)->n_played > 1);
+
+  kz_match_load (match, read, TRUE);
+  g_assert_true (kz_viewer_choose (viewer, find_blunder (&start, FALSE), NULL));
+  RUN_UNTIL (record_of (match)->n_played > 1);
+  g_assert_true (kz_match_get_details (match)->used_hints);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,13 +350,12 @@ main (int argc, char **argv)
   g_test_add_func ("/match/seat-change-cancels", test_seat_change_cancels);
   g_test_add_func ("/match/waits-for-the-view", test_waits_for_the_view);
   g_test_add_func ("/match/undo-across-a-pass", test_undo_across_a_pass);
-  g_test_add_data_func ("/match/two-computers/kazuhasami", &kz_rules_each,
-                        test_two_computers_and_review);
-  g_test_add_data_func ("/match/two-computers/reversi", &kz_rules_reversi,
-                        test_two_computers_and_review);
+  g_test_add_data_func ("/match/two-computers/kazuhasami", &kz_rules_each, test_two_computers);
+  g_test_add_data_func ("/match/two-computers/reversi", &kz_rules_reversi, test_two_computers);
   g_test_add_func ("/match/offers", test_offers);
   g_test_add_func ("/match/branches", test_every_way_to_branch_keeps_the_old_line);
   g_test_add_func ("/match/another-start", test_computers_from_another_start);
+  g_test_add_func ("/match/coach", test_coach);
   g_test_add_func ("/match/hint", test_hint);
   g_test_add_func ("/match/swap", test_swapping_seats_plays_nothing);
   return g_test_run ();

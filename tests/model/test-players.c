@@ -216,7 +216,7 @@ test_whole_game (Table *table, gconstpointer black)
   viewer = kz_session_get_viewer (table->session);
   kz_viewer_start_review (viewer);
   analysis = kz_review_get_analysis (kz_viewer_get_review (viewer));
-  RUN_UNTIL (kz_analysis_get_finding (analysis, KZ_CELLS - 1));
+  RUN_UNTIL (kz_analysis_get_verdict (analysis, KZ_CELLS - 1));
 }
 
 static void

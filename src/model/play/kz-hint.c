@@ -2,44 +2,48 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "kz-explain.h"
+#include "kz-appraise.h"
+#include "kz-comment.h"
 #include "kz-names.h"
 #include "kz-notify.h"
-#include "kz-thinker.h"
+#include "kz-worker.h"
 
 #define THINKING_MS 800
+/* The opponent waits for it. */
+#define COACHING_MS 450
 #define N_LINES 3
 
 struct _KzHint {
   GObject parent_instance;
 
-  const KzRules *rules;
-  KzPosition position;
+  KzAppraisal appraisal;
   GCancellable *search;
-  KzLine lines[N_LINES];
-  int n_lines;
 };
 
 G_DEFINE_FINAL_TYPE (KzHint, kz_hint, G_TYPE_OBJECT)
 
-static GParamSpec *move_property;
+static GParamSpec *appraisal_property;
 
 static void
-on_report (gpointer data, const KzReport *report, gboolean final)
+appraise (gpointer data, GCancellable *cancellable, GError **error)
 {
-  KzHint *self = data;
+  KzAppraisal *appraisal = data;
 
-  if (!final)
-    return;
-  for (; self->n_lines < MIN (report->n_lines, N_LINES); self->n_lines++)
-    self->lines[self->n_lines] = report->lines[self->n_lines];
-  g_object_notify_by_pspec (data, move_property);
+  kz_appraise (appraisal, appraisal->has_played ? COACHING_MS : THINKING_MS,
+               &(KzMeans){ cancellable });
+}
+
+static void
+on_appraised (gpointer self, gpointer appraisal, const GError *error)
+{
+  KZ_HINT (self)->appraisal = *(KzAppraisal *) appraisal;
+  g_object_notify_by_pspec (self, appraisal_property);
 }
 
 static void
 kz_hint_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_pointer (value, (gpointer) kz_hint_get_move (KZ_HINT (object)));
+  g_value_set_pointer (value, (gpointer) kz_hint_get_appraisal (KZ_HINT (object)));
 }
 
 static void
@@ -54,8 +58,8 @@ kz_hint_class_init (KzHintClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = kz_hint_dispose;
   G_OBJECT_CLASS (klass)->get_property = kz_hint_get_property;
-  move_property = KZ_POINTER_PROPERTY ("move");
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, move_property);
+  appraisal_property = KZ_POINTER_PROPERTY ("appraisal");
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, appraisal_property);
 }
 
 static void
@@ -63,52 +67,71 @@ kz_hint_init (KzHint *self)
 {
 }
 
+/* `played` is the move that was made in `position`, or NULL. */
 KzHint *
-kz_hint_new (const KzRules *rules, const KzPosition *position)
+kz_hint_new (const KzRules *rules, const KzPosition *position, const KzMove *played)
 {
   KzHint *self = g_object_new (KZ_TYPE_HINT, NULL);
 
-  self->rules = rules;
-  self->position = *position;
-  kz_analyse (&self->search, rules, position, &(KzQuery){ KZ_SCOPE_CELLS },
-              kz_limits_for_time (THINKING_MS), on_report, self);
+  kz_appraisal_init (&self->appraisal, rules, position, played);
+  kz_work_start (&self->search,
+                 (KzWork){ appraise, g_memdup2 (&self->appraisal, sizeof self->appraisal), g_free,
+                           on_appraised, self });
   return self;
 }
 
 /* NULL until it is found. */
+const KzAppraisal *
+kz_hint_get_appraisal (KzHint *self)
+{
+  return self->appraisal.n_lines > 0 ? &self->appraisal : NULL;
+}
+
+/* The move that is advised now, or NULL. */
 const KzMove *
 kz_hint_get_move (KzHint *self)
 {
-  return self->n_lines > 0 ? &self->lines[0].move : NULL;
+  return kz_hint_get_appraisal (self) && !self->appraisal.has_played
+             ? &self->appraisal.lines[0].move
+             : NULL;
 }
 
 char *
 kz_hint_describe (KzHint *self)
 {
+  const KzAppraisal *appraisal = kz_hint_get_appraisal (self);
   g_autofree char *move = NULL;
 
-  if (self->n_lines == 0)
+  if (!appraisal)
     return g_strdup (_ ("Looking for a good move…"));
-  move = kz_describe_valued_move (self->rules, &self->lines[0]);
+  if (appraisal->has_played)
+    return kz_verdict_to_text (appraisal->rules, &appraisal->played, appraisal->lines,
+                               kz_appraisal_is_exact (appraisal));
+  move = kz_valued_move_to_text (appraisal->rules, appraisal->lines);
   /* Translators: a side, and a move with its value. */
-  return g_strdup_printf (_ ("Hint for %s: %s"), kz_color_name (self->position.to_move), move);
+  return g_strdup_printf (_ ("Hint for %s: %s"), kz_color_name (appraisal->position.to_move), move);
 }
 
-/* Why the move is good, and the next best. NULL until it is found. */
+/* NULL until it is found. */
 char *
 kz_hint_explain (KzHint *self)
 {
-  g_autofree char *reason = NULL, *others = NULL;
+  const KzAppraisal *appraisal = kz_hint_get_appraisal (self);
+  g_auto (KzComment) comment = appraisal ? kz_comment_on (appraisal) : (KzComment){ 0 };
   g_autoptr (GString) moves = g_string_new (NULL);
+  g_autofree char *others = NULL;
 
-  if (self->n_lines == 0)
+  if (!appraisal)
     return NULL;
-  reason = kz_explain_good_move (self->rules, &self->position, &self->lines[0]);
-  for (int i = 1; i < self->n_lines; i++) {
-    g_autofree char *move = kz_describe_valued_move (self->rules, &self->lines[i]);
+  if (appraisal->has_played)
+    return g_strjoin ("\n", _ ("The coach has stopped the game: that was a blunder."),
+                      comment.reason, NULL);
+  for (int i = 1; i < MIN (appraisal->n_lines, N_LINES); i++) {
+    g_autofree char *move = kz_valued_move_to_text (appraisal->rules, &appraisal->lines[i]);
 
     g_string_append_printf (moves, "%s%s", i > 1 ? "  ·  " : "", move);
   }
   others = moves->len > 0 ? g_strdup_printf (_ ("Next best: %s"), moves->str) : NULL;
-  return g_strjoin ("\n", reason, others, NULL);
+  return comment.reason ? g_strjoin ("\n", comment.reason, others, NULL)
+                        : g_steal_pointer (&others);
 }

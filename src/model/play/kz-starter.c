@@ -180,10 +180,13 @@ kz_starter_start_as_set (KzStarter *self)
   g_autofree char *kind =
       g_settings_get_string (self->settings, kz_settings_key (rules, "opponent"));
   KzPlan plan = { rules, .start = get_choice (self, "start") };
-  KzSeat *opponent = &plan.seats[kz_opponent (choose_color (self))];
+  KzColor color = choose_color (self);
+  KzSeat *opponent = &plan.seats[kz_opponent (color)];
 
   if (!kz_seat_parse (kind, opponent) && g_str_equal (kind, "computer"))
     opponent->rank = g_settings_get_int (self->settings, kz_settings_key (rules, "rank"));
+  plan.seats[color].coached =
+      opponent->kind == KZ_SEAT_COMPUTER && g_settings_get_boolean (self->settings, "coach");
   opponent->has_setup = opponent->kind == KZ_SEAT_MODEL;
   opponent->setup = kz_starter_choose_setup (self);
   kz_starter_start (self, plan);

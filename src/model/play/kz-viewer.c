@@ -5,6 +5,7 @@
 #include "kz-error.h"
 #include "kz-names.h"
 #include "kz-notify.h"
+#include "kz-quality.h"
 #include "kz-signal.h"
 
 struct _KzViewer {
@@ -15,6 +16,7 @@ struct _KzViewer {
   KzStore *store;
   gboolean shown, seen;
   KzHint *hint;
+  KzHint *coach; /* on the last move; the opponent waits for it */
   KzReview *review;
 };
 
@@ -53,7 +55,54 @@ update_holds (KzViewer *self)
   }
   if (self->review)
     kz_review_set_held (self->review, !self->seen);
-  kz_match_set_held (self->match, !self->shown || kz_game_is_looking (self->game));
+  kz_match_set_held (self->match, !self->shown || kz_game_is_looking (self->game) || self->coach);
+}
+
+/* The game goes on. */
+void
+kz_viewer_dismiss_coach (KzViewer *self)
+{
+  if (!self->coach)
+    return;
+  g_clear_object (&self->coach);
+  drop_hint (self);
+  update_holds (self);
+}
+
+static void
+on_coached (KzViewer *self)
+{
+  if (kz_quality_of_loss (kz_appraisal_get_loss (kz_hint_get_appraisal (self->coach))) <
+      KZ_QUALITY_BLUNDER) {
+    kz_viewer_dismiss_coach (self);
+    return;
+  }
+  g_set_object (&self->hint, self->coach);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+}
+
+/* Before the match hears of the move, and asks the opponent. */
+static void
+on_stone_placed (KzViewer *self, int cell, int stone, int color)
+{
+  const KzRecord *record = kz_game_get_own_record (self->game);
+  KzPosition before;
+
+  if (kz_game_is_looking (self->game) || !kz_match_get_details (self->match)->seats[color].coached)
+    return;
+  before = kz_record_position (record, record->n_played - 1);
+  kz_match_note_hint (self->match);
+  g_clear_object (&self->coach);
+  self->coach = kz_hint_new (record->rules, &before, kz_record_last_move (record));
+  kz_listen (self->coach, "notify", on_coached, self);
+  update_holds (self);
+}
+
+/* Whether the coach has stopped the game. */
+gboolean
+kz_viewer_is_warning (KzViewer *self)
+{
+  return self->coach && self->hint == self->coach;
 }
 
 /* The players move while the game is `shown`, even in a hidden window, since the person may be away
@@ -78,6 +127,8 @@ kz_viewer_describe (KzViewer *self)
     return g_strdup (_ ("Looking through the game"));
   if (self->hint)
     return kz_hint_describe (self->hint);
+  if (self->coach)
+    return g_strdup (_ ("Judging your move…"));
   return kz_player_describe_turn (kz_match_get_mover (self->match),
                                   kz_color_name (kz_game_get_position (self->game)->to_move));
 }
@@ -87,7 +138,8 @@ kz_viewer_can_hint (KzViewer *self)
 {
   KzPlayer *mover = kz_match_get_mover (self->match);
 
-  return !kz_game_is_looking (self->game) && mover && !kz_player_has (mover, KZ_TRAIT_MOVES_ALONE);
+  return !kz_game_is_looking (self->game) && !self->coach && mover &&
+         !kz_player_has (mover, KZ_TRAIT_MOVES_ALONE);
 }
 
 /* Whether a move can be chosen on the board. */
@@ -109,6 +161,8 @@ kz_viewer_choose (KzViewer *self, KzMove move, GError **error)
     return kz_review_try (self->review, move, error);
   if (kz_game_is_looking (self->game))
     return kz_fail (error, _ ("You are looking through the game"));
+  if (self->coach && !kz_player_has (kz_match_get_mover (self->match), KZ_TRAIT_MOVES_ALONE))
+    kz_viewer_dismiss_coach (self);
   return kz_match_offer_move (self->match, move, error);
 }
 
@@ -168,7 +222,8 @@ kz_viewer_request_hint (KzViewer *self)
     return;
   kz_match_note_hint (self->match);
   g_clear_object (&self->hint);
-  self->hint = kz_hint_new (kz_game_get_rules (self->game), kz_game_get_position (self->game));
+  self->hint =
+      kz_hint_new (kz_game_get_rules (self->game), kz_game_get_position (self->game), NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
 }
 
@@ -216,6 +271,7 @@ kz_viewer_finalize (GObject *object)
   KzViewer *self = KZ_VIEWER (object);
 
   g_clear_object (&self->hint);
+  g_clear_object (&self->coach);
   g_clear_object (&self->review);
   g_object_unref (self->match);
   g_object_unref (self->store);
@@ -249,6 +305,11 @@ kz_viewer_new (KzMatch *match, KzStore *store)
   self->game = kz_match_get_game (match);
   self->store = g_object_ref (store);
   kz_listen (self->game, "notify::position", drop_hint, self);
+  kz_listen (self->game, "stone-placed", on_stone_placed, self);
+  kz_listen (self->game, "jumped", kz_viewer_dismiss_coach, self);
+  kz_listen (match, "notify::white", kz_viewer_dismiss_coach, self);
+  kz_listen (match, "notify::black", kz_viewer_dismiss_coach, self);
+  kz_listen (match, "ended", kz_viewer_dismiss_coach, self);
   kz_listen (match, "notify::mover", drop_hint, self);
   kz_listen (self->game, "notify::looking", update_holds, self);
   update_holds (self);

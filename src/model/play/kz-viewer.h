@@ -1,12 +1,13 @@
 #pragma once
 
-#include "kz-game-review.h"
 #include "kz-hint.h"
 #include "kz-match.h"
+#include "kz-review.h"
 
-/* What the player does with a match besides playing it: looking back, a hint, a review.
+/* What the player does with a match besides playing it: looking back, a hint, the coach, a review.
  *
- * Properties: hint (KzHint), for the position on show, or NULL; review (KzReview), or NULL. */
+ * Properties: hint (KzHint), for the position on show or the blunder that led to it, or NULL;
+ * review (KzReview), or NULL. */
 #define KZ_TYPE_VIEWER (kz_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (KzViewer, kz_viewer, KZ, VIEWER, GObject)
 
@@ -25,6 +26,8 @@ void kz_viewer_play_from_here (KzViewer *self);
 gboolean kz_viewer_can_hint (KzViewer *self);
 void kz_viewer_request_hint (KzViewer *self);
 KzHint *kz_viewer_get_hint (KzViewer *self);
+gboolean kz_viewer_is_warning (KzViewer *self);
+void kz_viewer_dismiss_coach (KzViewer *self);
 gboolean kz_viewer_can_review (KzViewer *self);
 void kz_viewer_start_review (KzViewer *self);
 KzReview *kz_viewer_get_review (KzViewer *self);

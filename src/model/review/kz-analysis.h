@@ -1,26 +1,17 @@
 #pragma once
 
-#include "kz-record.h"
-#include "kz-review.h"
 #include "kz-store.h"
+#include "kz-study.h"
 
-/* The verdicts on the moves of one line: a rough one for each at once, and then a deep one. When
- * all are deep they are kept in the library.
+/* The study of one line of play, as a worker improves it. Each step replaces the whole, so all that
+ * is read of it agrees. The finished study is kept in the library.
  *
- * Property: percent, notified with each verdict. */
+ * Property: study. */
 #define KZ_TYPE_ANALYSIS (kz_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (KzAnalysis, kz_analysis, KZ, ANALYSIS, GObject)
 
-typedef struct {
-  KzJudgement judgement;
-  KzLine best, played;
-} KzFinding;
-
-KzAnalysis *kz_analysis_new (const KzRecord *record, int first, int milliseconds, KzStore *store);
+KzAnalysis *kz_analysis_new (const KzRecord *record, int first, KzStore *store);
 void kz_analysis_set_held (KzAnalysis *self, gboolean held);
-gboolean kz_analysis_is_running (KzAnalysis *self);
-int kz_analysis_get_percent (KzAnalysis *self);
+const KzStudy *kz_analysis_get_study (KzAnalysis *self);
 const KzRecord *kz_analysis_get_record (KzAnalysis *self);
-const KzFinding *kz_analysis_get_finding (KzAnalysis *self, int index);
-double kz_analysis_get_mean_loss (KzAnalysis *self, KzColor color);
-int kz_analysis_find_worst (KzAnalysis *self, const KzColor *color, int *indices, int limit);
+const KzAppraisal *kz_analysis_get_verdict (KzAnalysis *self, int index);

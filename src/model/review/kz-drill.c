@@ -2,23 +2,31 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "kz-explain.h"
+#include "kz-appraise.h"
+#include "kz-comment.h"
 #include "kz-names.h"
 #include "kz-notify.h"
-#include "kz-thinker.h"
+#include "kz-story.h"
+#include "kz-why-text.h"
+#include "kz-worker.h"
 
 #define MAX_MISTAKES 5
 #define JUDGING_MS 700
+
+typedef struct {
+  KzAppraisal appraisal;
+  KzLine line;
+} Try;
 
 struct _KzDrill {
   GObject parent_instance;
 
   KzGame *game;
   KzRecord record; /* its cursor is before the present mistake */
-  KzPosition position;
   int indices[MAX_MISTAKES];
-  KzFinding findings[MAX_MISTAKES];
+  KzAppraisal mistakes[MAX_MISTAKES];
   int n_mistakes, current;
+  int n_tries, n_solved, n_at_once;
 
   KzDrillState state;
   KzMove tried;
@@ -38,44 +46,75 @@ set_state (KzDrill *self, KzDrillState state, char *verdict)
   g_free (self->verdict);
   self->verdict = verdict;
   self->state = state;
-  if (state == KZ_DRILL_ASKING || state == KZ_DRILL_GIVEN_UP)
+  if (state != KZ_DRILL_JUDGING && state != KZ_DRILL_SOLVED)
     kz_game_look_at (self->game, &self->record);
   g_object_notify_by_pspec (G_OBJECT (self), state_property);
 }
 
-static void
-on_report (gpointer data, const KzReport *report, gboolean final)
+/* The present one, or the last. */
+const KzAppraisal *
+kz_drill_get_mistake (KzDrill *self)
 {
-  KzDrill *self = data;
-  const KzRules *rules = self->record.rules;
-  const KzFinding *finding = &self->findings[self->current];
-  const KzLine *tried = kz_report_find (report, self->tried);
-  double loss = report->lines[0].score - tried->score;
-  g_autofree char *size = NULL, *reason = NULL;
-
-  if (!final)
-    return;
-  /* A second search may differ a little, but the review's own verdicts must hold. */
-  if (kz_move_equal (self->tried, finding->best.move) ||
-      (kz_grade (loss) <= KZ_GRADE_GOOD && !kz_move_equal (self->tried, finding->played.move))) {
-    set_state (self, KZ_DRILL_SOLVED, kz_explain_good_move (rules, &self->position, tried));
-    return;
-  }
-  size = kz_format_stones (
-      kz_move_equal (self->tried, finding->played.move) ? finding->judgement.loss : loss,
-      tried->exact);
-  reason = kz_explain_mistake (rules, &self->position, tried, tried);
-  /* Translators: a move, the stones that it loses, and a sentence on why. */
-  set_state (self, KZ_DRILL_ASKING,
-             g_strdup_printf (_ ("Try again: %s loses %s. %s"), rules->format (self->tried).text,
-                              size, reason));
+  return &self->mistakes[self->current];
 }
 
-/* Only while the drill is asking. */
+static char *
+praise (const KzAppraisal *mistake, const KzLine *line)
+{
+  KzWhy why = kz_why_good (mistake->rules, &mistake->position, line);
+
+  return kz_why_to_text (&why);
+}
+
+/* What is wrong with a try, as far as that does not give the answer away. */
+static char *
+blame (const KzAppraisal *mistake, const KzLine *line)
+{
+  const KzLine *best = kz_appraisal_get_best (mistake);
+  KzWhy why = kz_why_bad (mistake->rules, &mistake->position, line, best);
+  g_autofree char *size =
+      kz_loss_to_text (kz_appraisal_get_loss_of (mistake, line), line->exact && mistake->solved);
+  g_autofree char *reason = NULL;
+
+  why.merit.kind = KZ_FACT_NONE;
+  reason = kz_why_to_text (&why);
+  /* Translators: a move, the stones that it loses, and a sentence on why. */
+  return g_strdup_printf (
+      _ ("Try again: %s loses %s. %s"), mistake->rules->format (line->move).text, size,
+      reason && !strstr (reason, mistake->rules->format (best->move).text) ? reason : "");
+}
+
+static void
+judge (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Try *try = data;
+
+  kz_appraise_move (&try->appraisal, try->line.move, JUDGING_MS, &(KzMeans){ cancellable },
+                    &try->line);
+}
+
+static void
+on_judged (gpointer owner, gpointer data, const GError *error)
+{
+  const Try *try = data;
+  KzDrill *self = owner;
+
+  self->n_tries++;
+  if (kz_quality_of_loss (kz_appraisal_get_loss_of (&try->appraisal, &try->line)) >
+      KZ_QUALITY_GOOD) {
+    set_state (self, KZ_DRILL_ASKING, blame (&try->appraisal, &try->line));
+    return;
+  }
+  self->n_solved++;
+  self->n_at_once += self->n_tries == 1;
+  set_state (self, KZ_DRILL_SOLVED, praise (&try->appraisal, &try->line));
+}
+
+/* Only while the drill is asking. The game keeps no try. */
 gboolean
 kz_drill_try (KzDrill *self, KzMove move, GError **error)
 {
-  KzQuery query = kz_review_query (move);
+  Try try = { *kz_drill_get_mistake (self), { .move = move } };
 
   self->tried = move;
   self->state = KZ_DRILL_JUDGING;
@@ -84,29 +123,33 @@ kz_drill_try (KzDrill *self, KzMove move, GError **error)
     return FALSE;
   }
   set_state (self, KZ_DRILL_JUDGING, NULL);
-  kz_analyse (&self->search, self->record.rules, &self->position, &query,
-              kz_limits_for_time (JUDGING_MS), on_report, self);
+  kz_work_start (&self->search,
+                 (KzWork){ judge, g_memdup2 (&try, sizeof try), g_free, on_judged, self });
   return TRUE;
 }
 
 void
 kz_drill_give_up (KzDrill *self)
 {
-  set_state (self, KZ_DRILL_GIVEN_UP,
-             kz_explain_good_move (self->record.rules, &self->position,
-                                   &self->findings[self->current].best));
+  if (self->state < KZ_DRILL_SOLVED)
+    set_state (self, KZ_DRILL_GIVEN_UP, kz_comment_on (kz_drill_get_mistake (self)).reason);
 }
 
-/* Returns whether there is another mistake. */
-gboolean
+/* To the next mistake, or to the summary. */
+void
 kz_drill_next (KzDrill *self)
 {
-  if (self->current + 1 == self->n_mistakes)
-    return FALSE;
+  if (self->current + 1 == self->n_mistakes) {
+    /* Translators: three counts. */
+    set_state (self, KZ_DRILL_ENDED,
+               g_strdup_printf (_ ("At the first try: %d\nAfter more tries: %d\nNot found: %d"),
+                                self->n_at_once, self->n_solved - self->n_at_once,
+                                self->n_mistakes - self->n_solved));
+    return;
+  }
   self->record.n_played = self->indices[++self->current];
-  self->position = kz_record_position (&self->record, self->record.n_played);
+  self->n_tries = 0;
   set_state (self, KZ_DRILL_ASKING, NULL);
-  return TRUE;
 }
 
 KzDrillState
@@ -127,21 +170,25 @@ kz_drill_is_on_show (KzDrill *self)
 char *
 kz_drill_describe (KzDrill *self)
 {
-  const KzFinding *finding = &self->findings[self->current];
+  const KzAppraisal *mistake = kz_drill_get_mistake (self);
   const KzRules *rules = self->record.rules;
 
   switch (self->state) {
   case KZ_DRILL_ASKING:
     return g_strdup_printf (_ ("Mistake %d of %d: find a better move for %s than %s"),
                             self->current + 1, self->n_mistakes,
-                            kz_color_name (self->position.to_move),
-                            rules->format (finding->played.move).text);
+                            kz_color_name (mistake->position.to_move),
+                            rules->format (mistake->played.move).text);
   case KZ_DRILL_JUDGING:
     return g_strdup (_ ("Judging your move…"));
   case KZ_DRILL_SOLVED:
     return g_strdup_printf (_ ("Yes: %s is a good move"), rules->format (self->tried).text);
+  case KZ_DRILL_GIVEN_UP:
+    return g_strdup_printf (_ ("The best move is %s"),
+                            rules->format (kz_appraisal_get_best (mistake)->move).text);
   default:
-    return g_strdup_printf (_ ("The best move is %s"), rules->format (finding->best.move).text);
+    return g_strdup_printf (_ ("You found %d of %d better moves"), self->n_solved,
+                            self->n_mistakes);
   }
 }
 
@@ -182,18 +229,18 @@ kz_drill_init (KzDrill *self)
 {
 }
 
-/* Shows the worst mistake of `color`, or with NULL of either side. Returns NULL if there is none.
- */
+/* Shows the worst mistake of `color`, or with NULL of either side. There must be one. */
 KzDrill *
-kz_drill_new (KzGame *game, KzAnalysis *analysis, const KzColor *color)
+kz_drill_new (KzGame *game, const KzStudy *study, const KzColor *color)
 {
-  g_autoptr (KzDrill) self = g_object_new (KZ_TYPE_DRILL, NULL);
+  KzDrill *self = g_object_new (KZ_TYPE_DRILL, NULL);
 
   self->game = g_object_ref (game);
-  self->record = *kz_analysis_get_record (analysis);
-  self->n_mistakes = kz_analysis_find_worst (analysis, color, self->indices, MAX_MISTAKES);
+  self->record = study->record;
+  self->n_mistakes = kz_story_find_worst (study, color, self->indices, MAX_MISTAKES);
   for (int i = 0; i < self->n_mistakes; i++)
-    self->findings[i] = *kz_analysis_get_finding (analysis, self->indices[i]);
+    self->mistakes[i] = *kz_study_get (study, self->indices[i]);
   self->current = -1;
-  return kz_drill_next (self) ? g_steal_pointer (&self) : NULL;
+  kz_drill_next (self);
+  return self;
 }

@@ -6,8 +6,8 @@
 
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
-#include "kz-explain.h"
 #include "kz-hands.h"
+#include "kz-quality.h"
 #include "kz-signal.h"
 
 #define CHAIN_LABEL_MS 1100
@@ -113,15 +113,15 @@ add_most_turned (KzBoardController *self, KzOverlay *overlay)
 }
 
 static void
-add_values (const KzReport *report, gboolean rounded, KzOverlay *overlay)
+add_values (const KzAppraisal *appraisal, gboolean rounded, KzOverlay *overlay)
 {
-  for (int i = 0; i < report->n_lines; i++) {
-    const KzLine *line = &report->lines[i];
+  for (int i = 0; i < appraisal->n_lines; i++) {
+    const KzLine *line = &appraisal->lines[i];
     g_autofree char *value =
-        kz_format_value (rounded ? round (line->score) : line->score, rounded || line->exact);
+        kz_score_to_text (rounded ? round (line->score) : line->score, rounded || line->exact);
 
     g_strlcpy (overlay->values[line->move.cell], value, sizeof overlay->values[0]);
-    if (line->score == report->lines[0].score)
+    if (line->score == appraisal->lines[0].score)
       overlay->best_valued |= KZ_BIT (line->move.cell);
   }
 }

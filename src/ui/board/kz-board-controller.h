@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/kz-page.h"
+#include "kz-appraisal.h"
 #include "kz-board.h"
 #include "kz-stone-layout.h"
 
@@ -31,7 +32,9 @@ typedef struct {
   KzInsight insight;
   gboolean offers_first_mark; /* it is picked and previewed, so that Enter or a click chooses it */
   const char *caption;        /* in place of the last move; may be NULL */
-  const KzReport *cell_values, *stone_values; /* may be NULL; they must last */
+                              /* These may be NULL, and must last. */
+  const KzAppraisal *cell_values;
+  const KzReport *stone_values;
 } KzBoardSetting;
 
 KzBoardController *kz_board_controller_new (KzPage *page, KzStoneLayout *layout, KzGame *game,

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
-#include "kz-explain.h"
 #include "kz-names.h"
 #include "kz-preview.h"
+#include "kz-quality.h"
 #include "kz-signal.h"
 
 /* Two digits that come within this time are one number. */
@@ -215,7 +215,7 @@ kz_hands_show_notes (KzHands *self, int cell, gboolean with_counts, const KzRepo
   KZ_FOR_EACH_BIT (bit, cell == KZ_OFF_BOARD ? 0 : position->hands[position->to_move]) {
     KzMove move = { bit + 1, cell };
     const KzLine *line = values ? kz_report_find (values, move) : NULL;
-    g_autofree char *value = line ? kz_format_value (line->score, line->exact) : g_strdup ("");
+    g_autofree char *value = line ? kz_score_to_text (line->score, line->exact) : g_strdup ("");
     KzStoneNote *note = &notes[move.stone];
 
     note->n_turned =

@@ -1,7 +1,7 @@
 #include "kz-help-picture.h"
 
 #include "board/kz-board-painter.h"
-#include "kz-explain.h"
+#include "kz-quality.h"
 
 #define CELL_SIZE 52
 
@@ -62,7 +62,7 @@ add_cell (KzScene *scene, int cell, const char *word, KzMove *previewed)
     break;
   case 'p':
     overlay->marks[overlay->n_marks++] =
-        (KzMark){ KZ_MARK_PLAYED, move, kz_grade_mark (KZ_GRADE_MISTAKE) };
+        (KzMark){ KZ_MARK_PLAYED, move, kz_quality_mark (KZ_QUALITY_MISTAKE) };
     break;
   case 'o':
     scene->playable |= KZ_BIT (cell);

@@ -29,6 +29,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Replay Last Move"), "game.replay", { "<Control>period" } },
   { N_ ("Review"), "game.review", { "<Control>e" } },
   { N_ ("Step through a review"), .shown = "← →" },
+  { N_ ("Step along the played line, or the best"), .shown = "Shift+→ Shift+←" },
   { N_ ("New Game"), "game.new-game", { "<Control>n" } },
   { N_ ("Reset"), "game.reset", { "<Control><Shift>n" } },
   { N_ ("Chat AI") },

@@ -118,7 +118,7 @@ kz_move_list_view_show (KzMoveListView *self, const KzGameTree *tree, const KzGa
     if (!get_row (self, i))
       gtk_list_box_append (self->list, g_object_new (KZ_TYPE_MOVE_ROW, NULL));
     kz_move_row_show (get_row (self, i), line, i, &position,
-                      analysis ? kz_analysis_get_finding (analysis, i) : NULL);
+                      analysis ? kz_analysis_get_verdict (analysis, i) : NULL);
   }
   show_remarks (self, details, remarks);
   self->selecting = FALSE;

@@ -1,8 +1,8 @@
 #include "kz-move-row.h"
 
 #include "common/kz-widgets.h"
-#include "kz-explain.h"
 #include "kz-names.h"
+#include "kz-quality.h"
 
 struct _KzMoveRow {
   GtkListBoxRow parent_instance;
@@ -49,10 +49,10 @@ kz_move_row_init (KzMoveRow *self)
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->lines));
 }
 
-/* Plays the move at `index` in `position`. `finding` may be NULL. */
+/* Plays the move at `index` in `position`. `appraisal` may be NULL. */
 void
 kz_move_row_show (KzMoveRow *self, const KzRecord *line, int index, KzPosition *position,
-                  const KzFinding *finding)
+                  const KzAppraisal *appraisal)
 {
   static const char *const grade_classes[] = { "success", "dim-label", "warning", "warning",
                                                "error" };
@@ -61,16 +61,19 @@ kz_move_row_show (KzMoveRow *self, const KzRecord *line, int index, KzPosition *
   g_autofree char *number = g_strdup_printf ("%d", kz_record_move_number (line, index));
   g_autofree char *stone = g_strdup_printf ("%.0d", move.stone);
   g_autofree char *effect = NULL, *outcome = NULL, *verdict = NULL, *name = NULL;
-  KzGrade grade = finding ? kz_grade (finding->judgement.loss) : KZ_GRADE_GOOD;
+  KzQuality grade =
+      appraisal ? kz_quality_of_loss (kz_appraisal_get_loss (appraisal)) : KZ_QUALITY_GOOD;
   KzChain chain;
 
   line->rules->apply (position, move, &chain);
-  if (finding) {
-    g_autofree char *loss = kz_format_value (-finding->judgement.loss, finding->judgement.exact);
+  if (appraisal) {
+    g_autofree char *loss =
+        kz_score_to_text (-kz_appraisal_get_loss (appraisal), kz_appraisal_is_exact (appraisal));
 
-    effect = g_strdup_printf ("%s %s", kz_grade_mark (grade), grade == KZ_GRADE_BEST ? "" : loss);
-    outcome = kz_describe_outlook (color, finding->played.score, finding->played.exact);
-    verdict = g_strdup (kz_grade_name (grade));
+    effect =
+        g_strdup_printf ("%s %s", kz_quality_mark (grade), grade == KZ_QUALITY_BEST ? "" : loss);
+    outcome = kz_outlook_to_text (color, appraisal->played.score, appraisal->played.exact);
+    verdict = g_strdup (kz_quality_name (grade));
   } else {
     effect = chain.n_steps > 0 ? g_strdup_printf ("↻ %d", kz_count_bits (kz_chain_turned (&chain)))
                                : g_strdup ("");
@@ -84,7 +87,7 @@ kz_move_row_show (KzMoveRow *self, const KzRecord *line, int index, KzPosition *
   kz_set_text (self->cell, line->rules->format ((KzMove){ 0, move.cell }).text);
   if (!g_str_equal (gtk_label_get_text (self->effect), effect))
     gtk_widget_set_css_classes (GTK_WIDGET (self->effect),
-                                (const char *[]){ finding ? grade_classes[grade] : NULL, NULL });
+                                (const char *[]){ appraisal ? grade_classes[grade] : NULL, NULL });
   kz_set_text (self->effect, effect);
   kz_set_text (self->outcome, outcome);
   name = g_strjoin (", ", number, kz_color_name (color), line->rules->format (move).text, verdict,

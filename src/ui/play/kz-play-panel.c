@@ -9,10 +9,10 @@
 #include "common/kz-sounds.h"
 #include "common/kz-widgets.h"
 #include "kz-move-list-view.h"
+#include "kz-move-pointer.h"
 #include "kz-names.h"
 #include "kz-signal.h"
 #include "kz-stone-ending.h"
-#include "review/kz-review-panel.h"
 
 #define LEAST_LIST 96
 
@@ -25,9 +25,10 @@ struct _KzPlayPanel {
   KzViewer *viewer;
   GSettings *settings;
   gboolean has_just_ended;
+  int pointed;               /* the cell of a move in a sentence */
   char ended_id[KZ_ID_SIZE]; /* of the game that the ending is of */
 
-  GtkWidget *scroller, *talk, *foot;
+  GtkWidget *scroller, *coach, *talk, *foot;
   GtkBox *head;
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
@@ -116,15 +117,50 @@ update_players (KzPlayPanel *self, gboolean has_room)
 }
 
 static void
-update_review (KzPlayPanel *self, KzReview *review)
+point (KzPlayPanel *self, int cell)
+{
+  if (self->pointed != cell)
+    g_signal_emit (self, pointed_signal, 0, self->pointed = cell);
+}
+
+static void
+on_motion (KzPlayPanel *self, double x, double y)
+{
+  point (self,
+         kz_find_pointed_move (GTK_WIDGET (self->head), x, y, kz_game_get_rules (self->game)));
+}
+
+static void
+on_leave (KzPlayPanel *self)
+{
+  point (self, KZ_OFF_BOARD);
+}
+
+static void
+on_line_shown (KzPlayPanel *self)
+{
+  g_signal_emit (self, pointed_signal, 0, self->pointed = KZ_OFF_BOARD);
+}
+
+/* NULL outside a review. */
+KzReviewPanel *
+kz_play_panel_get_review (KzPlayPanel *self)
+{
+  return (KzReviewPanel *) self->review;
+}
+
+static void
+update_review (KzPlayPanel *self, KzReview *review, gboolean is_low)
 {
   if (!review) {
     remove_part (self, &self->review);
     return;
   }
-  if (!self->review)
+  if (!self->review) {
     gtk_box_prepend (self->head, self->review = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL));
-  kz_review_panel_show (KZ_REVIEW_PANEL (self->review), review);
+    kz_listen (self->review, "line-shown", on_line_shown, self);
+  }
+  kz_review_panel_show (KZ_REVIEW_PANEL (self->review), review, is_low);
 }
 
 static const KzRecord *
@@ -170,11 +206,12 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
 
   update_welcome (self);
   update_ending (self, is_animating, is_low);
-  update_review (self, review);
+  update_review (self, review, is_low);
   needs_attention = update_players (self, !review && !(is_low && self->ending));
   if (advice && !g_str_equal (advice, gtk_label_get_text (self->hint)))
     kz_announce_state (GTK_WIDGET (self), "explanation", advice);
   kz_show_text (self->hint, advice);
+  gtk_widget_set_visible (self->coach, kz_viewer_is_warning (self->viewer));
   update_moves (self, review);
   update_rating (self);
   topic = review            ? KZ_TOPIC_REVIEW
@@ -293,6 +330,7 @@ kz_play_panel_class_init (KzPlayPanelClass *klass)
   g_type_ensure (KZ_TYPE_MOVE_LIST_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/play/kz-play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, coach);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, talk);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, foot);
   gtk_widget_class_bind_template_child (widget_class, KzPlayPanel, head);
@@ -302,11 +340,14 @@ kz_play_panel_class_init (KzPlayPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_move_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_said);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
 }
 
 static void
 kz_play_panel_init (KzPlayPanel *self)
 {
+  self->pointed = KZ_OFF_BOARD;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (GTK_ENTRY (self->talk), KZ_MAX_REMARK_LENGTH);
 }

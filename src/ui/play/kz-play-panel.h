@@ -3,11 +3,13 @@
 #include <adwaita.h>
 
 #include "kz-session.h"
+#include "review/kz-review-panel.h"
 
 /* The one part of a stone game's page that changes: the welcome; the moves, with what was said
  * between them; a hint; the ending; the review.
  *
- * Emits pointed (int cell), for a move in its list, or with KZ_OFF_BOARD. */
+ * Emits pointed (int cell) when the board should show another of its moves, or with KZ_OFF_BOARD
+ * none. */
 #define KZ_TYPE_PLAY_PANEL (kz_play_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KzPlayPanel, kz_play_panel, KZ, PLAY_PANEL, GtkWidget)
 
@@ -22,4 +24,5 @@ typedef enum {
 } KzTopic;
 
 void kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings);
+KzReviewPanel *kz_play_panel_get_review (KzPlayPanel *self);
 KzTopic kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low);

@@ -160,6 +160,7 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 go_on (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  kz_viewer_dismiss_coach (get_viewer (page));
   kz_match_go_on (get_match (page));
 }
 
@@ -170,7 +171,7 @@ on_key (KzPage *page, guint key, guint code, GdkModifierType state)
   KzReview *review = kz_viewer_get_review (get_viewer (page));
 
   if (!kz_game_is_looking (kz_match_get_game (get_match (page))) ||
-      state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK))
     return FALSE;
   if (key == GDK_KEY_Left || key == GDK_KEY_KP_Left)
     kz_viewer_step (get_viewer (page), -1);

@@ -80,6 +80,7 @@ follow_choices (Form *form)
   gboolean has_models = g_list_model_get_n_items (find (form, "models")) > 0;
 
   g_object_set (find (form, "rank"), "visible", opponent == OPPONENT_COMPUTER, NULL);
+  g_object_set (find (form, "coach-row"), "visible", opponent == OPPONENT_COMPUTER, NULL);
   g_object_set (find (form, "route"), "visible", opponent == OPPONENT_AI, "subtitle",
                 _ (route_notes[route]), NULL);
   g_object_set (find (form, "model"), "visible",
@@ -189,6 +190,8 @@ ask (GSimpleAction *action, GVariant *parameter, gpointer data)
   kz_fit_choice (find (form, "opponent"), KZ_CHOICE_WHOLE);
   kz_fit_choice (find (form, "rank"), KZ_CHOICE_WHOLE);
   kz_fit_choice (find (form, "route"), KZ_CHOICE_WHOLE);
+  g_settings_bind (form->settings, "coach", find (form, "coach"), "active",
+                   G_SETTINGS_BIND_DEFAULT);
   kz_bind_choice (find (form, "flip-rule"), form->settings, "flip-rule");
   kz_bind_choice (find (form, "start"), form->settings, kz_settings_key (form->rules, "start"));
   kz_bind_choice (find (form, "color"), form->settings, kz_settings_key (form->rules, "color"));

@@ -18,7 +18,7 @@
 #include "kz-signal.h"
 #include "kz-stone-actions.h"
 #include "kz-stone-new-game.h"
-#include "review/kz-review-panel.h"
+#include "review/kz-review-actions.h"
 
 struct _KzStonePage {
   KzPage parent_instance;
@@ -115,9 +115,9 @@ fill_setting_for_play (KzStonePage *self, KzBoardSetting *setting)
   for (guint i = 0; i < MIN (proposals->len, KZ_MAX_MARKS); i++)
     setting->marks[setting->n_marks++] =
         (KzMark){ KZ_MARK_ADVISED, g_array_index (proposals, KzMove, i) };
-  if (proposals->len == 0 && hint && kz_hint_get_move (hint))
-    setting->marks[setting->n_marks++] = (KzMark){ KZ_MARK_ADVISED, *kz_hint_get_move (hint) };
-  setting->offers_first_mark = setting->n_marks > 0;
+  if (proposals->len == 0 && hint)
+    kz_show_hint (setting, hint);
+  setting->offers_first_mark = setting->n_marks > 0 && !kz_viewer_is_warning (self->viewer);
   /* A finger finds no tooltip, and the panel's word on it is out of sight. */
   if (kz_stone_layout_is_sliding (self->layout) && is_rated (self) &&
       kz_game_get_record (self->game)->n_moves < details->n_dealt + 2)
@@ -138,7 +138,11 @@ update_board (KzStonePage *self)
   g_autofree char *caption = review ? NULL : fill_setting_for_play (self, &setting);
 
   if (review)
-    kz_review_fill_setting (review, &setting);
+    kz_show_review (&setting, review,
+                    kz_review_panel_get_line (kz_play_panel_get_review (self->panel)),
+                    g_settings_get_boolean (self->settings, "show-fates"));
+  if (self->pointed != KZ_OFF_BOARD)
+    setting.insight.pointed = KZ_BIT (self->pointed);
   setting.caption = caption;
   kz_board_controller_set (self->controller, &setting);
 }
@@ -178,6 +182,7 @@ update_controls (KzStonePage *self)
   kz_set_description (self->hint, warning ? warning : "");
   gtk_widget_set_visible (self->hint, self->topic < KZ_TOPIC_ENDING);
   kz_stone_actions_update (KZ_PAGE (self));
+  kz_review_actions_update (KZ_PAGE (self), self->viewer);
 }
 
 static gboolean
@@ -196,11 +201,11 @@ update (gpointer data)
         self->buttons, kz_chat_options_new (self->match, self->settings, self->layout));
   update_card (self, KZ_WHITE);
   update_card (self, KZ_BLACK);
-  update_board (self);
   status = is_animating (self) && kz_game_is_over (self->game) ? g_strdup ("")
                                                                : kz_viewer_describe (self->viewer);
   kz_page_set_status (KZ_PAGE (self), status);
   update_panel (self);
+  update_board (self);
   update_controls (self);
   g_object_set (self, "subtitle",
                 kz_game_get_rules (self->game)->numbered
@@ -247,7 +252,7 @@ on_studied (KzStonePage *self, int cell)
   KzReview *review = kz_viewer_get_review (self->viewer);
 
   if (review)
-    kz_live_set_cell (kz_review_get_live (review), cell);
+    kz_review_study_cell (review, cell);
 }
 
 static void
@@ -332,6 +337,16 @@ replay (GSimpleAction *action, GVariant *parameter, gpointer self)
   kz_animator_replay (get_animator (self));
 }
 
+static gboolean
+step_line (GtkWidget *page, GVariant *direction, gpointer data)
+{
+  KzReviewPanel *review = kz_play_panel_get_review (KZ_STONE_PAGE (page)->panel);
+
+  if (review)
+    kz_review_panel_step_line (review, g_variant_get_int32 (direction));
+  return review != NULL;
+}
+
 /* The window makes its menu anew each time that it opens. */
 static void
 prepare_menu (KzPage *page)
@@ -365,6 +380,8 @@ kz_stone_page_class_init (KzStonePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = kz_stone_page_dispose;
   KZ_PAGE_CLASS (klass)->prepare_menu = prepare_menu;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_SHIFT_MASK, step_line, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, GDK_SHIFT_MASK, step_line, "i", +1);
   g_type_ensure (KZ_TYPE_BUTTON);
   g_type_ensure (KZ_TYPE_MESSAGE_VIEW);
   g_type_ensure (KZ_TYPE_PLAY_PANEL);
@@ -460,6 +477,7 @@ kz_stone_page_new (const char *game, KzSessions *sessions)
   }
   kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), self);
   add_setting_action (self, "show-threats");
+  add_setting_action (self, "show-fates");
   kz_stone_actions_add (page, self->session, self->settings);
   kz_seat_actions_add (page, self->match, self->settings);
   kz_review_actions_add (page, self->viewer);

@@ -5,7 +5,7 @@
 
 #include "board/kz-stone-painter.h"
 #include "common/kz-widgets.h"
-#include "kz-explain.h"
+#include "kz-quality.h"
 #include "kz-signal.h"
 
 #define PADDING 8
@@ -27,13 +27,14 @@ static guint chosen_signal;
 static gboolean
 find_lead (KzReviewGraph *self, int n_played, double *lead)
 {
-  const KzFinding *last = kz_analysis_get_finding (self->analysis, n_played - 1);
-  const KzFinding *finding = last ? last : kz_analysis_get_finding (self->analysis, n_played);
+  return kz_study_get_outlook (kz_analysis_get_study (self->analysis), n_played, KZ_WHITE, lead);
+}
 
-  if (finding)
-    *lead = (last ? finding->played.score : finding->best.score) *
-            (finding->judgement.mover == KZ_WHITE ? 1 : -1);
-  return finding != NULL;
+/* Dealt moves are left out. */
+static int
+get_first (KzReviewGraph *self)
+{
+  return kz_analysis_get_study (self->analysis)->first;
 }
 
 /* The distance between two moves. */
@@ -41,7 +42,7 @@ static double
 get_pitch (KzReviewGraph *self)
 {
   return (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH - PADDING) /
-         (double) MAX (kz_analysis_get_record (self->analysis)->n_moves, 1);
+         (double) (kz_analysis_get_record (self->analysis)->n_moves - get_first (self));
 }
 
 /* The lead that the top of the graph stands for. */
@@ -50,7 +51,7 @@ get_range (KzReviewGraph *self)
 {
   double largest = 1, lead;
 
-  for (int i = 0; i <= KZ_CELLS; i++) {
+  for (int i = get_first (self); i <= kz_analysis_get_record (self->analysis)->n_moves; i++) {
     if (find_lead (self, i, &lead))
       largest = MAX (largest, fabs (lead));
   }
@@ -66,7 +67,7 @@ draw_background (cairo_t *cr, GtkWidget *widget, int width, int height, int rang
   cairo_fill (cr);
   kz_paint_color (cr, 0xffffff, 0.85);
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
-    g_autofree char *label = kz_describe_outlook (color, range, TRUE);
+    g_autofree char *label = kz_outlook_to_text (color, range, TRUE);
 
     kz_paint_text (cr, widget, label, 40, color == KZ_WHITE ? 10 : height - 10, 11);
   }
@@ -85,13 +86,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   range = get_range (self);
   draw_background (cr, GTK_WIDGET (self), width, height, range);
   kz_paint_color (cr, KZ_BLUE, 1);
-  cairo_rectangle (cr, AXIS_WIDTH + self->current * get_pitch (self) - 1, 0, 2, height);
+  cairo_rectangle (cr, AXIS_WIDTH + (self->current - get_first (self)) * get_pitch (self) - 1, 0, 2,
+                   height);
   cairo_fill (cr);
 
-  for (int i = 0; i <= KZ_CELLS; i++) {
+  for (int i = get_first (self); i <= kz_analysis_get_record (self->analysis)->n_moves; i++) {
     if (!find_lead (self, i, &lead))
       continue;
-    points[i] = GRAPHENE_POINT_INIT (AXIS_WIDTH + i * get_pitch (self),
+    points[i] = GRAPHENE_POINT_INIT (AXIS_WIDTH + (i - get_first (self)) * get_pitch (self),
                                      middle - lead / range * (middle - PADDING));
     cairo_line_to (cr, points[i].x, points[i].y);
   }
@@ -102,9 +104,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   kz_paint_color (cr, KZ_GOLD, 1);
   for (int i = 0; i < KZ_CELLS; i++) {
-    const KzFinding *finding = kz_analysis_get_finding (self->analysis, i);
+    const KzAppraisal *verdict = kz_analysis_get_verdict (self->analysis, i);
 
-    if (finding && kz_grade (finding->judgement.loss) >= KZ_GRADE_MISTAKE)
+    if (verdict && kz_quality_of_loss (kz_appraisal_get_loss (verdict)) >= KZ_QUALITY_MISTAKE)
       kz_paint_circle (cr, points[i].x, points[i].y, 3);
   }
   cairo_fill (cr);
@@ -118,7 +120,7 @@ on_dragged (GtkGestureDrag *gesture, double dx, double dy, KzReviewGraph *self)
 
   if (!self->analysis || !gtk_gesture_drag_get_start_point (gesture, &start, NULL))
     return;
-  index = round ((start + dx - AXIS_WIDTH) / get_pitch (self));
+  index = get_first (self) + round ((start + dx - AXIS_WIDTH) / get_pitch (self));
   g_signal_emit (self, chosen_signal, 0,
                  CLAMP (index, 0, kz_analysis_get_record (self->analysis)->n_moves));
 }

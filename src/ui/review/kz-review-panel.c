@@ -1,23 +1,36 @@
 #include "kz-review-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
-#include "kz-explain.h"
+#include "kz-comment.h"
+#include "kz-line-view.h"
+#include "kz-lines.h"
 #include "kz-review-graph.h"
+#include "kz-schedule.h"
+#include "kz-signal.h"
+#include "kz-story-view.h"
 
 struct _KzReviewPanel {
   GtkBox parent_instance;
 
   KzReview *review;
+  KzPosition position; /* that `line` is for */
+  KzLineShown line;
   int place;
 
-  GtkLabel *explanation, *summary;
-  GtkWidget *play_out, *give_up, *next, *back, *play_on, *drill;
+  GtkWidget *tools, *summary, *drill, *mistake, *back, *give_up, *next, *chart, *extras;
   KzReviewGraph *graph;
   GtkProgressBar *progress;
+  KzStoryView *story;
+  GtkLabel *explanation;
+  KzLineView *played, *best;
 };
 
 G_DEFINE_FINAL_TYPE (KzReviewPanel, kz_review_panel, GTK_TYPE_BOX)
+
+static guint line_shown_signal;
 
 static void
 go_to (KzReviewPanel *self, int place)
@@ -25,76 +38,129 @@ go_to (KzReviewPanel *self, int place)
   kz_review_go_to (self->review, place);
 }
 
-/* After any change of the review. */
-void
-kz_review_panel_show (KzReviewPanel *self, KzReview *review)
+static const KzLine *
+get_line (const KzAppraisal *appraisal, gboolean is_best)
 {
-  KzAnalysis *analysis = kz_review_get_analysis (review);
-  g_autofree char *explanation = kz_review_explain (review),
-                  *summary = kz_review_summarise (review);
-  gboolean drilling = kz_review_is_drilling (review);
-
-  g_set_object (&self->review, review);
-  if (self->place != kz_review_get_place (review) ||
-      !g_str_equal (explanation, gtk_label_get_text (self->explanation)))
-    kz_announce_state (GTK_WIDGET (self), "explanation", explanation);
-  self->place = kz_review_get_place (review);
-  kz_set_text (self->explanation, explanation);
-  kz_set_text (self->summary, summary);
-  gtk_widget_set_visible (self->play_out, kz_review_can_play_out (review));
-  gtk_widget_set_visible (self->give_up, kz_review_hides_answer (review));
-  gtk_widget_set_visible (self->next, drilling);
-  gtk_widget_set_visible (self->back, kz_review_is_trying (review) && !drilling);
-  gtk_widget_set_visible (self->play_on, !drilling);
-  gtk_widget_set_visible (self->drill, kz_review_can_drill (review));
-  gtk_widget_set_opacity (GTK_WIDGET (self->progress), kz_analysis_is_running (analysis));
-  gtk_progress_bar_set_fraction (self->progress, kz_analysis_get_percent (analysis) / 100.0);
-  kz_review_graph_show (self->graph, analysis, self->place);
-}
-
-void
-kz_review_fill_setting (KzReview *review, KzBoardSetting *setting)
-{
-  const KzFinding *finding = kz_review_get_finding (review);
-  gboolean hides_answer = kz_review_hides_answer (review);
-  KzGrade grade = finding ? kz_grade (finding->judgement.loss) : KZ_GRADE_BEST;
-
-  if (finding && grade > KZ_GRADE_BEST && !hides_answer)
-    setting->marks[setting->n_marks++] = (KzMark){ KZ_MARK_ADVISED, finding->judgement.best };
-  if (finding)
-    setting->marks[setting->n_marks++] =
-        (KzMark){ KZ_MARK_PLAYED, finding->judgement.played, kz_grade_mark (grade) };
-  if (!hides_answer) {
-    setting->cell_values = kz_live_get_cells (kz_review_get_live (review));
-    setting->stone_values = kz_live_get_stones (kz_review_get_live (review));
-  }
+  return is_best || !appraisal->has_played ? kz_appraisal_get_best (appraisal) : &appraisal->played;
 }
 
 static void
-on_action (GSimpleAction *action, GVariant *parameter, gpointer viewer)
+on_line_pointed (KzReviewPanel *self, int n_moves, KzLineView *view)
 {
-  const char *name = g_action_get_name (G_ACTION (action));
-  KzReview *review = kz_viewer_get_review (viewer);
-
-  if (review && g_str_equal (name, "back"))
-    kz_review_back (review);
-  else if (review && g_str_equal (name, "play-out"))
-    kz_review_play_out (review);
-  else if (review && g_str_equal (name, "drill"))
-    kz_review_drill_next (review);
-  else if (review)
-    kz_review_give_up (review);
+  self->line = (KzLineShown){ view == self->best, n_moves };
+  g_signal_emit (self, line_shown_signal, 0);
 }
 
-void
-kz_review_actions_add (KzPage *page, KzViewer *viewer)
+static void
+on_line_chosen (KzReviewPanel *self, int n_moves, KzLineView *view)
 {
-  static const GActionEntry actions[] = { { "back", on_action },
-                                          { "play-out", on_action },
-                                          { "drill", on_action },
-                                          { "give-up", on_action } };
+  const KzAppraisal *appraisal = kz_review_get_appraisal (self->review);
 
-  kz_page_add_actions (page, actions, G_N_ELEMENTS (actions), viewer);
+  if (appraisal)
+    kz_review_play_out (self->review, get_line (appraisal, view == self->best), n_moves);
+}
+
+KzLineShown
+kz_review_panel_get_line (KzReviewPanel *self)
+{
+  return self->line;
+}
+
+/* Forwards goes along the played line, and backwards along the best. */
+void
+kz_review_panel_step_line (KzReviewPanel *self, int direction)
+{
+  const KzAppraisal *appraisal = kz_review_get_appraisal (self->review);
+  int n = (self->line.is_best ? -self->line.n_moves : self->line.n_moves) + direction;
+  const KzLine *line = appraisal ? get_line (appraisal, n < 0) : NULL;
+
+  if (!line || ABS (n) > MIN (kz_line_length (line), KZ_MAX_GHOSTS))
+    return;
+  if (n != 0)
+    kz_announce (GTK_WIDGET (self),
+                 appraisal->rules->format (kz_line_move (line, ABS (n) - 1)).text);
+  on_line_pointed (self, ABS (n), n < 0 ? self->best : self->played);
+}
+
+static char *
+explain (KzReview *review)
+{
+  const KzAppraisal *appraisal = kz_review_get_appraisal (review);
+  g_auto (KzComment) comment = { 0 };
+
+  if (kz_review_get_drill (review))
+    return kz_drill_explain (kz_review_get_drill (review));
+  if (kz_review_is_trying (review))
+    return g_strdup (_ ("You are trying a line. The game stays as it was."));
+  if (!appraisal || !appraisal->has_played)
+    return NULL;
+  comment = kz_comment_on (appraisal);
+  return g_strdup_printf ("%s %s%s%s", kz_quality_mark (comment.quality),
+                          kz_quality_name (comment.quality), comment.reason ? " · " : "",
+                          comment.reason ? comment.reason : "");
+}
+
+static void
+show_lines (KzReviewPanel *self, const KzAppraisal *appraisal)
+{
+  gboolean has_played = appraisal && appraisal->has_played;
+  gboolean has_better =
+      appraisal &&
+      (!has_played || kz_quality_of_loss (kz_appraisal_get_loss (appraisal)) > KZ_QUALITY_BEST);
+
+  if (!appraisal || !kz_position_equal (&appraisal->position, &self->position))
+    self->line.n_moves = 0;
+  if (appraisal)
+    self->position = appraisal->position;
+  kz_line_view_show (self->played, _ ("Expected after the played move"), appraisal,
+                     has_played ? &appraisal->played : NULL,
+                     self->line.is_best ? 0 : self->line.n_moves);
+  kz_line_view_show (self->best, _ ("Expected after the best move"), appraisal,
+                     has_better ? kz_appraisal_get_best (appraisal) : NULL,
+                     self->line.is_best ? self->line.n_moves : 0);
+}
+
+static void
+show_tools (KzReviewPanel *self, KzReview *review)
+{
+  KzDrill *drill = kz_review_get_drill (review);
+  gboolean is_story = kz_review_shows_story (review), is_trying = kz_review_is_trying (review);
+  gboolean is_move = !drill && !is_story && !is_trying;
+
+  gtk_widget_set_visible (self->summary, is_move);
+  gtk_widget_set_visible (self->mistake, is_move);
+  gtk_widget_set_visible (self->drill, is_story);
+  gtk_widget_set_visible (self->back, is_trying && !drill);
+  gtk_widget_set_visible (self->give_up, drill && kz_drill_get_state (drill) < KZ_DRILL_SOLVED);
+  gtk_widget_set_visible (self->next, drill != NULL);
+  gtk_widget_set_visible (self->extras, !drill && !is_story);
+}
+
+/* After any change of the review. Where the panel `is_low`, the words come before the graph. */
+void
+kz_review_panel_show (KzReviewPanel *self, KzReview *review, gboolean is_low)
+{
+  KzAnalysis *analysis = kz_review_get_analysis (review);
+  const KzStudy *study = kz_analysis_get_study (analysis);
+  gboolean is_story = kz_review_shows_story (review);
+  g_autofree char *explanation = is_story ? NULL : explain (review);
+
+  g_set_object (&self->review, review);
+  if (explanation && (self->place != kz_review_get_place (review) ||
+                      !g_str_equal (explanation, gtk_label_get_text (self->explanation))))
+    kz_announce_state (GTK_WIDGET (self), "explanation", explanation);
+  self->place = kz_review_get_place (review);
+  kz_show_text (self->explanation, explanation);
+  gtk_widget_set_visible (GTK_WIDGET (self->story), is_story && kz_study_get (study, study->first));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->story)))
+    kz_story_view_show (self->story, review);
+  show_lines (self, is_story ? NULL : kz_review_get_appraisal (review));
+  show_tools (self, review);
+  if (gtk_widget_get_prev_sibling (self->chart) != (is_low ? self->extras : self->tools))
+    gtk_box_reorder_child_after (GTK_BOX (self), self->chart, is_low ? self->extras : self->tools);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), !study->finished);
+  gtk_progress_bar_set_fraction (self->progress, kz_study_get_progress (study));
+  kz_review_graph_show (self->graph, analysis, self->place);
 }
 
 static void
@@ -110,20 +176,30 @@ kz_review_panel_class_init (KzReviewPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = kz_review_panel_dispose;
+  line_shown_signal = KZ_SIGNAL_NEW (klass, "line-shown", 0);
+  g_type_ensure (KZ_TYPE_LINE_VIEW);
   g_type_ensure (KZ_TYPE_REVIEW_GRAPH);
+  g_type_ensure (KZ_TYPE_STORY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/review/kz-review-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, tools);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, summary);
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, play_out);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, drill);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, mistake);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, back);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, give_up);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, next);
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, back);
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, play_on);
-  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, drill);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, chart);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, extras);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, story);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, played);
+  gtk_widget_class_bind_template_child (widget_class, KzReviewPanel, best);
   gtk_widget_class_bind_template_callback (widget_class, go_to);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_chosen);
 }
 
 static void

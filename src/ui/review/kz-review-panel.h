@@ -2,13 +2,14 @@
 
 #include <adwaita.h>
 
-#include "board/kz-board-controller.h"
-#include "kz-game-review.h"
+#include "kz-insight.h"
+#include "kz-viewer.h"
 
-/* The review's part of the panel. */
+/* The review's part of the panel. Emits line-shown () when another part of a line is to be on the
+ * board. */
 #define KZ_TYPE_REVIEW_PANEL (kz_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KzReviewPanel, kz_review_panel, KZ, REVIEW_PANEL, GtkBox)
 
-void kz_review_panel_show (KzReviewPanel *self, KzReview *review);
-void kz_review_fill_setting (KzReview *review, KzBoardSetting *setting);
-void kz_review_actions_add (KzPage *page, KzViewer *viewer);
+void kz_review_panel_show (KzReviewPanel *self, KzReview *review, gboolean is_low);
+KzLineShown kz_review_panel_get_line (KzReviewPanel *self);
+void kz_review_panel_step_line (KzReviewPanel *self, int direction);
