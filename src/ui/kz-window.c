@@ -33,7 +33,7 @@ struct _KzWindow {
   GHashTable *pages; /* by game */
 
   KzSessions *sessions;
-  const KzGameInfo *game;
+  const KzGameInfo *game, *menu_game;
   KzSeat seats[2]; /* for the file that is being opened, if it was given any */
 };
 
@@ -60,7 +60,7 @@ ensure_page (KzWindow *self, const KzGameInfo *game)
   return page;
 }
 
-/* Made anew each time, since GTK cannot take a submenu out of a menu that it has built. */
+/* Made anew when it is another, since GTK cannot take a submenu out of a menu that it has built. */
 static void
 fill_main_menu (GtkMenuButton *button, gpointer data)
 {
@@ -68,7 +68,10 @@ fill_main_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenuModel) own = NULL;
 
-  KZ_PAGE_GET_CLASS (get_page (self))->prepare_menu (get_page (self));
+  if (!KZ_PAGE_GET_CLASS (get_page (self))->prepare_menu (get_page (self)) &&
+      self->menu_game == self->game)
+    return;
+  self->menu_game = self->game;
   g_object_get (get_page (self), "menu", &own, NULL);
   g_menu_append_section (menu, NULL, own ? own : self->plain_page_menu);
   for (int i = 0; i < g_menu_model_get_n_items (self->main_menu); i++) {

@@ -124,6 +124,10 @@ class Window:
         return wait(name, lambda: next(
             (n for n in self.nodes() if n.name == name and n.getRole() in roles), None))
 
+    def find_start(self, start):
+        return wait(start, lambda: next(
+            (n for n in self.nodes() if n.name.startswith(start)), None))
+
     def cells(self, board):
         table = self.find(board, pyatspi.ROLE_TABLE)
         return [cell for row in table for cell in row if cell.getRole() == pyatspi.ROLE_TABLE_CELL]

@@ -37,7 +37,8 @@ window_options = {
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)
-foreach name : ['kazuhasami', 'newcomer', 'chat', 'chooser', 'models', 'mcp', 'storage', 'side_games', 'access', 'marks', 'monkey']
+foreach name : ['kazuhasami', 'layout', 'review',
+                'newcomer', 'chat', 'chooser', 'models', 'mcp', 'storage', 'side_games', 'access', 'marks', 'monkey']
   # CI's sanitizer run leaves out the suite "desktop", for time.
   test('window-' + name.replace('_', '-'), with_display,
        args: [window_python.full_path(), files('test_' + name + '.py')],

@@ -57,7 +57,7 @@ class Access(WindowTest):
         window.says("^Move 3$")
         for key, text in (("ctrl+comma", "Flip Rule"), ("F1", "All or Nothing"),
                           ("ctrl+question", "Pick a stone by"), ("ctrl+t", "No Finished Games"),
-                          ("ctrl+shift+n", "My Colour"), ("ctrl+l", "Between Two People")):
+                          ("ctrl+n", "My Colour"), ("ctrl+l", "Between Two People")):
             window.focus()
             window.keys(key)
             window.says(text)
@@ -66,7 +66,10 @@ class Access(WindowTest):
             wait("the dialog to close", lambda: not any(text in s for s in window.labels()))
         window.focus()
         window.keys("ctrl+e")
-        window.says("^Mean loss")
+        window.find_start("White: accuracy")
+        self.assertEqual(unnamed(window.app), [])
+        window.keys("Left")
+        window.says("^Expected after the played")
         self.assertEqual(unnamed(window.app), [])
         window.keys("F1")
         window.says("The Aim")

@@ -95,7 +95,11 @@ class Kazuhasami(WindowTest):
         window = self.launch(self.write("game", EXAMPLE))
         message = window.message()
         window.says("^Move 5$")
-        window.choose("Who plays Black", 23)
+        window.keys("F10")
+        window.pick("Show Message")
+        window.keys("F10")
+        window.pick("Show Message")
+        window.seat("Black", "Computer", "Rank 20")
         window.keys("ctrl+h")
         move = window.says(r"Hint for White: (\S+) \(")[1]
         with window.flashes("Black is thinking"):
@@ -107,7 +111,7 @@ class Kazuhasami(WindowTest):
         window.press("Review")
         row = wait("the hinted move's row", lambda: next(
             (n for n in window.nodes() if n.name.startswith(f"5, White, {move}")), None))
-        window.says("^Mean loss")
+        window.find_start("You: accuracy")
         window.click(row)
         window.says("^Move 5$")
         window.press("Play from Here")
@@ -126,15 +130,14 @@ class Kazuhasami(WindowTest):
         window = self.launch()
         message = window.message()
         window.says("Lines from here: 1@2,2 .* 3@4,4")
-        window.press("Lines")
-        window.menu_item("3. 1@2,2 · Unfinished, after 4 moves")
-        window.keys("Return")
+        window.keys("F10")
+        window.pick("Lines", "3. 1@2,2 · Unfinished, after 4 moves")
         window.says("^Move 4$")
         window.keys("ctrl+y")
         wait("the first line", lambda: message() == first)
 
     def test_seats_from_the_command_line(self):
-        window = self.launch("--white", "level-1", "--black", "chat")
+        window = self.launch("--white", "rank-1", "--black", "chat")
         window.says("^Black to move: copy the message")
 
         def again(*words):
@@ -142,10 +145,11 @@ class Kazuhasami(WindowTest):
                                   capture_output=True).returncode
 
         self.assertEqual(again("--game", "reversi", "--white", "chat"), 2)
-        self.assertEqual(again("--black", "level-7"), 2)
-        self.assertEqual(again("--black", "level-1", self.write("game", "33@3,3 2@3,4 1@2,2")), 0)
+        self.assertEqual(again("--black", "rank-21"), 2)
+        self.assertEqual(again("--black", "level-1"), 2)
+        self.assertEqual(again("--black", "rank-1", self.write("game", "33@3,3 2@3,4 1@2,2")), 0)
         window.says("^Move 5$")
-        self.assertEqual(again("--game", "reversi", "--black", "level-1"), 0)
+        self.assertEqual(again("--game", "reversi", "--black", "rank-1"), 0)
         window.says("^Move 2$")
 
     def test_one_instance_that_keeps_its_size(self):

@@ -15,9 +15,9 @@ NO_SERVERS = {"KAZUHASAMI_SERVERS": "none"}
 # Not Open and Save As: a monkey must not roam the file system.
 KEYS = ("Left Right Up Down Tab Return Return Return space f plus minus 1 2 3 4 5 6 0 ctrl+z "
         "ctrl+z ctrl+y ctrl+h ctrl+c ctrl+v ctrl+v ctrl+r ctrl+k ctrl+shift+c ctrl+shift+v").split()
-RARE_KEYS = ("ctrl+n ctrl+e ctrl+e ctrl+period Escape alt+1 alt+1 alt+1 alt+2 alt+3 alt+4 alt+5 "
-             "alt+6").split()
-DIALOG_KEYS = "F1 ctrl+comma ctrl+t ctrl+question ctrl+l ctrl+shift+n".split()
+RARE_KEYS = ("ctrl+shift+n ctrl+e ctrl+e ctrl+period Escape alt+1 alt+1 alt+1 alt+2 alt+3 alt+4 "
+             "alt+5 alt+6 shift+Left shift+Right").split()
+DIALOG_KEYS = "F1 ctrl+comma ctrl+t ctrl+question ctrl+l ctrl+n".split()
 
 
 def some_text(chance):
@@ -97,8 +97,8 @@ class Monkey(WindowTest):
             window.keys("ctrl+shift+v")
             window.says("Opened a game of 63")
             window.type_move(last)
-            window.keys("ctrl+e", "ctrl+z", "ctrl+z", "ctrl+n", "alt+4", "Return", "ctrl+n",
-                        "alt+3", "Return", "ctrl+n", "alt+1")
+            window.keys("ctrl+e", "ctrl+z", "ctrl+z", "ctrl+shift+n", "alt+4", "Return",
+                        "ctrl+shift+n", "alt+3", "Return", "ctrl+shift+n", "alt+1")
             window.says("^Move 1$")
             sizes.append(wait("the window to rest", lambda: read_still_heap(fifo)))
         print("# KiB after each game:", *sizes)

@@ -1,11 +1,9 @@
 """A new player's first hour in the real window: lessons, a game, its review, and puzzles."""
 import json
-import re
 import time
 
-import pyatspi
 import tap
-from desktop import BUTTONS, GAMES, STONES, WindowTest, cli, clipboard, wait
+from desktop import GAMES, STONES, WindowTest, cli, clipboard, wait
 
 ANSWERS = "17@3,2 31@3,4 45@3,4 55@3,5 25@3,3 31@2,5 1@3,4 33@0,3 31@0,2 9@3,5".split()
 MOVES = GAMES[0]["moves"].split()
@@ -76,13 +74,15 @@ class Newcomer(WindowTest):
         wait("the move", lambda: cells[28].description == "just turned")
         self.assertEqual(cells[30].name, "Row 3, column 6, white 61, last move")
         with window.flashes("^Chain 1$"):
-            window.press("Replay Last Move")
+            window.keys("F10")
+            window.pick("Replay Last Move")
 
     def test_threats(self):
         window = self.launch(self.write("game", "21@3,3 10@3,2"))
         window.says("^Move 3$")
         cells = window.cells("Board")
-        window.press("Show Threats")
+        window.keys("F10")
+        window.pick("Show Threats")
         wait("the threat", lambda: cells[27].description == "threatened")
         window.keys("1")
         window.point(cells[28])
@@ -91,51 +91,12 @@ class Newcomer(WindowTest):
     def test_list_of_moves_only_looks(self):
         window = self.launch(self.write("game", " ".join(MOVES[:10])))
         window.says("^Move 11$")
-        window.press("Moves")
         window.click(wait("a row", lambda: next(
             (n for n in window.nodes() if n.name.startswith(f"3, White, {MOVES[2]}")), None)))
         window.says("^Move 4$")
         self.assertEqual(self.state()["moves"], MOVES[:10])
         window.keys("Escape")
         window.says("^Move 11$")
-
-    def test_review_tries_and_drills(self):
-        window = self.launch(self.write("game", " ".join(MOVES[:40])))
-        window.says("^Move 41$")
-        window.keys("ctrl+e", "Left", "Left", "Right")
-        window.says(f"^Black: {MOVES[39]} ")
-        cells = window.cells("Board")
-        cell = wait("a value", lambda: next(
-            (n for n in cells if re.match(r"[−+]?\d", n.description)), None))
-        window.click(cell)
-        window.says(r"^After \d+@\d,\d: (White|Black|Even)")
-        window.keys("Escape")
-        window.says(f"^Black: {MOVES[39]} ")
-        window.press("Learn from My Mistakes")
-        played = window.says(r"^Mistake 1 of 5: .* than (\S+)$")[1]
-        stone, row, column = re.split("[@,]", played)
-        window.keys(*stone)
-        window.click(cells[int(row) * 8 + int(column)])
-        window.says(f"^Try again: {played} loses")
-        window.press("Show the Answer")
-        window.says("^The best move is")
-        window.keys("Escape", "Escape")
-        window.says("^Move 41$")
-        wait("the tried line", lambda: self.state()["lines"] == 2)
-        self.assertEqual(self.state()["moves"], MOVES[:40])
-
-    def test_list_follows_quick_steps(self):
-        window = self.launch(self.write("game", " ".join(MOVES)))
-        window.says("wins by")
-        window.keys("ctrl+e")
-        window.says("^Mean loss a move: White [1-9]")
-        window.keys(*["Left"] * 30)
-        window.says("^Move 35$")
-        time.sleep(1)
-        row = next(n for n in window.nodes() if n.name.startswith(f"35, White, {MOVES[34]}"))
-        top, heading = (n.queryComponent().getExtents(pyatspi.WINDOW_COORDS).y
-                        for n in (row, window.find("Learn from My Mistakes", *BUTTONS)))
-        self.assertGreater(top, heading)
 
     def test_puzzle(self):
         first = next(p for p in json.loads(cli("puzzles"))["puzzles"] if p["difficulty"] == 1)

@@ -24,7 +24,7 @@ class SideGames(WindowTest):
         window.says("Black has no move and passes")
         window.keys("ctrl+z")
         window.says("^Move 8$")
-        window.keys("ctrl+n")
+        window.keys("ctrl+shift+n")
         self.play_reversi(window, "d3 c3 b3 d2 e1 d6 d7 e3 f4")
         window.says("Black wins by 13, 13–0")
         window.keys("alt+1")
@@ -35,7 +35,7 @@ class SideGames(WindowTest):
 
     def test_concentration(self):
         window = self.launch("--game", "concentration")
-        window.choose("Who plays Player 2", 0)
+        window.seat("Player 2", "Person")
         cells = window.cells("Cards")
         self.assertEqual({face(cell) for cell in cells}, {"face down"})
         window.click(cells[0])

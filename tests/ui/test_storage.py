@@ -245,7 +245,7 @@ class Storage(WindowTest):
         window.type_move(last)
         window.keys("ctrl+z", "ctrl+y", "ctrl+z")
         window.type_move(last)
-        window.keys("ctrl+n")
+        window.keys("ctrl+shift+n")
         window.quit()
         window = self.launch()
         window.keys("ctrl+t")

@@ -24,7 +24,7 @@ struct _KzDrill {
   KzGame *game;
   KzRecord record; /* its cursor is before the present mistake */
   int indices[MAX_MISTAKES];
-  KzAppraisal mistakes[MAX_MISTAKES];
+  KzAppraisal *mistakes;
   int n_mistakes, current;
   int n_tries, n_solved, n_at_once;
 
@@ -206,6 +206,7 @@ kz_drill_finalize (GObject *object)
   kz_cancel (&self->search);
   g_object_unref (self->game);
   g_free (self->verdict);
+  g_free (self->mistakes);
   G_OBJECT_CLASS (kz_drill_parent_class)->finalize (object);
 }
 
@@ -238,6 +239,7 @@ kz_drill_new (KzGame *game, const KzStudy *study, const KzColor *color)
   self->game = g_object_ref (game);
   self->record = study->record;
   self->n_mistakes = kz_story_find_worst (study, color, self->indices, MAX_MISTAKES);
+  self->mistakes = g_new (KzAppraisal, self->n_mistakes);
   for (int i = 0; i < self->n_mistakes; i++)
     self->mistakes[i] = *kz_study_get (study, self->indices[i]);
   self->current = -1;

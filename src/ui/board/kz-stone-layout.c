@@ -13,8 +13,8 @@
 
 /* In a column. */
 #define TIGHT_GAP 3
-#define LEAST_RACK 92
-#define LEAST_MESSAGE 36
+#define LEAST_RACK 84
+#define LEAST_MESSAGE 32
 #define PANEL_BELOW 200
 #define PANEL_BELOW_EXERCISE 116
 

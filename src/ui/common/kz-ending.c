@@ -43,7 +43,8 @@ show_figures (KzEnding *self, GParamSpec *pspec, KzPlayerStats *stats)
     g_string_append_printf (text, _ ("Your rank: %d → %d"), figures->earlier_rank, figures->rank);
   else if (figures && figures->rank)
     g_string_append_printf (text, _ ("Your rank: %d"), figures->rank);
-  if (figures) {
+  /* A game that was only opened has not counted. */
+  if (figures && figures->all.wins + figures->all.losses + figures->all.draws > 0) {
     g_autofree char *opponent = kz_describe_opponent (figures->all.opponent);
 
     if (self->names_opponent)

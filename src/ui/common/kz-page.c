@@ -146,9 +146,10 @@ kz_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     g_value_set_object (value, private_of (object)->menu);
 }
 
-static void
+static gboolean
 leave_menu_alone (KzPage *self)
 {
+  return FALSE;
 }
 
 static void

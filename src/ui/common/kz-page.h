@@ -15,8 +15,8 @@ G_DECLARE_DERIVABLE_TYPE (KzPage, kz_page, KZ, PAGE, GtkBox)
 struct _KzPageClass {
   GtkBoxClass parent_class;
 
-  /* Brings the menu up to date before it is shown. */
-  void (*prepare_menu) (KzPage *self);
+  /* Brings the menu up to date before it is shown. Returns whether that changed it. */
+  gboolean (*prepare_menu) (KzPage *self);
 };
 
 void kz_page_set_board (KzPage *self, gpointer board);

@@ -15,6 +15,8 @@
 #include "kz-stone-ending.h"
 
 #define LEAST_LIST 96
+/* Most explanations fit, so the list under them stays where it is. */
+#define REVIEW_HEIGHT 410
 
 struct _KzPlayPanel {
   GtkWidget parent_instance;
@@ -302,7 +304,8 @@ kz_play_panel_size_allocate (GtkWidget *widget, int width, int height, int basel
   if (!gtk_widget_get_visible (GTK_WIDGET (self->moves)))
     head = room;
   else if (gtk_widget_get_visible (self->scroller))
-    head = MIN (height_for (self->head, width), MAX (room - LEAST_LIST, room / 2));
+    head = MIN (MAX (height_for (self->head, width), self->review ? REVIEW_HEIGHT : 0),
+                MAX (room - LEAST_LIST, room / 2));
   kz_place (self->scroller, 0, 0, width, head);
   kz_place (GTK_WIDGET (self->moves), 0, head, width, room - head);
   kz_place (self->talk, 0, room, width, talk);

@@ -180,7 +180,7 @@ update_controls (KzStonePage *self)
   if (g_strcmp0 (gtk_widget_get_tooltip_text (self->hint), warning) != 0)
     gtk_widget_set_tooltip_text (self->hint, warning);
   kz_set_description (self->hint, warning ? warning : "");
-  gtk_widget_set_visible (self->hint, self->topic < KZ_TOPIC_ENDING);
+
   kz_stone_actions_update (KZ_PAGE (self));
   kz_review_actions_update (KZ_PAGE (self), self->viewer);
 }
@@ -347,18 +347,19 @@ step_line (GtkWidget *page, GVariant *direction, gpointer data)
   return review != NULL;
 }
 
-/* The window makes its menu anew each time that it opens. */
-static void
+static gboolean
 prepare_menu (KzPage *page)
 {
   KzStonePage *self = KZ_STONE_PAGE (page);
   g_autoptr (GMenuModel) lines = NULL;
+  gboolean had_lines = g_menu_model_get_n_items (G_MENU_MODEL (self->lines_section)) > 0;
 
   g_menu_remove_all (self->lines_section);
   if (kz_game_tree_is_plain (kz_game_get_tree (self->game)))
-    return;
+    return had_lines;
   lines = kz_lines_menu_new (kz_game_get_tree (self->game));
   g_menu_append_submenu (self->lines_section, _ ("Lines"), lines);
+  return TRUE;
 }
 
 static void
