@@ -29,7 +29,8 @@ engine_test = {'dependencies': [support_dep, engine_dep], 'link_whole': engine_l
 model_test = {'dependencies': [support_dep, model_dep], 'link_whole': model_lib}
 
 subdir('base')
-subdir('core')
+subdir('rules')
+subdir('formats')
 subdir('games/concentration')
 subdir('games/mines')
 subdir('chat')

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import GAMES, Window, wait
+from desktop import GAMES, Window
 
 
 def measure(moves):
@@ -15,9 +15,7 @@ def measure(moves):
         window.says("^Move 64$")
         start = time.monotonic()
         window.keys("ctrl+e")
-        summary = wait("the review", lambda: next(
-            (node for node in window.nodes() if node.name.startswith("Mean loss")), None))
-        wait("the verdicts", lambda: "White 0.0" not in summary.name)
+        window.find_start("White: accuracy")
         seconds = time.monotonic() - start
         window.kill()
     return seconds
