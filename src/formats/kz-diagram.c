@@ -22,9 +22,14 @@
 
 static KzPattern one_line = {
   "(?:(?:BO)?\\[ ?8 )?(?<![a-z])(" CELL "{64}|[-.01]{64}|(?:" CELL "{8} ?[ /,] ?){7}" CELL "{8}|(?:" CELL "[ ,] ?){63}" CELL ")"
-  "(?:[,:]? ?" SIDE "(?:" TO_MOVE ")?(?:(?![a-z0-9]|" CELL "{2})|(?=[a-h][1-8]))|(?!" CELL "))"
+  "(?:[,:;]? ?" SIDE "(?:" TO_MOVE ")?(?:(?![a-z0-9]|" CELL "{2})|(?=[a-h][1-8]))|(?!" CELL "))"
   "|(" CELL "{40,}+|(?:" CELL "{6,10}[ /]){6,12}+)"
 };
+#define FEN_ROW "[-XO*PD1-8]{1,8}"
+static KzPattern fen = {
+  "(?<![a-z0-9/])((?:" FEN_ROW "/){7}" FEN_ROW ")(?![a-z0-9/])(?: ([BWXO])(?![a-z0-9])(?: - - [0-9]+ [0-9]+| - -)?)?"
+};
+static KzPattern only_moves = { "\\A(?:[a-h][1-8]|pa|ps|pp|[-;, ])*$" };
 static KzPattern row = {
   "^(?:> )?(?:\\|? ?([1-8])[:)]? ?)?(?:((?:\\| ?" CELL "? ?){8})(?=\\|)(?!\\| ?" CELL "? ?\\|)"
   "|(?:\\| ?|\\[ ?8 )?(" CELL "{8}(?![a-z]|" CELL ")|(?:" CELL " ){7}" CELL "(?![a-z]| ?" CELL "(?![a-z:]))))"
@@ -108,6 +113,54 @@ has_both_colors (const Board *board)
   return board->marks[KZ_WHITE] && board->marks[KZ_BLACK];
 }
 
+/* In a line "id;cells;b;remark", only a last field of nothing but moves is left to be played. */
+static void
+take_other_fields (KzDiagram *diagram, const char *text)
+{
+  g_autofree char *rest = g_strndup (text + diagram->end, strcspn (text + diagram->end, "\n"));
+
+  if (!kz_pattern_match (&only_moves, rest, NULL))
+    diagram->end += strlen (rest);
+  if (diagram->start > 0 && text[diagram->start - 1] == ';') {
+    for (int left = REACH; left > 0 && diagram->start > 0 && text[diagram->start - 1] != '\n';
+         left--)
+      diagram->start--;
+  }
+}
+
+/* As in chess: rows from row 8, digits for empty cells, and capitals for White. */
+static void
+find_fens (const char *text, GArray *diagrams)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  KZ_FOR_EACH_MATCH (match, &fen, text) {
+    Board board = { { kz_group_start (match, 0), kz_group_end (match, 0), .is_fen = TRUE } };
+    g_autofree char *rows = g_match_info_fetch (match, 1);
+    int row_index = KZ_SIDE - 1, column = 0;
+
+    for (const char *p = rows; *p; p++) {
+      if (*p == '/') {
+        board.diagram.broken |= column != KZ_SIDE;
+        row_index--;
+        column = 0;
+      } else if (g_ascii_isdigit (*p)) {
+        column += *p - '0';
+      } else if (column++ < KZ_SIDE) {
+        put_cell (&board, KZ_CELL (row_index, column - 1),
+                  strchr ("PD", *p)   ? 'O'
+                  : strchr ("pd", *p) ? 'X'
+                                      : *p);
+      }
+    }
+    board.diagram.broken |= column != KZ_SIDE;
+    if (kz_group_is_set (match, 2))
+      take_side (&board.diagram, match, 2);
+    if (strpbrk (rows, "PDpd12345678") && kz_position_occupied (&board.diagram.position))
+      g_array_append_val (diagrams, board.diagram);
+  }
+}
+
 static void
 find_lines (const char *text, GArray *diagrams)
 {
@@ -120,6 +173,8 @@ find_lines (const char *text, GArray *diagrams)
     put_cells (&board, 0, match, board.diagram.broken ? 3 : 1);
     if (kz_group_is_set (match, 2))
       take_side (&board.diagram, match, 2);
+    if (kz_group_is_set (match, 2) && text[kz_group_end (match, 1)] == ';')
+      take_other_fields (&board.diagram, text);
     /* Anything else is a ruler or a banner. */
     if (has_both_colors (&board) ||
         (board.diagram.has_side && board.diagram.position.stones[KZ_BLACK] != G_MAXUINT64 &&
@@ -218,6 +273,7 @@ kz_diagrams_find (const char *text)
   GArray *diagrams = g_array_new (FALSE, FALSE, sizeof (KzDiagram));
   guint n_kept = 0;
 
+  find_fens (text, diagrams);
   find_lines (text, diagrams);
   find_rows (text, diagrams);
   g_array_sort (diagrams, compare_starts);

@@ -9,6 +9,7 @@ typedef struct {
   int end;
   KzPosition position;
   gboolean has_side;
+  gboolean is_fen; /* its rows were read from row 8 */
   gboolean broken; /* it is meant for a board, but cannot be read as one */
 } KzDiagram;
 

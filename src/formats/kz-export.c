@@ -93,6 +93,27 @@ append_wrapped (GString *text, const char *word)
   g_string_append (text, word);
 }
 
+/* Rows from row 8, with P for White and p for Black. */
+static char *
+format_fen (const KzPosition *position)
+{
+  GString *fen = g_string_new (NULL);
+
+  for (int row = KZ_SIDE - 1; row >= 0; row--) {
+    for (int cell = KZ_CELL (row, 0); cell < KZ_CELL (row, KZ_SIDE); cell++) {
+      if (kz_position_occupied (position) & KZ_BIT (cell))
+        g_string_append_c (fen, position->stones[KZ_WHITE] & KZ_BIT (cell) ? 'P' : 'p');
+      else if (fen->len > 0 && g_ascii_isdigit (fen->str[fen->len - 1]))
+        fen->str[fen->len - 1]++;
+      else
+        g_string_append_c (fen, '1');
+    }
+    g_string_append_c (fen, row > 0 ? '/' : ' ');
+  }
+  g_string_append (fen, position->to_move == KZ_WHITE ? "w - - 0 1" : "b - - 0 1");
+  return g_string_free (fen, FALSE);
+}
+
 static void
 write_pgn (GString *text, const Game *game)
 {
@@ -101,7 +122,9 @@ write_pgn (GString *text, const Game *game)
   g_autofree char *result = game->finished ? g_strdup_printf ("%d-%d", (KZ_CELLS + game->lead) / 2,
                                                               (KZ_CELLS - game->lead) / 2)
                                            : g_strdup ("*");
-  g_autofree char *start = kz_position_to_text (game->record->rules, &game->record->start);
+  g_autofree char *time =
+      game->date ? g_date_time_format (game->date, "%H:%M:%S") : g_strdup ("00:00:00");
+  g_autofree char *start = format_fen (&game->record->start);
   int number = 0;
 
   append_tag (text, "Event", NULL);
@@ -111,6 +134,10 @@ write_pgn (GString *text, const Game *game)
   append_tag (text, "Black", game->names[KZ_BLACK]);
   append_tag (text, "White", game->names[KZ_WHITE]);
   append_tag (text, "Result", result);
+  /* NBoard refuses a game without these. */
+  append_tag (text, "Time", time);
+  append_tag (text, "BlackElo", "0");
+  append_tag (text, "WhiteElo", "0");
   if (game->resigned)
     append_tag (text, "Termination", "resignation");
   if (!kz_record_has_standard_start (game->record)) {

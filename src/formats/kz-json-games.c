@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-egaroucid.h"
 #include "kz-error.h"
 #include "kz-json.h"
 #include "kz-move-list.h"
@@ -40,7 +41,7 @@ static KzPattern own_name = NAMED ("(?:user)?name|title|event|tournament");
 static KzPattern date_name = NAMED ("date|created(?:_?at)?|played_?at");
 
 static KzPattern one_move = NAMED (" ?(?:[a-h][1-8]|[0-9]{1,2}@[0-9],[0-9]) ?");
-static KzPattern pass = NAMED ("-{0,2}|pass|pa|ps|パス");
+static KzPattern pass = NAMED ("-{0,2}|@{2,4}|pass|pa|pp|ps|パス");
 static KzPattern several_moves = { "(?<![a-z0-9])(?:(?:[a-h][1-8]|[0-9]{1,2}@[0-9],[0-9])[ ,.0-9]{0,6}){2}|\\(;" };
 static KzPattern whole_list = NAMED ("(?:(?:[a-h][1-8]|[0-9]{1,2}@[0-9],[0-9]|--|pa)[ ,]?){4,130}");
 /* clang-format on */
@@ -285,6 +286,8 @@ read_object (Context *context, JsonNode *object, GPtrArray *entries)
   g_autoptr (GList) members = json_object_get_values (json_node_get_object (object));
 
   read_context (context, object);
+  if (!moves && kz_egaroucid_read (object, context->caption, entries))
+    return;
   if (moves && JSON_NODE_HOLDS_ARRAY (moves) &&
       moves == json_object_get_member (json_node_get_object (object), "moves"))
     add_list (context, json_node_get_array (moves), entries);

@@ -114,37 +114,26 @@ read_movetext (const char *p, GString *moves, gboolean *complete)
   return p;
 }
 
-/* "8/8/8/3Pp3/3pP3/8/8/8 b" with every cell spelt out. Programs differ in their letters. */
-static char *
-expand_fen (const char *fen)
+static void
+mirror (KzPosition *position)
 {
-  GString *cells = g_string_new (NULL);
-  gsize length = strcspn (fen, " ");
-
-  if (!strchr (fen, '/'))
-    return g_string_free (g_string_append (cells, fen), FALSE);
-  for (gsize i = 0; i < length; i++) {
-    if (g_ascii_isdigit (fen[i]))
-      g_string_append_len (cells, "---------", fen[i] - '0');
-    else
-      g_string_append_c (cells, strchr ("PD", fen[i]) ? 'O' : strchr ("pd", fen[i]) ? 'X' : fen[i]);
-  }
-  return g_string_free (g_string_append (cells, fen + length), FALSE);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    position->stones[color] = GUINT64_SWAP_LE_BE (position->stones[color]);
 }
 
-/* Some programs write a FEN's rows from row 1, and some from row 8; the moves tell which. */
+/* A FEN with slashes runs from row 8, unless its moves fit only the other way up. */
 static void
 read_from_fen (const char *fen, const char *moves, GPtrArray *entries)
 {
-  g_autofree char *cells = expand_fen (fen);
   KzDiagram start;
 
-  kz_diagram_parse (cells, &start, NULL);
+  kz_diagram_parse (fen, &start, NULL);
+  if (strchr (fen, '/') && !start.is_fen)
+    mirror (&start.position);
   kz_position_read_game (&start, moves, entries);
   if (!strchr (fen, '/') || !((KzEntry *) entries->pdata[entries->len - 1])->error)
     return;
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    start.position.stones[color] = GUINT64_SWAP_LE_BE (start.position.stones[color]);
+  mirror (&start.position);
   kz_position_read_game (&start, moves, entries);
   g_ptr_array_remove_index (
       entries, entries->len - (((KzEntry *) entries->pdata[entries->len - 1])->error ? 1 : 2));

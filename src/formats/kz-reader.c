@@ -195,7 +195,9 @@ kz_read_games_of_file (GBytes *bytes, GFile *file, const char *game, GError **er
                               : !read_bytes (bytes, game, entries, error))
     return NULL;
   if (entries->len == 0) {
-    kz_refuse_no_moves (error);
+    kz_fail (
+        error,
+        _ ("No moves were found in the text. The known kinds of file are saved games, lists of moves, positions, PGN, SGF, GGF, JSON and WTHOR."));
     return NULL;
   }
   if (kz_entries_are_full (entries)) {

@@ -20,7 +20,7 @@ typedef struct {
   KzDraft draft;
   KzPosition setup; /* SGF's added stones, over the standard start */
   gboolean has_side;
-  gboolean begun;
+  gboolean begun, resigned;
   char *names[2];
   char *event;
   char *date;
@@ -68,7 +68,8 @@ begin (Game *game, KzColor first_mover)
 static void
 read_move (Game *game, KzColor color, const char *value)
 {
-  static const char *const passes[] = { "pass", "pa", "ps", "tt", "--", NULL };
+  static const char *const passes[] = { "pass", "pa", "pp", "ps", "tt", "--", "@@@@", "@@", NULL };
+  static const char *const endings[] = { "resigned", "resigns", "resign", NULL };
   g_autofree char *written = kz_text_excerpt (value, "/\n"); /* GGF adds a score and a time */
   KzDraft *draft = &game->draft;
 
@@ -76,7 +77,11 @@ read_move (Game *game, KzColor color, const char *value)
     begin (game, color);
   if (game->error)
     return;
-  if (*written == '\0' || kz_text_match_word (written, passes) == strlen (written)) {
+  if (game->resigned) {
+    kz_draft_refuse (draft, written, kz_fault_describe (KZ_FAULT_GAME_OVER), &game->error);
+  } else if (*written && kz_text_match_word (written, endings) == strlen (written)) {
+    game->resigned = TRUE;
+  } else if (*written == '\0' || kz_text_match_word (written, passes) == strlen (written)) {
     if (color == draft->position.to_move &&
         !kz_rules_is_over (draft->record.rules, &draft->position))
       kz_draft_refuse (draft, _ ("pass"), _ ("A side that has a move cannot pass"), &game->error);

@@ -14,7 +14,7 @@
 
 static const char *const fillers[] = { "black", "white", "move", "moves", "then", "and",
                                        "黒",    "白",    "手目", "手",    "第",   NULL };
-static const char *const passes[] = { "pass", "passes", "passed", "pa", "ps", "パス", NULL };
+static const char *const passes[] = { "pass", "passes", "passed", "pa", "pp", "ps", "パス", NULL };
 
 /* Short words that are no mistyped moves. */
 static const char *const short_words[] = { "ah", "am", "an", "as", "at", "be", "by",

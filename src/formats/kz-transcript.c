@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-fields.h"
 #include "kz-layout.h"
 #include "kz-pattern.h"
 #include "kz-text.h"
@@ -131,11 +132,20 @@ end_game (Game *game, const char *text, GPtrArray *entries)
   kz_draft_init (&game->draft, &kz_rules_reversi, NULL);
 }
 
+static char *
+prepare (const char *folded)
+{
+  g_autofree char *text = g_strdup (folded);
+
+  kz_fields_blot (text);
+  return kz_layout_undo (text);
+}
+
 /* `folded` comes from kz_text_fold (). */
 void
 kz_transcript_read (const char *folded, GPtrArray *entries)
 {
-  g_autofree char *text = kz_layout_undo (folded);
+  g_autofree char *text = prepare (folded);
   g_autoptr (GArray) words = kz_transcript_split (text, FALSE);
   const KzWord *line = (const KzWord *) words->data;
   const KzWord *end = line ? line + words->len : NULL;
@@ -179,7 +189,7 @@ kz_transcript_read_stray (const char *start, const char *end, GPtrArray *entries
 gboolean
 kz_transcript_read_one (const char *folded, KzDraft *draft, GError **error)
 {
-  g_autofree char *text = kz_layout_undo (folded);
+  g_autofree char *text = prepare (folded);
   g_autoptr (GArray) words = kz_transcript_split (text, TRUE);
   const KzWord *first = (const KzWord *) words->data;
 

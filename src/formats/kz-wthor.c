@@ -12,6 +12,7 @@
 #define PLAYER_SIZE 20
 #define EVENT_SIZE 26
 #define MAX_NAMES 65536
+#define EDAX_PADDING 92
 
 /* Places in the header. */
 enum {
@@ -125,7 +126,7 @@ read_game (const guint8 *game, const Names *players, const Names *events, const 
   int end = GAME_SIZE;
   KzDraft draft;
 
-  while (end > MOVES && game[end - 1] == 0)
+  while (end > MOVES && (game[end - 1] == 0 || game[end - 1] == EDAX_PADDING))
     end--;
   kz_draft_init (&draft, &kz_rules_reversi, NULL);
   for (int i = MOVES; i < end && !error; i++) {

@@ -1,8 +1,10 @@
 formats_deps = [rules_dep, gio_dep]
 formats_lib = static_library('kz-formats',
   'kz-diagram.c',
+  'kz-egaroucid.c',
   'kz-entry.c',
   'kz-export.c',
+  'kz-fields.c',
   'kz-json-games.c',
   'kz-layout.c',
   'kz-move-list.c',
