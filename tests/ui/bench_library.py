@@ -1,4 +1,4 @@
-"""What a large library costs the real window: CPU time with 20,000 games against 200."""
+"""What a large library costs the real window: time with 20,000 games against 200."""
 import os
 import shutil
 import statistics
@@ -47,9 +47,15 @@ def measure(home):
     finished = settled_seconds(window)
     window.keys("ctrl+l")
     listed = settled_seconds(window)
-    window.says("^You (won|lost)")
+    window.says(" vs ")
+    window.keys("Escape")
+    window.focus()
+    began = time.monotonic()
+    window.keys("ctrl+q")
+    window.process.wait()
+    quitting = time.monotonic() - began
     window.kill()
-    return started, finished - started, listed - finished
+    return started, finished - started, listed - finished, quitting
 
 
 def main():
@@ -61,7 +67,8 @@ def main():
             for size in SIZES:
                 home = shutil.copytree(f"{top}/{size}", f"{top}/{size}-{number}")
                 times[size].append(measure(home))
-    for index, name in enumerate(["start-up", "finishing a game", "opening Games"]):
+    names = "start-up", "finishing a game", "opening Games", "quitting, by the clock"
+    for index, name in enumerate(names):
         small, large = (statistics.median(run[index] for run in times[size]) for size in SIZES)
         print(f"{name}: {small:.2f} s with {SIZES[0]} games, {large:.2f} s with {SIZES[1]}, "
               f"ratio {large / small:.2f}")

@@ -116,7 +116,10 @@ static void
 add_values (const KzAppraisal *appraisal, gboolean rounded, KzOverlay *overlay)
 {
   for (int i = 0; i < appraisal->n_lines; i++) {
-    const KzLine *line = &appraisal->lines[i];
+    gboolean shows_played = i > 0 && appraisal->has_played &&
+                            appraisal->lines[i].move.cell == appraisal->played.move.cell;
+    /* A value is that of the stone that is drawn with it. */
+    const KzLine *line = shows_played ? &appraisal->played : &appraisal->lines[i];
     g_autofree char *value =
         kz_score_to_text (rounded ? round (line->score) : line->score, rounded || line->exact);
 

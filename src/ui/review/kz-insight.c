@@ -39,8 +39,14 @@ show_comment (KzBoardSetting *setting, const KzAppraisal *appraisal)
 void
 kz_show_hint (KzBoardSetting *setting, KzHint *hint)
 {
-  if (kz_hint_get_appraisal (hint))
-    show_comment (setting, kz_hint_get_appraisal (hint));
+  const KzAppraisal *appraisal = kz_hint_get_appraisal (hint);
+
+  if (appraisal)
+    show_comment (setting, appraisal);
+  /* The preview shows these. */
+  if (kz_hint_get_move (hint))
+    setting->insight.at_stake &=
+        ~kz_rules_try (appraisal->rules, &appraisal->position, *kz_hint_get_move (hint));
 }
 
 static void
