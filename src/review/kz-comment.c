@@ -27,10 +27,11 @@ kz_comment_on (const KzAppraisal *appraisal)
   KzQuality quality = kz_quality_of_loss (kz_appraisal_get_loss (appraisal));
   KzWhy why = quality > KZ_QUALITY_GOOD ? kz_why_bad (appraisal->rules, position, played, best)
                                         : kz_why_good (appraisal->rules, position, played);
-  KzComment comment = { quality, kz_why_to_text (&why), kz_why_get_cells (&why) };
+  KzComment comment = { quality, kz_why_to_text (&why),
+                        why.fault.cells ? why.fault.cells : why.merit.cells };
 
   if (quality >= KZ_QUALITY_MISTAKE)
-    comment.at_stake |= kz_compare_fates (appraisal->rules, position, played, best).lost;
+    comment.lost = kz_compare_fates (appraisal->rules, position, played, best).lost;
   if (quality > KZ_QUALITY_GOOD)
     comment.n_shown = comment.reason ? count_up_to (played, why.fault.move)
                                      : MIN (kz_line_length (played), SHOWN_UNEXPLAINED);

@@ -8,7 +8,8 @@
 typedef struct {
   KzQuality quality; /* of the played move; the best, if there is none */
   char *reason;      /* NULL if there is none to give */
-  guint64 at_stake;  /* the cells that the reason is about, and the stones that a mistake costs */
+  guint64 at_stake;  /* the cells that the reason is about: its first sentence, if it has two */
+  guint64 lost;      /* the stones that a mistake costs in the end */
   int n_shown;       /* the moves of the played line that it takes to follow the reason */
 } KzComment;
 

@@ -87,6 +87,8 @@ kz_verdict_to_text (const KzRules *rules, const KzLine *played, const KzLine *be
   if (kz_quality_of_loss (loss) == KZ_QUALITY_BEST)
     return g_strdup_printf (_ ("%s is as good as any move"), rules->format (played->move).text);
   /* Translators: the move played, the stones that it loses, and the best move. */
-  return g_strdup_printf (_ ("%s loses %s; %s is better"), rules->format (played->move).text, size,
-                          rules->format (best->move).text);
+  return g_strdup_printf (ngettext ("%s loses %s stone; %s is better",
+                                    "%s loses %s stones; %s is better",
+                                    g_str_equal (size, "1") ? 1 : 2),
+                          rules->format (played->move).text, size, rules->format (best->move).text);
 }

@@ -99,15 +99,15 @@ tell_fault (const KzWhy *why)
   case KZ_FACT_LOSES_MOVES:
     return g_strdup_printf (
         ngettext (
-            "After %s and the reply %s, only %d move is left to choose from, against %d after %s.",
-            "After %s and the reply %s, only %d moves are left to choose from, against %d after %s.",
+            "After %s and the reply %s, the player has only %d move to choose from, against %d after %s.",
+            "After %s and the reply %s, the player has only %d moves to choose from, against %d after %s.",
             n),
         played.text, move.text, n, fact->other_count, best.text);
   case KZ_FACT_SQUEEZED:
     return g_strdup_printf (
         ngettext (
-            "After %s, moves run short: once the opponent has played %s, only %d is left, against %d after %s.",
-            "After %s, moves run short: once the opponent has played %s, only %d are left, against %d after %s.",
+            "After %s, the player runs short of moves: once the opponent has played %s, only %d is left, against %d after %s.",
+            "After %s, the player runs short of moves: once the opponent has played %s, only %d are left, against %d after %s.",
             n),
         played.text, move.text, n, fact->other_count, best.text);
   case KZ_FACT_LOSES_GROUND:
@@ -219,7 +219,8 @@ kz_why_to_text (const KzWhy *why)
   g_autofree char *fault = tell_fault (why), *merit = tell_merit (why);
   KzMoveText best = why->rules->format (why->best);
 
-  if (!merit)
+  /* Two counts of moves, each against another, are more than a reader can hold. */
+  if (!merit || (fault && why->fault.other_count > 0 && why->merit.other_count > 0))
     return g_steal_pointer (&fault);
   if (fault)
     /* Translators: a sentence on a mistake, the better move, and a clause on what that does. */

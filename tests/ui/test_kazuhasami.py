@@ -42,6 +42,9 @@ class Kazuhasami(WindowTest):
         window.keys("ctrl+shift+c")
         wait("the list", lambda: clipboard() == game["moves"])
         window.quit()
+        window = self.launch()
+        window.says(f"{high}–{low}$")
+        self.assertEqual([n.name for n in window.nodes() if n.name.startswith("Stone ")], [])
 
     def test_aids_and_wrong_clicks(self):
         window = self.launch(self.write("game", EXAMPLE))

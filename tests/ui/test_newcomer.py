@@ -51,7 +51,7 @@ class Newcomer(WindowTest):
             window.type_move(json.loads(cli(
                 "move", "--rank", 12, self.home / "data/kazuhasami/kazuhasami.state"))["move"])
         window.says("^You win$")
-        window.says(r"Your rank: \d+\nToday: won 1, lost 0")
+        window.says(r"Your rank: \d+\nAgainst Rank 1\nToday: won 1, lost 0")
         window.press("Next Rank")
         window.says("^Move 42$")
         saved = (self.home / "data/kazuhasami/kazuhasami.state")

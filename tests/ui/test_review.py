@@ -69,7 +69,7 @@ class Review(WindowTest):
         window.says(r"^(White|Black): \S+ loses")
         window.press("Summary")
         window.keys(*["Left"] * 8)
-        window.says(f"^White: {MOVES[56]} loses 10; 3@0,1 is better$")
+        window.says(f"^White: {MOVES[56]} loses 10 stones; 3@0,1 is better$")
         window.says(r"^\?\? Blunder · .*3@0,1 is better")
         self.assertIn("+4", cells[1].description)
         window.keys("shift+Left")

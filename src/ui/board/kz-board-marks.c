@@ -200,19 +200,19 @@ kz_draw_sandwiches (const KzBrush *brush, const KzPreview *preview, int step)
     draw_ring (brush, cell, KZ_GOLD);
 }
 
-/* A cell has room for one ghost: the previewed move's, else the line's, else the first mark's. */
+/* A cell has room for one ghost: the previewed move's, else the first mark's, else the line's. */
 static const KzMove *
 find_ghost (const KzOverlay *overlay, int cell)
 {
   if (overlay->preview && overlay->preview->move.cell == cell)
     return &overlay->preview->move;
-  for (int i = 0; i < overlay->insight.n_ghosts; i++) {
-    if (overlay->insight.ghosts[i].move.cell == cell)
-      return &overlay->insight.ghosts[i].move;
-  }
   for (int i = 0; i < overlay->n_marks; i++) {
     if (overlay->marks[i].move.cell == cell)
       return &overlay->marks[i].move;
+  }
+  for (int i = 0; i < overlay->insight.n_ghosts; i++) {
+    if (overlay->insight.ghosts[i].move.cell == cell)
+      return &overlay->insight.ghosts[i].move;
   }
   return NULL;
 }
@@ -330,8 +330,10 @@ kz_draw_marks_above (const KzBrush *brush)
     draw_expected_move (brush, &insight->ghosts[i], i + 1);
     in_line |= KZ_BIT (insight->ghosts[i].move.cell);
   }
-  for (int i = 0; i < overlay->n_marks; i++)
+  for (int i = 0; i < overlay->n_marks; i++) {
     draw_mark (brush, &overlay->marks[i]);
+    in_line &= ~KZ_BIT (overlay->marks[i].move.cell);
+  }
   KZ_FOR_EACH_BIT (cell, overlay->threatened)
     draw_warning (brush, cell);
   KZ_FOR_EACH_BIT (cell, insight->safe & kz_position_occupied (&scene->position))

@@ -332,6 +332,7 @@ kz_rack_new (KzColor color)
   KzRack *self = g_object_new (KZ_TYPE_RACK, NULL);
 
   self->color = color;
+  self->hand = G_MAXUINT64; /* no hand is this one */
   kz_set_name (self, color == KZ_WHITE ? _ ("White’s stones") : _ ("Black’s stones"));
   self->sockets = new_picture (self, draw_sockets);
   gtk_widget_set_parent (self->sockets, GTK_WIDGET (self));

@@ -10,7 +10,7 @@ static const char hints_text[] = N_ (
 static const char review_text[] = N_ (
     "Review judges each move by how many stones it loses in the end: ★ best, ✓ good, ?! an inaccuracy, ? a mistake, ?? a blunder. The board shows the move with its grade, and a better one in a blue ring. A value is the expected final lead of the side that plays there. Left and Right step through the game, and you can try any move.");
 static const char reasons_text[] = N_ (
-    "Violet cells hold the stones that the explanation is about. Numbered see-through stones are the play that is expected next, in order.");
+    "Violet cells hold the stones that the explanation is about, and dots mark those that a mistake costs. Numbered see-through stones are the play that is expected next, in order.");
 static const char fates_text[] = N_ (
     "On request, a review puts a shield on each stone that is safe, and a dot of the other colour on each that will probably change hands.");
 

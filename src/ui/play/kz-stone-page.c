@@ -143,7 +143,8 @@ update_board (KzStonePage *self)
                     g_settings_get_boolean (self->settings, "show-fates"));
   if (self->pointed != KZ_OFF_BOARD)
     setting.insight.pointed = KZ_BIT (self->pointed);
-  setting.caption = caption;
+  if (caption)
+    setting.caption = caption;
   kz_board_controller_set (self->controller, &setting);
 }
 

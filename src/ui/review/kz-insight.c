@@ -1,5 +1,7 @@
 #include "kz-insight.h"
 
+#include <glib/gi18n.h>
+
 #include "kz-comment.h"
 #include "kz-fates.h"
 #include "kz-lines.h"
@@ -30,6 +32,14 @@ show_comment (KzBoardSetting *setting, const KzAppraisal *appraisal)
   g_auto (KzComment) comment = kz_comment_on (appraisal);
 
   setting->insight.at_stake = comment.at_stake;
+  setting->insight.doomed = comment.lost;
+  if (comment.at_stake && comment.lost)
+    setting->caption =
+        _ ("Violet: what the explanation is about  ·  Dots: the stones that the move costs");
+  else if (comment.lost)
+    setting->caption = _ ("Dots: the stones that the move costs");
+  else if (appraisal->has_played)
+    setting->caption = comment.at_stake ? _ ("Violet: what the explanation is about") : "";
   add_ghosts (&setting->insight, appraisal, &appraisal->played, comment.n_shown);
   if (!appraisal->has_played || comment.quality > KZ_QUALITY_BEST)
     add_mark (setting, (KzMark){ KZ_MARK_ADVISED, kz_appraisal_get_best (appraisal)->move });
@@ -73,25 +83,26 @@ kz_show_review (KzBoardSetting *setting, KzReview *review, KzLineShown shown, gb
     show_drill (setting, kz_review_get_drill (review));
   if (!appraisal)
     return;
-  if (with_fates) {
-    KzFates fates = kz_find_fates (appraisal->rules, &appraisal->position, best);
-
-    setting->insight.safe = fates.safe;
-    setting->insight.doomed = fates.changing;
-  }
   /* A line that is stepped through has the board to itself. */
   if (shown.n_moves > 0) {
     setting->aids = MIN (setting->aids, KZ_AIDS_PREVIEW);
     add_ghosts (&setting->insight, appraisal,
                 shown.is_best || !appraisal->has_played ? best : &appraisal->played, shown.n_moves);
-    return;
+  } else {
+    setting->cell_values = appraisal;
+    setting->stone_values = kz_review_get_stones (review);
   }
-  setting->cell_values = appraisal;
-  setting->stone_values = kz_review_get_stones (review);
-  if (appraisal->has_played) {
+  if (shown.n_moves == 0 && appraisal->has_played) {
     KzQuality quality = show_comment (setting, appraisal);
 
     add_mark (setting,
               (KzMark){ KZ_MARK_PLAYED, appraisal->played.move, kz_quality_mark (quality) });
+  }
+  if (with_fates) {
+    KzFates fates = kz_find_fates (appraisal->rules, &appraisal->position, best);
+
+    setting->insight.safe = fates.safe;
+    setting->insight.doomed = fates.changing;
+    setting->caption = _ ("Shields: safe for good  ·  Dots: will probably change hands");
   }
 }

@@ -95,6 +95,9 @@ explain (KzReview *review)
   if (!appraisal || !appraisal->has_played)
     return NULL;
   comment = kz_comment_on (appraisal);
+  if (!comment.reason && comment.quality > KZ_QUALITY_GOOD)
+    comment.reason =
+        g_strdup (_ ("No simple reason stands out. The board shows the play that is expected."));
   return g_strdup_printf ("%s %s%s%s", kz_quality_mark (comment.quality),
                           kz_quality_name (comment.quality), comment.reason ? " · " : "",
                           comment.reason ? comment.reason : "");
