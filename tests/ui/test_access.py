@@ -57,7 +57,7 @@ class Access(WindowTest):
         window.says("^Move 3$")
         for key, text in (("ctrl+comma", "Flip Rule"), ("F1", "All or Nothing"),
                           ("ctrl+question", "Pick a stone by"), ("ctrl+t", "No Finished Games"),
-                          ("ctrl+n", "My Colour"), ("ctrl+l", "Between Two People")):
+                          ("ctrl+n", "My Colour"), ("ctrl+l", " vs ")):
             window.focus()
             window.keys(key)
             window.says(text)
