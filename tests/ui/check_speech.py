@@ -71,9 +71,9 @@ class Speech(WindowTest):
     def test_review(self):
         moves = GAMES[0]["moves"].split()
         self.begin(self.write("game", " ".join(moves)))
-        self.press("ctrl+e", "Choose a move")
-        self.press("Left", f"Black: {moves[63]}", "Best ·")
-        self.press("Left", f"White: {moves[62]}", " · ")
+        self.press("ctrl+e", "White: accuracy", "Turning Point")
+        self.press("Left", f"Black: {moves[63]}", "Best")
+        self.press("Left", f"White: {moves[62]}", "Best")
         self.press("Escape", " wins by ")
 
 

@@ -123,6 +123,21 @@ show_lines (KzReviewPanel *self, const KzAppraisal *appraisal)
                      self->line.is_best ? self->line.n_moves : 0);
 }
 
+/* It is spoken when it comes, and not each time that its figures improve. */
+static void
+show_story (KzReviewPanel *self, gboolean wanted)
+{
+  gboolean was_shown = gtk_widget_get_visible (GTK_WIDGET (self->story));
+  g_autofree char *spoken = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->story), wanted);
+  if (wanted)
+    kz_story_view_show (self->story, self->review);
+  if (wanted && !was_shown)
+    kz_announce_state (GTK_WIDGET (self), "explanation",
+                       spoken = kz_story_view_describe (self->story));
+}
+
 static void
 show_tools (KzReviewPanel *self, KzReview *review)
 {
@@ -154,9 +169,7 @@ kz_review_panel_show (KzReviewPanel *self, KzReview *review, gboolean is_low)
     kz_announce_state (GTK_WIDGET (self), "explanation", explanation);
   self->place = kz_review_get_place (review);
   kz_show_text (self->explanation, explanation);
-  gtk_widget_set_visible (GTK_WIDGET (self->story), is_story && kz_study_get (study, study->first));
-  if (gtk_widget_get_visible (GTK_WIDGET (self->story)))
-    kz_story_view_show (self->story, review);
+  show_story (self, is_story && kz_study_get (study, study->first));
   show_lines (self, is_story ? NULL : kz_review_get_appraisal (review));
   show_tools (self, review);
   if (gtk_widget_get_prev_sibling (self->chart) != (is_low ? self->extras : self->tools))

@@ -96,6 +96,20 @@ show_move (Row *row, KzReview *review, const char *title, int index)
   show_row (row, title, detail, index);
 }
 
+/* For a screen reader. */
+char *
+kz_story_view_describe (KzStoryView *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (Row *row = self->rows; row < self->rows + N_ROWS; row++) {
+    if (gtk_widget_get_visible (row->button))
+      g_string_append_printf (text, "%s, %s\n", gtk_label_get_text (row->title),
+                              gtk_label_get_text (row->detail));
+  }
+  return g_string_free (text, FALSE);
+}
+
 /* The study must have its first values. */
 void
 kz_story_view_show (KzStoryView *self, KzReview *review)

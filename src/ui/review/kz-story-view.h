@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (KzStoryView, kz_story_view, KZ, STORY_VIEW, GtkBox)
 
 void kz_story_view_show (KzStoryView *self, KzReview *review);
+char *kz_story_view_describe (KzStoryView *self);
