@@ -273,6 +273,23 @@ test_hasty_clicks_hide_no_card (void)
 }
 
 static void
+test_changed_seat_counts_against_nobody (void)
+{
+  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
+  g_autoptr (KzCardGame) game = kz_card_game_new (store, 0);
+  const KzConcentration *table = kz_card_game_get_state (game);
+  KzTally tally;
+
+  kz_card_game_set_held (game, FALSE);
+  kz_card_game_set_player (game, 0, KZ_CARD_PLAYER_PERFECT);
+  RUN_UNTIL (table->taken[0] | table->taken[1]);
+  kz_card_game_set_player (game, 1, KZ_CARD_PLAYER_PERFECT);
+  RUN_UNTIL (kz_concentration_is_over (table));
+  tally = get_score (store, "concentration", KZ_OPPONENT_MIXED).tally;
+  g_assert_cmpint (tally.wins + tally.losses + tally.draws, ==, 1);
+}
+
+static void
 test_version_1 (void)
 {
   g_autoptr (KzStore) store = kz_store_new (kz_test_copy_version (1));
@@ -307,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/side-games/other-tries-do-not-count", test_other_tries_do_not_count);
   g_test_add_func ("/side-games/crowded-board", test_crowded_board);
   g_test_add_func ("/side-games/hasty-clicks-hide-no-card", test_hasty_clicks_hide_no_card);
+  g_test_add_func ("/side-games/changed-seat", test_changed_seat_counts_against_nobody);
   g_test_add_func ("/side-games/version-1", test_version_1);
   return g_test_run ();
 }

@@ -72,7 +72,7 @@ class SideGames(WindowTest):
                                               p in known))
             show(first)
         window.says(r"^Player \d wins by")
-        window.says("^Today: first player")
+        window.says("^Between Two People\nToday: first player")
         window.activate("Rematch")
         wait("a new deal", lambda: face(cells[0]) == "face down")
         window.quit()

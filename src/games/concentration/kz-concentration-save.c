@@ -43,6 +43,8 @@ kz_concentration_save (const KzConcentration *self, GKeyFile *file)
   g_key_file_set_integer (file, GROUP, "to-move", self->to_move);
   g_key_file_set_uint64 (file, GROUP, "seed", self->seed);
   g_key_file_set_uint64 (file, GROUP, "draws", self->n_draws);
+  if (self->reseated)
+    g_key_file_set_boolean (file, GROUP, "reseated", TRUE);
 }
 
 /* Reads a text of exactly `length` letters as their indices in `alphabet`. */
@@ -159,6 +161,7 @@ kz_concentration_load (KzConcentration *self, GKeyFile *file)
   if (!valid || !load_letters (file, "deck", DECKS, &deck, 1))
     return FALSE;
   game.deck = deck;
+  game.reseated = g_key_file_get_boolean (file, GROUP, "reseated", NULL);
   if (!load_players (&game, file) || !load_letters (file, "faces", FACES, game.faces, KZ_CARDS) ||
       !load_sets (file, "taken", game.taken) || !load_sets (file, "memory", game.remembered) ||
       !is_possible (&game) || !load_shown (&game, file))

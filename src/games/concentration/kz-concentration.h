@@ -37,13 +37,14 @@ typedef enum {
   KZ_CARD_PLAYER_PERFECT,
 } KzCardPlayer;
 
-/* Read any field, but write only `players`, which may change at any time. A computer that takes a
- * person's seat starts with an empty memory. */
+/* Read any field, but write only `players` and `reseated`, which may change at any time. A computer
+ * that takes a person's seat starts with an empty memory. */
 typedef struct {
   KzDeck deck;
   int lucky_bonus;  /* 0 (off), 1 or 2 */
   int lucky_number; /* 1 to 7; 0 when off */
   KzCardPlayer players[2];
+  gboolean reseated;      /* a seat changed hands after the first pair */
   guint8 faces[KZ_CARDS]; /* by place; a taken card keeps its place */
   guint32 taken[2];       /* places, by seat */
   guint32 remembered[2];  /* places, by seat */
@@ -105,7 +106,8 @@ int kz_concentration_choose (KzConcentration *self);
  *   memory=.3.12…    who remembers it: 1, 2, 3 for both, or a dot
  *   shown=...1.…     1 and 2 for the cards that are up, or a dot
  *   to-move=0        seat
- *   seed=, draws=    the state of chance */
+ *   seed=, draws=    the state of chance
+ *   reseated=true    where it applies */
 void kz_concentration_save (const KzConcentration *self, GKeyFile *file);
 /* FALSE, with `self` untouched, if a key is missing or the keys describe no possible game. */
 gboolean kz_concentration_load (KzConcentration *self, GKeyFile *file);

@@ -175,9 +175,10 @@ static KzResult
 get_result (KzCardGame *self)
 {
   const KzConcentration *state = &self->state;
-  KzResult result =
-      kz_result_of_duel (GAME, seats[state->players[0]], seats[state->players[1]],
-                         kz_concentration_score (state, 0) - kz_concentration_score (state, 1));
+  int lead = kz_concentration_score (state, 0) - kz_concentration_score (state, 1);
+  KzResult result = state->reseated ? (KzResult){ GAME, KZ_OPPONENT_MIXED, .lead = lead }
+                                    : kz_result_of_duel (GAME, seats[state->players[0]],
+                                                         seats[state->players[1]], lead);
 
   g_snprintf (result.origin, sizeof result.origin, "%u", state->seed);
   return result;
@@ -357,6 +358,8 @@ kz_card_game_go_back (KzCardGame *self)
 void
 kz_card_game_set_player (KzCardGame *self, int seat, KzCardPlayer player)
 {
+  self->state.reseated |= player != self->state.players[seat] && !is_over (self) &&
+                          (self->state.taken[0] | self->state.taken[1]);
   self->state.players[seat] = player;
   commit (self, 1);
 }
