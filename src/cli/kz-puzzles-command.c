@@ -13,12 +13,18 @@ puzzle_to_object (const KzPuzzle *puzzle)
   json_object_set_string_member (object, "rule", record->rules->flip_rule);
   kz_json_add_moves (object, "moves", record->rules, record->moves, record->n_moves);
   json_object_set_string_member (object, "goal", kz_goal_id (puzzle->goal));
-  if (puzzle->goal == KZ_GOAL_TURN)
+  if (puzzle->goal != KZ_GOAL_WIN)
     json_object_set_int_member (object, "target", puzzle->target);
   else
     json_object_set_null_member (object, "target");
   kz_json_add_moves (object, "solutions", record->rules, puzzle->solutions, puzzle->n_solutions);
   json_object_set_int_member (object, "difficulty", puzzle->difficulty);
+  json_object_set_int_member (object, "rating", puzzle->rating);
+
+  JsonArray *themes = kz_json_add_array (object, "themes");
+
+  KZ_FOR_EACH_BIT (theme, puzzle->themes)
+    json_array_add_string_element (themes, kz_theme_id (theme));
   return object;
 }
 

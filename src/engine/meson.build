@@ -2,6 +2,8 @@ engine_sources = files(
   'kz-deal.c',
   'kz-engine.c',
   'kz-perft.c',
+  'kz-puzzle-text.c',
+  'kz-puzzle.c',
   'kz-puzzles.c',
   'kz-rating.c',
   'kz-search.c',

@@ -153,7 +153,11 @@ class Cli(unittest.TestCase):
 
     def test_puzzles(self):
         puzzles = self.ask("puzzles")["puzzles"]
-        self.assertGreaterEqual(len(puzzles), 300)
+        self.assertGreaterEqual(len(puzzles), 1000)
+        for puzzle in puzzles:
+            self.assertGreater(puzzle["rating"], 0)
+            self.assertEqual("defence" in puzzle["themes"], puzzle["goal"] == "defend")
+            self.assertEqual(puzzle["target"] is None, puzzle["goal"] == "win")
         for rule in ("line", "each"):
             self.assertEqual(self.ask("puzzles", "--rule", rule)["puzzles"],
                              [puzzle for puzzle in puzzles if puzzle["rule"] == rule])
@@ -163,6 +167,10 @@ class Cli(unittest.TestCase):
             if puzzle["goal"] == "turn":
                 chain = self.ask("replay", *words, text=text)["chains"][-1]
                 self.assertEqual(sum(map(len, chain)), puzzle["target"])
+            elif puzzle["goal"] == "defend":
+                text += " " + self.ask("move", "--rank", 12, *words, text=text)["move"]
+                chain = self.ask("replay", *words, text=text)["chains"][-1]
+                self.assertLess(sum(map(len, chain)), puzzle["target"])
             else:
                 self.assertLess(self.ask("solve", *words, text=text)["score"], 0)
 

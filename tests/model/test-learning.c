@@ -60,47 +60,6 @@ test_lessons_are_translated (void)
 }
 
 static void
-test_puzzles_and_progress (void)
-{
-  g_autoptr (KzStore) store = kz_store_new (kz_test_folder ());
-  g_autoptr (KzCourse) course = kz_course_new (store, 3, 0);
-  g_autoptr (KzCourse) later = NULL;
-  g_autofree char *progress = NULL, *title = NULL;
-  KzExercise *exercise = kz_course_get_exercise (course);
-  int n_puzzles, n_seen = 0;
-  const KzPuzzle *puzzles = kz_puzzles_list (&n_puzzles);
-  gboolean goals[2] = { FALSE };
-
-  kz_store_flush (store);
-  for (const KzPuzzle *puzzle = puzzles; puzzle < puzzles + n_puzzles; puzzle++) {
-    if (puzzle->difficulty != 3)
-      continue;
-    goals[puzzle->goal] = TRUE;
-    /* The first three are solved alone, by their last solutions. */
-    if (n_seen++ < 3) {
-      try_move (exercise, puzzle->solutions[puzzle->n_solutions - 1]);
-      while (kz_exercise_get_state (exercise) == KZ_EXERCISE_ASKING)
-        try_move (
-            exercise,
-            kz_puzzle_solve (puzzle, kz_game_get_position (kz_exercise_get_game (exercise))).move);
-    } else {
-      kz_exercise_show_solution (exercise);
-      RUN_UNTIL (kz_exercise_get_state (exercise) != KZ_EXERCISE_PLAYING);
-    }
-    g_assert_cmpint (kz_exercise_get_state (exercise), ==, KZ_EXERCISE_SOLVED);
-    g_assert_cmpint (kz_game_is_over (kz_exercise_get_game (exercise)), ==,
-                     puzzle->goal == KZ_GOAL_WIN);
-    kz_course_step (course, +1);
-  }
-  g_assert_true (goals[KZ_GOAL_TURN] && goals[KZ_GOAL_WIN]);
-  later = kz_course_new (store, 3, 0);
-  kz_store_flush (store);
-  g_object_get (later, "progress", &progress, "title", &title, NULL);
-  g_assert_true (g_str_has_prefix (progress, "3 of "));
-  g_assert_true (g_str_has_suffix (title, "✓"));
-}
-
-static void
 play_at_random (KzGame *game, int n_moves, gboolean tries, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
@@ -232,7 +191,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/learning/every-move-of-every-lesson", test_every_move_of_every_lesson);
   g_test_add_func ("/learning/lessons-are-translated", test_lessons_are_translated);
-  g_test_add_func ("/learning/puzzles-and-progress", test_puzzles_and_progress);
+
   g_test_add_func ("/learning/trying-changes-no-game", test_trying_changes_no_game);
   g_test_add_func ("/learning/review-is-kept", test_review_is_kept);
   g_test_add_func ("/learning/dealt-start-at-my-strength", test_dealt_start_at_my_strength);

@@ -17,5 +17,6 @@ kazuhasami_endings_dep = declare_dependency(
 executable('kz-kazuhasami-bench', 'kz-kazuhasami-bench.c',
            dependencies: [engine_dep, kazuhasami_endings_dep])
 
-puzzle_miner = executable('kz-puzzle-miner', 'kz-puzzle-miner.c', dependencies: engine_dep)
+puzzle_miner = executable('kz-puzzle-miner', 'kz-puzzle-measure.c', 'kz-puzzle-miner.c',
+                          'kz-puzzle-pose.c', dependencies: review_dep)
 executable('kz-strategy', 'kz-strategy.c', dependencies: engine_dep)
