@@ -44,3 +44,20 @@ kz_notes_list (KzDatabase *db, const char *prefix)
                          g_strdup (kz_rows_text (rows, 1)));
   return notes;
 }
+
+/* Of double, for the results of `game` that have one, the oldest first. */
+GArray *
+kz_notes_list_accuracies (KzDatabase *db, const char *game)
+{
+  g_autoptr (KzRows) rows = kz_select (
+      db, "SELECT text FROM results JOIN notes ON key = ? || line WHERE game = ? ORDER BY time",
+      "tt", KZ_NOTE_ACCURACY, game);
+  GArray *accuracies = g_array_new (FALSE, FALSE, sizeof (double));
+
+  while (kz_rows_next (db, rows)) {
+    double accuracy = CLAMP (sqlite3_column_int (rows, 0), 0, 100);
+
+    g_array_append_val (accuracies, accuracy);
+  }
+  return accuracies;
+}

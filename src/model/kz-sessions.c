@@ -10,7 +10,8 @@ struct KzSessions {
   KzStore *store;
   int pause_ms;
   Stones stones[2]; /* without numbers, and with */
-  KzCourse *courses[2];
+  KzCourse *course;
+  KzPractice *practice;
   KzCardGame *cards;
   KzMineGame *mines;
 };
@@ -34,8 +35,9 @@ kz_sessions_free (KzSessions *self)
   for (int i = 0; i < 2; i++) {
     g_clear_object (&self->stones[i].starter);
     g_clear_object (&self->stones[i].session);
-    g_clear_object (&self->courses[i]);
   }
+  g_clear_object (&self->course);
+  g_clear_object (&self->practice);
   g_clear_object (&self->cards);
   g_clear_object (&self->mines);
   kz_store_close (self->store);
@@ -82,14 +84,20 @@ kz_sessions_get_starter (KzSessions *self, const char *game)
   return get_stones (self, game)->starter;
 }
 
-/* The lessons, or else the puzzles. */
 KzCourse *
-kz_sessions_get_course (KzSessions *self, gboolean of_lessons)
+kz_sessions_get_course (KzSessions *self)
 {
-  if (!self->courses[of_lessons])
-    self->courses[of_lessons] =
-        kz_course_new (self->store, of_lessons ? KZ_SET_LESSONS : KZ_SET_DAILY, 2 * self->pause_ms);
-  return self->courses[of_lessons];
+  if (!self->course)
+    self->course = kz_course_new (self->store, 2 * self->pause_ms);
+  return self->course;
+}
+
+KzPractice *
+kz_sessions_get_practice (KzSessions *self)
+{
+  if (!self->practice)
+    self->practice = kz_practice_new (self->store, 2 * self->pause_ms);
+  return self->practice;
 }
 
 KzCardGame *

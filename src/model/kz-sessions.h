@@ -3,6 +3,7 @@
 #include "kz-card-game.h"
 #include "kz-course.h"
 #include "kz-mine-game.h"
+#include "kz-practice.h"
 #include "kz-starter.h"
 
 /* All that one run of the program plays. The application owns it, and a page shows one of its
@@ -17,6 +18,7 @@ KzSession *kz_sessions_get (KzSessions *self, const char *game);
 KzStarter *kz_sessions_get_starter (KzSessions *self, const char *game);
 KzCardGame *kz_sessions_get_cards (KzSessions *self);
 KzMineGame *kz_sessions_get_mines (KzSessions *self);
-KzCourse *kz_sessions_get_course (KzSessions *self, gboolean of_lessons);
+KzCourse *kz_sessions_get_course (KzSessions *self);
+KzPractice *kz_sessions_get_practice (KzSessions *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzSessions, kz_sessions_free)

@@ -328,6 +328,32 @@ show_puzzles (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+practise (GSimpleAction *action, GVariant *set, gpointer self)
+{
+  if (g_variant_get_int32 (set) < 0 || g_variant_get_int32 (set) >= KZ_N_SETS)
+    return;
+  kz_practice_choose_set (kz_sessions_get_practice (KZ_WINDOW (self)->sessions),
+                          g_variant_get_int32 (set));
+  show_page (self, &kz_puzzles_info);
+}
+
+static void
+explore_puzzle (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (KzSavedGame) game =
+      kz_practice_dup_game (kz_sessions_get_practice (KZ_WINDOW (self)->sessions));
+  KzReview *review;
+
+  if (!game)
+    return;
+  open_kept_game (self, game, TRUE);
+  review = kz_viewer_get_review (
+      kz_session_get_viewer (kz_sessions_get (KZ_WINDOW (self)->sessions, kz_rules_line.game)));
+  if (review)
+    kz_review_go_to (review, game->details.n_dealt);
+}
+
+static void
 leave (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   kz_window_show_chosen_game (self);
@@ -483,6 +509,8 @@ kz_window_init (KzWindow *self)
     { "export", export, "s" },
     { "learn", learn },
     { "puzzles", show_puzzles },
+    { "practise", practise, "i" },
+    { "explore-puzzle", explore_puzzle },
     { "leave", leave },
     { "first-game", start_first_game },
     { "games", show_games },

@@ -5,6 +5,7 @@ import re
 import tap
 from desktop import GAMES, WindowTest, cli, wait
 from listener import Listener
+from test_learning import find_puzzle
 
 
 class Speech(WindowTest):
@@ -58,15 +59,15 @@ class Speech(WindowTest):
         self.press("alt+5", "Lesson 2 of 10", "Put your 31")
 
     def test_puzzle(self):
-        puzzles = [p for p in json.loads(cli("puzzles"))["puzzles"] if p["difficulty"] == 1]
         self.begin()
-        self.press("alt+6", "Puzzle of the Day", "You are")
-        for number, puzzle in enumerate(puzzles[:3], 1):
-            self.window.activate("Next")
-            self.hear(f"Puzzle {number} of", "You are")
-            self.press("ctrl+h", r"Play at \d,\d")
+        self.press("alt+6", "Puzzle rated", "You are")
+        for _ in range(3):
+            puzzle = find_puzzle(self.window)
+            self.press("ctrl+h", "does not count", r"Play at \d,\d")
             self.window.type_move(puzzle["solutions"][0])
-            self.hear("Turned", "Solved!" if puzzle["goal"] == "turn" else "Right so far")
+            self.hear("Right so far" if puzzle["goal"] == "win" else "Solved!")
+            self.window.activate("Next")
+            self.hear("Puzzle rated", "You are")
 
     def test_review(self):
         moves = GAMES[0]["moves"].split()

@@ -1,40 +1,16 @@
-"""A new player's first hour in the real window: lessons, a game, its review, and puzzles."""
+"""A new player's first hour in the real window: a game and its review."""
 import json
 import time
 
 import tap
 from desktop import GAMES, STONES, WindowTest, cli, clipboard, wait
 
-ANSWERS = "17@3,2 31@3,4 45@3,4 55@3,5 25@3,3 31@2,5 1@3,4 33@0,3 31@0,2 9@3,5".split()
 MOVES = GAMES[0]["moves"].split()
 
 
 class Newcomer(WindowTest):
     def state(self, game="kazuhasami"):
         return json.loads(cli("replay", self.home / f"data/kazuhasami/{game}.state") or "{}")
-
-    def test_lessons_lead_to_a_game(self):
-        window = self.launch()
-        window.says("sandwiching their numbers")
-        window.press("Learn to Play")
-        for number, move in enumerate(ANSWERS, 1):
-            window.says(f"^Lesson {number} of 10: [^✓]*$")
-            if number == 3:
-                window.type_move("35@3,4")
-                window.says("40 is outside 11–35")
-            window.type_move(move)
-            window.says(f"^{number} of 10 solved")
-            window.keys("Return")
-        window.says("^White to move$")
-        self.assertFalse([n for n in window.nodes() if n.name == "Message"])
-        window.type_move("31@3,3")
-        window.says("^Move 3$")
-        window.quit()
-        window = self.launch()
-        window.keys("alt+5")
-        window.says("^10 of 10 solved")
-        window.keys("alt+1")
-        window.says("^Move 3$")
 
     def test_short_game_to_its_ending_and_the_next(self):
         self.write("config/glib-2.0/settings/keyfile",
@@ -97,16 +73,6 @@ class Newcomer(WindowTest):
         self.assertEqual(self.state()["moves"], MOVES[:10])
         window.keys("Escape")
         window.says("^Move 11$")
-
-    def test_puzzle(self):
-        first = next(p for p in json.loads(cli("puzzles"))["puzzles"] if p["difficulty"] == 1)
-        window = self.launch()
-        window.keys("alt+6")
-        window.says("^Puzzle of the Day, difficulty")
-        window.press("Next")
-        window.says("^Puzzle 1 of")
-        window.type_move(first["solutions"][-1])
-        window.says("^Solved!|^Right so far| wins by ")
 
     def test_reversi_position_editor(self):
         window = self.launch("--game", "reversi")

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-error.h"
+#include "kz-idea.h"
 #include "kz-names.h"
 #include "kz-notify.h"
 #include "kz-signal.h"
@@ -13,15 +14,16 @@ struct _KzExercise {
   KzGame *game;
   int pause_ms;
   const KzLesson *lesson; /* or else */
-  const KzPuzzle *puzzle;
+  KzPuzzle *puzzle;
   KzColor color;
-  gboolean helped;
+  gboolean helped, attempted;
 
   KzExerciseState state;
   char *task, *feedback;
   gboolean has_miss;
   KzMove miss; /* a wrong try that was not played */
   int hinted_cell;
+  guint64 idea_cells;
 
   /* After a pause, the reply is played if there is one, and the outcome is the state. */
   guint pause_source;
@@ -41,7 +43,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint solved_signal;
+static guint solved_signal, attempted_signal;
 
 static const KzRecord *
 get_start (KzExercise *self)
@@ -57,11 +59,21 @@ static void
 set_state (KzExercise *self, KzExerciseState state, char *feedback)
 {
   self->state = state;
-  kz_take_string (self, properties[PROP_TASK], &self->task, describe_task (self));
+  if (state != KZ_EXERCISE_EMPTY)
+    kz_take_string (self, properties[PROP_TASK], &self->task, describe_task (self));
   kz_take_string (self, properties[PROP_FEEDBACK], &self->feedback, feedback);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
   if (state == KZ_EXERCISE_SOLVED)
     g_signal_emit (self, solved_signal, 0, self->helped);
+}
+
+static void
+note_attempt (KzExercise *self, KzAttemptResult result)
+{
+  if (!self->puzzle || self->attempted)
+    return;
+  self->attempted = TRUE;
+  g_signal_emit (self, attempted_signal, 0, result);
 }
 
 static KzMove
@@ -85,9 +97,12 @@ describe_success (KzExercise *self)
 {
   if (self->lesson)
     return g_strdup (self->lesson->right);
-  if (self->puzzle->goal == KZ_GOAL_WIN)
-    return kz_describe_outcome (kz_game_get_outcome (self->game));
-  return g_strdup (self->solves_itself ? _ ("That is the solution.") : _ ("Solved!"));
+
+  g_autofree char *idea =
+      kz_puzzle_explain (self->puzzle, kz_game_get_record (self->game), &self->idea_cells);
+  const char *cheer = self->solves_itself ? _ ("That is the solution.") : _ ("Solved!");
+
+  return idea ? g_strdup_printf (C_ ("two sentences", "%s %s"), cheer, idea) : g_strdup (cheer);
 }
 
 static void play (KzExercise *self, KzMove move);
@@ -154,25 +169,37 @@ play_in_lesson (KzExercise *self, KzMove move)
     note_miss (self, move, g_strdup (self->lesson->wrong));
 }
 
+static char *
+describe_failure (const KzPuzzle *puzzle, KzTry try)
+{
+  if (puzzle->goal == KZ_GOAL_TURN)
+    return g_strdup_printf (_ ("That turns %d. Try again."), try.n_turned);
+  if (puzzle->goal == KZ_GOAL_DEFEND)
+    return g_strdup_printf (_ ("Then the reply %s turns %d stones."),
+                            kz_rules_line.format (try.defence).text, try.n_lost);
+  if (puzzle->goal == KZ_GOAL_BEST)
+    return g_strdup (_ ("The review finds a much better move. Try again."));
+  return try.score == 0 ? g_strdup (_ ("With best play, that only draws."))
+                        : g_strdup_printf (_ ("With best play, that loses by %d."), -try.score);
+}
+
 static void
 play_in_puzzle (KzExercise *self, KzMove move)
 {
   KzTry try = kz_puzzle_try (self->puzzle, kz_game_get_position (self->game), move);
-  const KzMove *defence =
-      self->puzzle->goal == KZ_GOAL_WIN && try.has_defence ? &try.defence : NULL;
+  const KzMove *defence = try.has_defence ? &try.defence : NULL;
 
+  if (try.result != KZ_TRY_RIGHT)
+    note_attempt (self, try.result == KZ_TRY_SOLVED ? KZ_ATTEMPT_SOLVED : KZ_ATTEMPT_MISSED);
   if (try.result == KZ_TRY_SOLVED)
     play_with_reply (self, move, defence, KZ_EXERCISE_SOLVED, NULL);
   else if (try.result == KZ_TRY_RIGHT)
     play_with_reply (self, move, defence, KZ_EXERCISE_ASKING,
                      self->solves_itself ? NULL : g_strdup (_ ("Right so far. Keep going.")));
-  else if (self->puzzle->goal == KZ_GOAL_TURN)
-    note_miss (self, move, g_strdup_printf (_ ("That turns %d. Try again."), try.n_turned));
+  else if (defence || self->puzzle->goal == KZ_GOAL_WIN)
+    play_with_reply (self, move, defence, KZ_EXERCISE_FAILED, describe_failure (self->puzzle, try));
   else
-    play_with_reply (self, move, defence, KZ_EXERCISE_FAILED,
-                     try.score == 0
-                         ? g_strdup (_ ("With best play, that only draws."))
-                         : g_strdup_printf (_ ("With best play, that loses by %d."), -try.score));
+    note_miss (self, move, describe_failure (self->puzzle, try));
 }
 
 static void
@@ -201,6 +228,8 @@ kz_exercise_try (KzExercise *self, KzMove move, GError **error)
 void
 kz_exercise_retry (KzExercise *self)
 {
+  if (!self->lesson && !self->puzzle)
+    return;
   g_clear_handle_id (&self->pause_source, g_source_remove);
   self->has_miss = self->solves_itself = FALSE;
   self->hinted_cell = KZ_OFF_BOARD;
@@ -222,8 +251,11 @@ prepare_help (KzExercise *self)
 {
   if (self->state == KZ_EXERCISE_FAILED)
     kz_exercise_retry (self);
-  self->helped |= can_help (self);
-  return can_help (self);
+  if (!can_help (self))
+    return FALSE;
+  self->helped = TRUE;
+  note_attempt (self, KZ_ATTEMPT_HELPED);
+  return TRUE;
 }
 
 /* Gives the cell away, but not the stone. */
@@ -248,19 +280,55 @@ kz_exercise_show_solution (KzExercise *self)
   play (self, find_solution (self));
 }
 
+static void
+begin (KzExercise *self, const KzLesson *lesson, const KzPuzzle *puzzle)
+{
+  g_free (self->puzzle);
+  self->puzzle = g_memdup2 (puzzle, sizeof *puzzle);
+  self->lesson = lesson;
+  self->helped = self->attempted = FALSE;
+  kz_exercise_retry (self);
+}
+
 void
 kz_exercise_set_lesson (KzExercise *self, const KzLesson *lesson)
 {
-  self->lesson = lesson;
-  self->helped = FALSE;
-  kz_exercise_retry (self);
+  begin (self, lesson, NULL);
 }
 
 void
 kz_exercise_set_puzzle (KzExercise *self, const KzPuzzle *puzzle)
 {
-  self->puzzle = puzzle;
-  kz_exercise_set_lesson (self, NULL);
+  begin (self, NULL, puzzle);
+}
+
+/* Leaves a bare board, with `task` to say why. */
+void
+kz_exercise_clear (KzExercise *self, const char *task)
+{
+  KzRecord bare = kz_record_new (&kz_rules_line, NULL);
+
+  begin (self, NULL, NULL);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->has_miss = FALSE;
+  self->hinted_cell = KZ_OFF_BOARD;
+  self->state = KZ_EXERCISE_EMPTY;
+  kz_game_load (self->game, kz_game_tree_new (&bare));
+  kz_take_string (self, properties[PROP_TASK], &self->task, g_strdup (task));
+  set_state (self, KZ_EXERCISE_EMPTY, NULL);
+}
+
+gboolean
+kz_exercise_has_solved_itself (KzExercise *self)
+{
+  return self->solves_itself;
+}
+
+/* The cells that the sentence after a puzzle is about. */
+guint64
+kz_exercise_get_idea_cells (KzExercise *self)
+{
+  return self->state == KZ_EXERCISE_SOLVED ? self->idea_cells : 0;
 }
 
 KzGame *
@@ -307,13 +375,19 @@ describe_task (KzExercise *self)
 {
   const KzPosition *position = kz_game_get_position (self->game);
 
-  if (!self->lesson && !self->puzzle)
-    return g_strdup ("");
   if (self->lesson)
     return g_strdup (self->lesson->text);
   if (self->puzzle->goal == KZ_GOAL_TURN)
-    return g_strdup_printf (_ ("You are %s. Turn %d stones in one move."),
+    return g_strdup_printf (ngettext ("You are %s. Turn %d stone in one move.",
+                                      "You are %s. Turn %d stones in one move.",
+                                      self->puzzle->target),
                             kz_color_name (self->color), self->puzzle->target);
+  if (self->puzzle->goal == KZ_GOAL_DEFEND)
+    return g_strdup_printf (_ ("You are %s. Defend, so that no reply turns %d stones or more."),
+                            kz_color_name (self->color), self->puzzle->target);
+  if (self->puzzle->goal == KZ_GOAL_BEST)
+    return g_strdup_printf (_ ("You are %s, and blundered here in your game. Find a better move."),
+                            kz_color_name (self->color));
   return g_strdup_printf (
       _ ("You are %s. Win from here, against the best defence. White has %d stones and Black %d."),
       kz_color_name (self->color), kz_position_count (position, KZ_WHITE),
@@ -339,6 +413,7 @@ kz_exercise_finalize (GObject *object)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_unref (self->game);
+  g_free (self->puzzle);
   g_free (self->task);
   g_free (self->feedback);
   G_OBJECT_CLASS (kz_exercise_parent_class)->finalize (object);
@@ -354,6 +429,7 @@ kz_exercise_class_init (KzExerciseClass *klass)
   properties[PROP_FEEDBACK] = KZ_STRING_PROPERTY ("feedback");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   solved_signal = KZ_SIGNAL_NEW (klass, "solved", 1, G_TYPE_BOOLEAN);
+  attempted_signal = KZ_SIGNAL_NEW (klass, "attempted", 1, G_TYPE_INT);
 }
 
 static void
@@ -361,7 +437,7 @@ kz_exercise_init (KzExercise *self)
 {
   self->game = kz_game_new (&kz_rules_line);
   self->hinted_cell = KZ_OFF_BOARD;
-  self->state = KZ_EXERCISE_PLAYING;
+  self->state = KZ_EXERCISE_EMPTY;
 }
 
 /* The other side takes `pause_ms` for a move. It does nothing until it has a lesson or a puzzle. */

@@ -328,6 +328,12 @@ kz_session_get_match (KzSession *self)
   return self->match;
 }
 
+KzStore *
+kz_session_get_store (KzSession *self)
+{
+  return self->store;
+}
+
 KzViewer *
 kz_session_get_viewer (KzSession *self)
 {

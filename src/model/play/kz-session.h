@@ -24,6 +24,7 @@ typedef struct {
 
 KzSession *kz_session_new (const KzRules *rules, GSettings *settings, KzStore *store, int pause_ms);
 KzMatch *kz_session_get_match (KzSession *self);
+KzStore *kz_session_get_store (KzSession *self);
 KzViewer *kz_session_get_viewer (KzSession *self);
 KzTurnMessage *kz_session_get_message (KzSession *self);
 KzPlayerStats *kz_session_get_stats (KzSession *self);

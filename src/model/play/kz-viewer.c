@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-error.h"
+#include "kz-harvest.h"
 #include "kz-names.h"
 #include "kz-notify.h"
 #include "kz-quality.h"
@@ -18,6 +19,7 @@ struct _KzViewer {
   KzHint *hint;
   KzHint *coach; /* on the last move; the opponent waits for it */
   KzReview *review;
+  KzHarvest *harvest;
 };
 
 G_DEFINE_FINAL_TYPE (KzViewer, kz_viewer, G_TYPE_OBJECT)
@@ -239,6 +241,14 @@ kz_viewer_can_review (KzViewer *self)
   return kz_game_get_own_record (self->game)->n_moves > get_first_place (self);
 }
 
+static void
+harvest_review (KzViewer *self, GParamSpec *pspec, KzAnalysis *analysis)
+{
+  if (self->review)
+    kz_harvest_take (self->harvest, kz_analysis_get_study (analysis),
+                     kz_review_get_details (self->review));
+}
+
 void
 kz_viewer_start_review (KzViewer *self)
 {
@@ -247,6 +257,7 @@ kz_viewer_start_review (KzViewer *self)
   kz_match_note_hint (self->match);
   kz_game_look (self->game, kz_game_get_record (self->game)->n_played);
   self->review = kz_review_new (self->game, kz_match_get_details (self->match), self->store);
+  kz_listen (kz_review_get_analysis (self->review), "notify::study", harvest_review, self);
   update_holds (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
 }
@@ -273,6 +284,7 @@ kz_viewer_finalize (GObject *object)
   g_clear_object (&self->hint);
   g_clear_object (&self->coach);
   g_clear_object (&self->review);
+  g_object_unref (self->harvest);
   g_object_unref (self->match);
   g_object_unref (self->store);
   G_OBJECT_CLASS (kz_viewer_parent_class)->finalize (object);
@@ -304,6 +316,7 @@ kz_viewer_new (KzMatch *match, KzStore *store)
   self->match = g_object_ref (match);
   self->game = kz_match_get_game (match);
   self->store = g_object_ref (store);
+  self->harvest = kz_harvest_new (store);
   kz_listen (self->game, "notify::position", drop_hint, self);
   kz_listen (self->game, "stone-placed", on_stone_placed, self);
   kz_listen (self->game, "jumped", kz_viewer_dismiss_coach, self);

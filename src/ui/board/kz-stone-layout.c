@@ -16,7 +16,7 @@
 #define LEAST_RACK 84
 #define LEAST_MESSAGE 32
 #define PANEL_BELOW 200
-#define PANEL_BELOW_EXERCISE 116
+#define PANEL_BELOW_EXERCISE 80
 
 typedef enum {
   PANEL_BESIDE,
@@ -57,6 +57,14 @@ is_filled (KzStoneLayout *self, KzSlot slot)
   return self->slots[slot] && gtk_widget_get_visible (self->slots[slot]);
 }
 
+/* An exercise's panel is always in view. In a column, it takes the rack's place too when open. */
+static gboolean
+is_raised (KzStoneLayout *self)
+{
+  return self->panel_place == PANEL_BELOW_ALL && self->panel_open &&
+         !is_filled (self, KZ_SLOT_CONTROLS);
+}
+
 static gboolean
 is_shown (KzStoneLayout *self, KzSlot slot)
 {
@@ -65,7 +73,7 @@ is_shown (KzStoneLayout *self, KzSlot slot)
   switch (slot) {
   case KZ_SLOT_WHITE_RACK:
   case KZ_SLOT_BLACK_RACK:
-    return !self->is_column || (slot == self->front && !is_covered);
+    return !self->is_column || (slot == self->front && !is_covered && !is_raised (self));
   case KZ_SLOT_OTHER_HAND:
     return self->is_column;
   case KZ_SLOT_REASONS:
@@ -215,7 +223,7 @@ allocate_column (KzStoneLayout *self, int width, int height)
   place_tray (self, tray, width, rack, strip);
   place (self, KZ_SLOT_CONTROLS, 0, bottom, width, controls);
   if (self->panel_place == PANEL_BELOW_ALL) {
-    bottom += spaced (controls, GAP);
+    bottom = is_raised (self) ? tray : bottom + spaced (controls, GAP);
     place (self, KZ_SLOT_PANEL, 0, bottom, width, height - bottom);
   } else if (self->panel_place == PANEL_SLIDING) {
     int top = tray - reasons + TIGHT_GAP;
@@ -311,7 +319,7 @@ kz_stone_layout_set_property (GObject *object, guint id, const GValue *value, GP
   KzStoneLayout *self = KZ_STONE_LAYOUT (object);
 
   self->panel_open = g_value_get_boolean (value);
-  if (self->panel_place != PANEL_SLIDING)
+  if (self->panel_place == PANEL_BESIDE)
     return;
   /* So that it can take the focus at once. */
   if (self->panel_open) {

@@ -5,9 +5,9 @@
 
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
+#include "kz-history-graph.h"
 #include "kz-names.h"
-
-#include "kz-rank-graph.h"
+#include "kz-progress-groups.h"
 #include "kz-result-list.h"
 #include "kz-signal.h"
 
@@ -20,6 +20,7 @@ struct _KzStatisticsView {
   AdwStatusPage *nothing;
   GtkWidget *page;
   AdwPreferencesGroup *rank, *tallies;
+  GtkBox *progress;
   GtkListBox *list;
 };
 
@@ -67,7 +68,9 @@ show_rank (KzStatisticsView *self, GArray *ranks)
   g_autofree char *title = g_strdup_printf (_ ("Your Strength: %s"), rank);
 
   g_object_set (self->rank, "title", title, "visible", TRUE, NULL);
-  adw_preferences_group_add (self->rank, kz_rank_graph_new (ranks));
+  adw_preferences_group_add (self->rank,
+                             kz_history_graph_new (ranks, (KzScale){ 0, KZ_TOP_RANK, 5 },
+                                                   _ ("Graph of your rank over time")));
 }
 
 static GtkWidget *
@@ -81,16 +84,26 @@ new_row (gpointer item, gpointer data)
 }
 
 static void
+choose_page (KzStatisticsView *self)
+{
+  g_autofree char *problem = NULL;
+  gboolean has_results = g_list_model_get_n_items (G_LIST_MODEL (self->results)) > 0, any;
+
+  g_object_get (self->results, "problem", &problem, NULL);
+  any = !problem && (has_results || gtk_widget_get_visible (GTK_WIDGET (self->progress)));
+  gtk_widget_set_visible (GTK_WIDGET (self->tallies), has_results);
+  gtk_widget_set_visible (self->page, any);
+  gtk_widget_set_visible (GTK_WIDGET (self->nothing), !any);
+}
+
+static void
 show_results (KzStatisticsView *self)
 {
   g_autoptr (GArray) ranks = NULL;
   g_autofree char *problem = NULL;
-  gboolean any;
 
   g_object_get (self->results, "ranks", &ranks, "problem", &problem, NULL);
-  any = !problem && g_list_model_get_n_items (G_LIST_MODEL (self->results)) > 0;
-  gtk_widget_set_visible (self->page, any);
-  gtk_widget_set_visible (GTK_WIDGET (self->nothing), !any);
+  choose_page (self);
   if (problem)
     kz_status_page_show_error (self->nothing, _ ("The Library Cannot Be Used"), problem);
   else if (ranks && ranks->len > 0)
@@ -133,6 +146,7 @@ kz_statistics_view_class_init (KzStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, page);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, tallies);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, rank);
+  gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, progress);
   gtk_widget_class_bind_template_child (widget_class, KzStatisticsView, list);
   gtk_widget_class_bind_template_callback (widget_class, ask_to_clear);
 }
@@ -155,5 +169,7 @@ kz_statistics_view_new (KzStore *store, const KzGameInfo *game)
   adw_preferences_group_set_title (self->tallies, _ (game->title));
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->results), new_row, self, NULL);
   kz_listen (self->results, "notify", show_results, self);
+  kz_listen (self->progress, "notify::visible", choose_page, self);
+  kz_progress_groups_fill (self->progress, store, game->id);
   return GTK_WIDGET (self);
 }

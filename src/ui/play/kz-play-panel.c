@@ -13,6 +13,7 @@
 #include "kz-names.h"
 #include "kz-signal.h"
 #include "kz-stone-ending.h"
+#include "learn/kz-daily-button.h"
 
 #define LEAST_LIST 96
 /* Most explanations fit, so the list under them stays where it is. */
@@ -34,7 +35,7 @@ struct _KzPlayPanel {
   GtkBox *head;
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
-  GtkWidget *welcome, *ending, *review, *players[2]; /* NULL unless shown */
+  GtkWidget *welcome, *offer, *ending, *review, *players[2]; /* NULL unless shown */
 };
 
 G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_WIDGET)
@@ -52,25 +53,35 @@ remove_part (KzPlayPanel *self, GtkWidget **part)
   gtk_box_remove (self->head, g_steal_pointer (part));
 }
 
+/* Shows a part of kz-welcome.ui, with the puzzle of the day at its end. */
 static void
-update_welcome (KzPlayPanel *self)
+show_greeting (KzPlayPanel *self, GtkWidget **part, const char *id, gboolean wanted)
 {
-  gboolean wanted = kz_game_get_rules (self->game)->numbered &&
-                    g_settings_get_boolean (self->settings, "show-welcome");
-
-  if (wanted && kz_position_occupied (kz_game_get_position (self->game))) {
-    g_settings_set_boolean (self->settings, "show-welcome", FALSE);
-    wanted = FALSE;
-  }
   if (!wanted) {
-    remove_part (self, &self->welcome);
-  } else if (!self->welcome) {
+    remove_part (self, part);
+  } else if (!*part) {
     g_autoptr (GtkBuilder) builder =
         gtk_builder_new_from_resource (KZ_RESOURCES "/play/kz-welcome.ui");
 
-    gtk_box_prepend (self->head,
-                     self->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome")));
+    *part = GTK_WIDGET (gtk_builder_get_object (builder, id));
+    gtk_box_append (GTK_BOX (*part), kz_daily_button_new (kz_session_get_store (self->session)));
+    gtk_box_prepend (self->head, *part);
   }
+}
+
+/* The offer to a returning player is no topic, since it must not slide over the rack. */
+static void
+update_welcome (KzPlayPanel *self)
+{
+  gboolean is_numbered = kz_game_get_rules (self->game)->numbered;
+  gboolean is_bare = is_numbered && !kz_position_occupied (kz_game_get_position (self->game));
+  gboolean is_new = is_numbered && g_settings_get_boolean (self->settings, "show-welcome");
+
+  if (is_new && !is_bare)
+    g_settings_set_boolean (self->settings, "show-welcome", FALSE);
+  show_greeting (self, &self->welcome, "welcome", is_bare && is_new);
+  show_greeting (self, &self->offer, "offer",
+                 is_bare && !is_new && !kz_game_is_looking (self->game));
 }
 
 static void
@@ -222,8 +233,8 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
           : advice          ? KZ_TOPIC_HINT
           : self->welcome   ? KZ_TOPIC_WELCOME
                             : KZ_TOPIC_NONE;
-  gtk_widget_set_visible (self->scroller,
-                          topic || self->players[KZ_WHITE] || self->players[KZ_BLACK]);
+  gtk_widget_set_visible (self->scroller, topic || self->offer || self->players[KZ_WHITE] ||
+                                              self->players[KZ_BLACK]);
 
   gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !topic);
   gtk_widget_set_visible (self->talk,

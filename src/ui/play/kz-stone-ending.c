@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "kz-names.h"
+#include "learn/kz-daily-button.h"
 
 static int
 find_longest_chain (const KzRecord *line, int first)
@@ -68,5 +69,7 @@ kz_stone_ending_new (KzSession *session, gboolean *won)
   else if (!lost && rank > 0 && rank < KZ_TOP_RANK)
     kz_ending_add_button (ending, _ ("Next Rank"), "game.next-rank");
   kz_ending_add_button (ending, _ ("Review"), "game.review");
+  if (game->tree->current.rules->numbered)
+    gtk_box_append (GTK_BOX (ending), kz_daily_button_new (kz_session_get_store (session)));
   return GTK_WIDGET (ending);
 }
