@@ -94,8 +94,8 @@ class Monkey(WindowTest):
         for game in GAMES[:2] * 20:
             *moves, last = game["moves"].split()
             set_clipboard(" ".join(moves))
-            window.keys("ctrl+shift+v")
-            window.says("Opened a game of 63")
+            with window.flashes("Opened a game of 63"):
+                window.keys("ctrl+shift+v")
             window.type_move(last)
             window.keys("ctrl+e", "ctrl+z", "ctrl+z", "ctrl+shift+n", "alt+4", "Return",
                         "ctrl+shift+n", "alt+3", "Return", "ctrl+shift+n", "alt+1")

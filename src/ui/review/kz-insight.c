@@ -51,8 +51,9 @@ kz_show_hint (KzBoardSetting *setting, KzHint *hint)
 {
   const KzAppraisal *appraisal = kz_hint_get_appraisal (hint);
 
-  if (appraisal)
-    show_comment (setting, appraisal);
+  if (!appraisal)
+    return;
+  show_comment (setting, appraisal);
   /* The preview shows these. */
   if (kz_hint_get_move (hint))
     setting->insight.at_stake &=
