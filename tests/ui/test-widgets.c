@@ -29,6 +29,14 @@ tear_down (Fixture *fixture, gconstpointer data)
   kz_sessions_free (fixture->sessions);
 }
 
+/* A page follows a change before the player's next event. */
+static void
+settle (void)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
 static gpointer
 show_page (Fixture *fixture, const char *game)
 {
@@ -50,6 +58,7 @@ show_chain (Fixture *fixture)
   g_action_group_activate_action (kz_page_get_actions (KZ_PAGE (page)), "reset", NULL);
   for (int i = 0; moves[i]; i++)
     g_assert_true (kz_game_play (game_of (page), kz_test_move (moves[i]), NULL, NULL));
+  settle ();
   return page;
 }
 
@@ -109,8 +118,6 @@ test_count_follows (Fixture *fixture, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   page = show_chain (fixture);
   animator = kz_board_get_animator (board_of (page));
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
   white = gtk_widget_get_template_child (GTK_WIDGET (page), KZ_TYPE_STONE_PAGE, "white_card");
   white = G_OBJECT (gtk_widget_get_first_child (GTK_WIDGET (white)));
   g_signal_connect (animator, "step-shown", G_CALLBACK (log_step), log);
@@ -130,13 +137,12 @@ type_digit (KzStonePage *page, int digit)
                                   g_variant_new_int32 (digit));
 }
 
-/* A move reaches the match through the main loop. */
 static void
 tap (KzStonePage *page, int cell)
 {
+  settle ();
   kz_grid_view_activate (kz_board_get_grid (board_of (page)), cell, TRUE);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  settle ();
 }
 
 static void
@@ -193,12 +199,12 @@ test_page_is_freed (Fixture *fixture, gconstpointer game)
                                         kz_game_get_position (game_of (stones)), rand),
                   NULL, NULL);
     kz_viewer_start_review (kz_session_get_viewer (kz_stone_page_get_session (stones)));
+    settle ();
   }
   watch_widgets (page, &alive);
   gtk_window_set_focus (fixture->window, NULL);
   gtk_window_set_child (fixture->window, NULL);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  settle ();
   g_assert_cmpint (alive, ==, 0);
 }
 
