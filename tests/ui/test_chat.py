@@ -2,7 +2,6 @@
 import tap
 from desktop import BUTTONS, GAMES, WindowTest, cli, clipboard, set_clipboard, wait, walk
 
-CHAT_AI = 1
 STYLES = ["MOVE: {}@{},{}", "I'll play **{}** at [{},{}]. Your turn!", "{}を[{},{}]に置きます。"]
 
 
@@ -16,7 +15,7 @@ class Chat(WindowTest):
         moves = GAMES[1]["moves"].split()
         window = self.launch()
         message = window.message()
-        window.choose("Who plays Black", CHAT_AI)
+        window.seat("Black", "Chat AI")
         cells = window.cells("Board")
         window.click(cells[0])
         for number in range(1, 64, 2):
@@ -30,11 +29,11 @@ class Chat(WindowTest):
                 window.says("is illegal: That cell is already occupied")
                 window.press("Copy Correction")
                 wait("the correction", lambda: clipboard() == message() != prompt)
-            paste(window, STYLES[number % 3].format(stone, cell[0], cell[2]))
-            if number % 3 == 1:
-                window.says(f"seems to mean {moves[number]}")
-                window.keys("ctrl+v" if number % 4 == 1 else "Return")
-            window.says(f"Black plays {moves[number]}$")
+            with window.flashes(f"Black plays {moves[number]}$"):
+                paste(window, STYLES[number % 3].format(stone, cell[0], cell[2]))
+                if number % 3 == 1:
+                    window.says(f"seems to mean {moves[number]}")
+                    window.keys("ctrl+v" if number % 4 == 1 else "Return")
         window.keys("ctrl+shift+c")
         wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
         window.quit()
@@ -65,7 +64,7 @@ class Chat(WindowTest):
     def test_first_steps_help_and_a_reply_pasted_twice(self):
         window = self.launch(self.write("game", "33@3,3"))
         window.says("^Move 2$")
-        window.choose("Who plays Black", CHAT_AI)
+        window.seat("Black", "Chat AI")
         window.says("Paste it into any chat AI")
         window.press("Copy Automatically")
         wait("the facts", lambda: clipboard() == cli("message", "--chat", "-", text="33@3,3"))
@@ -94,21 +93,32 @@ class Chat(WindowTest):
         wait("a person's message", lambda: clipboard().startswith("Move 3"))
         window.quit()
 
+    def test_reply_on_the_persons_turn(self):
+        window = self.launch("--black", "chat", self.write("game", "33@3,3 2@3,4"))
+        window.says("^Move 3$")
+        paste(window, "MOVE: 1@2,2")
+        window.says("It is your turn, as White")
+        window.keys("ctrl+shift+c")
+        wait("the same moves", lambda: clipboard() == "33@3,3 2@3,4")
+        window.quit()
+
     def test_automatic_copy_and_rules(self):
         self.write("config/glib-2.0/settings/keyfile",
                    "[io/github/kazuhasami/Kazuhasami]\nauto-copy=true\nmessage-language='ja'\n")
         window = self.launch(self.write("game", "33@3,3 2@3,4 1@2,2"))
         window.says("^Move 4$")
-        window.choose("Who plays Black", CHAT_AI)
+        window.seat("Black", "Chat AI")
         first = wait("the first text", lambda: "MOVE" in clipboard() and clipboard())
         self.assertIn("ルール", first)
         paste(window, "MOVE: 4@4,4")
         window.says("Black plays")
-        paste(window, "MOVE: 3@5,5")
+        window.click(window.cells("Board")[0])
+        window.type_move("3@5,5")
         later = cli("message", "--chat", "--lang", "ja", "-",
                     text="33@3,3 2@3,4 1@2,2 4@4,4 3@5,5")
         wait("the next text", lambda: clipboard() == later)
-        window.press("Copy with Rules")
+        window.press("Main Menu")
+        window.pick("Copy and Export", "Copy with Rules")
         wait("the rules", lambda: clipboard().startswith(first[:100]))
 
 

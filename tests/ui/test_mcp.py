@@ -69,7 +69,7 @@ class Mcp(WindowTest):
         window = self.launch()
         self.assertIn("2@3,4", assistant.call("get_position"))
         assistant.send(tool="wait_for_turn")
-        window.choose("Who plays Black", 0)
+        window.seat("Black", "Person")
         self.assertRegex(assistant.result(), "^REFUSED: No Kazuhasami window")
         window.quit()
 

@@ -4,7 +4,7 @@ import threading
 
 import pyatspi
 import tap
-from desktop import GAMES, WindowTest, wait
+from desktop import GAMES, WindowTest, clipboard, wait
 from peers import KEY, Llama, Mock, answer, event, plays, refuses, says, stall
 
 SETTINGS = "config/glib-2.0/settings/keyfile"
@@ -60,8 +60,10 @@ class Models(WindowTest):
             llama.say("<think>", "Hmm.", "</think>", f"Remark {number}.\\n", "MOVE: ",
                       moves[number], key=KEY)
             window.type_move(moves[number - 1])
-            window.says(rf"^{moves[number]} · \d+:\d\d · \d+ \+ 7 tokens$")
-        shows(window, f"Remark 63.\nMOVE: {moves[63]}")
+            shows(window, f"Remark {number}.")
+            window.says(r"^\d+:\d\d · \d+ \+ 7 tokens$")
+        window.keys("ctrl+shift+c")
+        wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
         window.activate("Reasoning")
         shows(window, "Hmm.")
         window.quit()
@@ -127,7 +129,7 @@ class Models(WindowTest):
         self.set_up(white=mock)
         window = self.launch("--white", "model")
         wait("the request", lambda: len(mock.requests) == 1)
-        window.choose("Who plays White", 0)
+        window.seat("White", "Person")
         released.set()
         sent.wait(100)
         window.click(window.cells("Board")[0])
