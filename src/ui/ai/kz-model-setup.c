@@ -79,7 +79,8 @@ exposes_key (KzModelSetup *self)
 static void
 show_state (KzModelSetup *self)
 {
-  gtk_spinner_set_spinning (self->spinner, self->work != NULL);
+  /* GTK 4.8's setter notifies before it sets, so the buttons that follow it would lag behind. */
+  g_object_set (self->spinner, "spinning", self->work != NULL, NULL);
   gtk_widget_set_visible (self->stored_key, self->has_stored_key && !has_typed_key (self));
   gtk_widget_set_visible (self->exposure, exposes_key (self));
   gtk_label_set_text (
