@@ -76,5 +76,6 @@ kz_player_card_show (KzPlayerCard *self, const char *name, int score, gboolean c
   kz_set_description (gtk_widget_get_first_child (GTK_WIDGET (self->chooser)), name);
   kz_player_card_set_score (self, score);
   kz_set_class (self, "current", current);
-  gtk_spinner_set_spinning (self->spinner, thinking);
+  /* GTK 4.8's setter notifies before it sets, which would hide the spinner just while it spins. */
+  g_object_set (self->spinner, "spinning", thinking, NULL);
 }
