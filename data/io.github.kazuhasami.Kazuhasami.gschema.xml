@@ -20,6 +20,18 @@
     <value nick="facts" value="1"/>
     <value nick="shortlist" value="2"/>
   </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.Manner">
+    <value nick="friendly" value="0"/>
+    <value nick="brief" value="1"/>
+    <value nick="own" value="2"/>
+  </enum>
+  <enum id="io.github.kazuhasami.Kazuhasami.McpApp">
+    <value nick="claude-desktop" value="0"/>
+    <value nick="gemini-cli" value="1"/>
+    <value nick="vs-code" value="2"/>
+    <value nick="codex" value="3"/>
+    <value nick="other" value="4"/>
+  </enum>
   <enum id="io.github.kazuhasami.Kazuhasami.Deck">
     <value nick="deck-a" value="0"/>
     <value nick="deck-b" value="1"/>
@@ -120,6 +132,18 @@
     <key name="black-assist" enum="io.github.kazuhasami.Kazuhasami.Assist">
       <default>'facts'</default>
       <summary>How much help an AI gets when it plays Black</summary>
+    </key>
+    <key name="ai-manner" enum="io.github.kazuhasami.Kazuhasami.Manner">
+      <default>'friendly'</default>
+      <summary>How an AI is asked to talk</summary>
+    </key>
+    <key name="ai-manner-words" type="s">
+      <default>''</default>
+      <summary>The player’s own words for how an AI should talk</summary>
+    </key>
+    <key name="mcp-app" enum="io.github.kazuhasami.Kazuhasami.McpApp">
+      <default>'claude-desktop'</default>
+      <summary>The AI app whose form of configuration is offered</summary>
     </key>
     <key name="relay-explained" type="b">
       <default>false</default>

@@ -8,6 +8,9 @@
 /* Shorter wordings, such as "MOVE" and a board row's W and B, are not ours alone. */
 #define MIN_WORDING_BYTES 12
 
+/* Room for the request for a move, at a prompt's end. */
+#define REQUEST_BYTES 200
+
 /* clang-format off */
 static const char *const basic_rules[] = {
   [KZ_LANGUAGE_ENGLISH] =
@@ -86,7 +89,7 @@ static const char *const strategy[] = {
     "強い打ち方のコツ：\n"
     "・辺の石はめったに返されず、隅の石は決して返されません。良い手の約半分は辺に置く手です。\n"
     "・1や64に近い番号は返されにくく、中ほどの番号は返されやすくなります。\n"
-    "・良い手の8割は何も返しません。返しても、同じだけ返し返されるなら得になりません。\n",
+    "・良い手の8割は何も返しません。返しても、同じだけ取り返されるなら得になりません。\n",
 };
 
 static const char *const faults[][2] = {
@@ -123,8 +126,8 @@ get_request (KzLanguage language)
       "手を1つ選び、返答の最後に「MOVE: 番号@行,列」の形の1行を書いてください。\n");
 }
 
-static void
-append_rules (GString *text, const KzRules *rules, gboolean in_full, KzLanguage language)
+void
+kz_chat_append_rules (GString *text, const KzRules *rules, gboolean in_full, KzLanguage language)
 {
   const char *flip_rule = rules->turns_each ? each_rule[language] : line_rule[language];
 
@@ -134,8 +137,8 @@ append_rules (GString *text, const KzRules *rules, gboolean in_full, KzLanguage 
 }
 
 /* "2 (20,22)": how many stones stand on `cells`, and their numbers. */
-static void
-append_turned (GString *text, const KzPosition *position, guint64 cells)
+void
+kz_chat_append_turned (GString *text, const KzPosition *position, guint64 cells)
 {
   guint64 stones = 0;
 
@@ -149,20 +152,64 @@ append_turned (GString *text, const KzPosition *position, guint64 cells)
   }
 }
 
+/* The stones that the move at `index` turned. */
 static void
-append_last_move (GString *text, const KzRecord *record, const KzPosition *position,
-                  KzLanguage language)
+append_effect (GString *text, const KzRecord *record, int index)
 {
-  KzPosition before = kz_record_position (record, record->n_played - 1);
+  KzPosition before = kz_record_position (record, index),
+             after = kz_record_position (record, index + 1);
 
+  kz_chat_append_turned (text, &after, after.stones[before.to_move] & before.stones[after.to_move]);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_last_move (GString *text, const KzRecord *record, KzLanguage language)
+{
+  int index = record->n_played - 1;
+
+  if (index < 0)
+    return;
   g_string_append_printf (text,
                           KZ_IN_LANGUAGE ("The last move was %s's %s.\nStones that it flipped: ",
                                           "直前の手は、%sの %s でした。\nその手で返った石の数："),
-                          kz_message_color (before.to_move, language),
-                          record->rules->format (*kz_record_last_move (record)).text);
-  append_turned (text, position,
-                 position->stones[before.to_move] & before.stones[position->to_move]);
+                          kz_message_color (kz_record_position (record, index).to_move, language),
+                          record->rules->format (record->moves[index]).text);
+  append_effect (text, record, index);
+}
+
+static void
+append_own_move (GString *text, const KzRecord *record, KzLanguage language)
+{
+  int index = record->n_played - 2;
+
+  if (index < 0)
+    return;
+  g_string_append_printf (text,
+                          KZ_IN_LANGUAGE ("Your own previous move, %s, flipped ",
+                                          "あなたの前回の手 %s で返った石の数："),
+                          record->rules->format (record->moves[index]).text);
+  append_effect (text, record, index);
+}
+
+/* The position at the cursor for one who is not asked to move: it offers no choice. */
+void
+kz_chat_append_scene (GString *text, const KzRecord *record, KzLanguage language)
+{
+  KzPosition position = kz_record_position (record, record->n_played);
+
+  append_last_move (text, record, language);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    if (!position.hands[color])
+      continue;
+    g_string_append_printf (text, KZ_IN_LANGUAGE ("%s still holds ", "%sの残りの番号："),
+                            kz_message_color (color, language));
+    kz_message_append_stones (text, position.hands[color]);
+    g_string_append_c (text, '\n');
+  }
+  kz_message_append_count (text, &position, language);
   g_string_append_c (text, '\n');
+  kz_message_append_board (text, &position);
 }
 
 static void
@@ -183,40 +230,91 @@ append_position (GString *text, const KzRules *rules, const KzPosition *position
 }
 
 static void
-append_fact (GString *text, const KzPosition *position, const KzFact *fact, KzLanguage language)
+append_fact (GString *text, const KzPosition *position, const KzTip *fact, KzLanguage language)
 {
   g_string_append (text, KZ_IN_LANGUAGE (" flips ", " で返る石の数："));
-  append_turned (text, position, fact->turned);
+  kz_chat_append_turned (text, position, fact->turned);
   g_string_append_printf (
       text, KZ_IN_LANGUAGE ("; the largest reply flips %d\n", "、相手の応手で返る数：最大%d\n"),
       fact->reply);
 }
 
+/* "20-30", or the one stone. */
 static void
-append_captures (GString *text, const KzPosition *position, const KzAdvice *advice,
+append_range (GString *text, const KzTip *tip, KzLanguage language)
+{
+  int lowest = kz_tip_get_move (tip).stone;
+  int highest = KZ_STONES - __builtin_clzll (tip->stones);
+
+  g_string_append_printf (text, "%d", lowest);
+  if (highest > lowest)
+    g_string_append_printf (text, KZ_IN_LANGUAGE ("-%d", "～%d"), highest);
+}
+
+static void
+append_threats (GString *text, const KzPosition *position, const KzTip *threats, int n_threats,
+                KzLanguage language)
+{
+  g_string_append (text, n_threats == 0
+                             ? KZ_IN_LANGUAGE ("None of your stones is threatened at present.\n",
+                                               "いま狙われているあなたの石はありません。\n")
+                             : KZ_IN_LANGUAGE ("Your stones that are threatened at present:\n",
+                                               "いま狙われているあなたの石です。\n"));
+  for (const KzTip *tip = threats; tip < threats + n_threats; tip++) {
+    g_string_append_printf (
+        text, KZ_IN_LANGUAGE ("- From [%d,%d], your opponent's ", "・相手が[%d,%d]に"),
+        KZ_ROW (tip->cell), KZ_COLUMN (tip->cell));
+    append_range (text, tip, language);
+    g_string_append (text, KZ_IN_LANGUAGE (" would flip ", " を置くと返る数："));
+    kz_chat_append_turned (text, position, tip->turned);
+    g_string_append_c (text, '\n');
+  }
+}
+
+static void
+append_moves (GString *text, const KzRules *rules, const KzPosition *position, const KzTip *moves,
+              int n_moves, KzLanguage language)
+{
+  for (const KzTip *tip = moves; tip < moves + n_moves; tip++) {
+    g_string_append_printf (text, KZ_IN_LANGUAGE ("- %s", "・%s"),
+                            rules->format (kz_tip_get_move (tip)).text);
+    append_fact (text, position, tip, language);
+  }
+}
+
+static void
+append_captures (GString *text, const KzPosition *position, const KzTip *captures, int n_captures,
                  KzLanguage language)
 {
-  if (advice->n_captures == 0) {
-    g_string_append (text, KZ_IN_LANGUAGE ("No move of yours flips anything this turn.\n",
-                                           "この手番では、どの手でも石は返りません。\n"));
-    return;
-  }
   g_string_append (
       text,
-      KZ_IN_LANGUAGE (
-          "Your largest captures, counted exactly with their chains. A range stands for each of your numbers in it.\n",
-          "多く返せる手です（連鎖を含めて正確に数えてあります）。範囲内の持ち石なら、どれでも同じ結果です。\n"));
-  for (const KzFact *fact = advice->captures; fact < advice->captures + advice->n_captures;
-       fact++) {
-    int lowest = kz_fact_get_move (fact).stone;
-    int highest = KZ_STONES - __builtin_clzll (fact->stones);
-
-    g_string_append_printf (text, KZ_IN_LANGUAGE ("- On [%d,%d], stone %d", "・[%d,%d]に%d"),
-                            KZ_ROW (fact->cell), KZ_COLUMN (fact->cell), lowest);
-    if (highest > lowest)
-      g_string_append_printf (text, KZ_IN_LANGUAGE ("-%d", "～%d"), highest);
-    append_fact (text, position, fact, language);
+      n_captures == 0
+          ? KZ_IN_LANGUAGE ("No move of yours flips anything this turn.\n",
+                            "この手番では、どの手でも石は返りません。\n")
+          : KZ_IN_LANGUAGE (
+                "Your largest captures, counted exactly with their chains. A range stands for each of your numbers in it.\n",
+                "多く返せる手です（連鎖を含めて正確に数えてあります）。範囲内の持ち石なら、どれでも同じ結果です。\n"));
+  for (const KzTip *tip = captures; tip < captures + n_captures; tip++) {
+    g_string_append_printf (text, KZ_IN_LANGUAGE ("- On [%d,%d], stone ", "・[%d,%d]に"),
+                            KZ_ROW (tip->cell), KZ_COLUMN (tip->cell));
+    append_range (text, tip, language);
+    append_fact (text, position, tip, language);
   }
+}
+
+/* With at most `most` of each kind. */
+static void
+append_facts (GString *text, const KzRules *rules, const KzPosition *position,
+              const KzAdvice *advice, int most, KzLanguage language)
+{
+  g_string_append_printf (text, "\n%s\n", strategy[language]);
+  append_threats (text, position, advice->threats, MIN (advice->n_threats, most), language);
+  if (advice->n_quiet > 0)
+    g_string_append (
+        text, KZ_IN_LANGUAGE ("Some safe quiet moves, whose stone cannot be flipped at once:\n",
+                              "置いた石がすぐには返されない、安全な手の例です。\n"));
+  append_moves (text, rules, position, advice->quiet, MIN (advice->n_quiet, most), language);
+  append_captures (text, position, advice->captures, MIN (advice->n_captures, most), language);
 }
 
 static void
@@ -226,54 +324,96 @@ append_shortlist (GString *text, const KzRules *rules, const KzPosition *positio
   g_string_append (
       text,
       KZ_IN_LANGUAGE (
-          "A strong engine suggests these moves, in no order of merit. Pick one, or play your own, and say why in a sentence or two.\n",
-          "強いエンジンが挙げた候補手です（順番に意味はありません）。この中から選んでも、別の手でも構いません。理由をひとこと添えてください。\n"));
-  for (const KzFact *fact = advice->shortlist; fact < advice->shortlist + advice->n_shortlist;
-       fact++) {
-    g_string_append_printf (text, KZ_IN_LANGUAGE ("- %s", "・%s"),
-                            rules->format (kz_fact_get_move (fact)).text);
-    append_fact (text, position, fact, language);
+          "A strong engine suggests these moves, in no order of merit. Pick one, or play your own.\n",
+          "強いエンジンが挙げた候補手です（順番に意味はありません）。この中から選んでも、別の手でも構いません。\n"));
+  append_moves (text, rules, position, advice->shortlist, advice->n_shortlist, language);
+}
+
+static GString *
+write_briefing (const KzRecord *record, const KzAdvice *advice, int most_facts, const KzTalk *talk,
+                gboolean with_rules, KzLanguage language)
+{
+  const KzRules *rules = record->rules;
+  KzPosition position = kz_record_position (record, record->n_played);
+  gboolean has_facts = advice->assist >= KZ_ASSIST_FACTS && most_facts > 0;
+  GString *text = g_string_new (NULL);
+
+  kz_chat_append_rules (text, rules, with_rules, language);
+  if (has_facts)
+    append_own_move (text, record, language);
+  append_last_move (text, record, language);
+  append_position (text, rules, &position, language);
+  if (has_facts)
+    append_facts (text, rules, &position, advice, most_facts, language);
+  if (advice->n_shortlist > 0)
+    append_shortlist (g_string_append_c (text, '\n'), rules, &position, advice, language);
+  kz_talk_append (g_string_append_c (text, '\n'), talk, language);
+  return text;
+}
+
+/* All of a prompt but how to give the move. Where room is short, the facts give way. */
+char *
+kz_chat_briefing_new (const KzRecord *record, const KzAdvice *advice, const KzTalk *talk,
+                      gboolean with_rules, KzLanguage language)
+{
+  for (int most_facts = KZ_MAX_CAPTURES;; most_facts--) {
+    GString *text = write_briefing (record, advice, most_facts, talk, with_rules, language);
+
+    if (text->len < KZ_MAX_PROMPT_BYTES - REQUEST_BYTES || most_facts == 0)
+      return g_string_free (text, FALSE);
+    g_string_free (text, TRUE);
   }
 }
 
 /* The message for the turn at the cursor of `record`. It makes sense without any other. */
 char *
-kz_chat_prompt_new (const KzRecord *record, const KzAdvice *advice, gboolean with_rules,
-                    KzLanguage language)
+kz_chat_prompt_new (const KzRecord *record, const KzAdvice *advice, const KzTalk *talk,
+                    gboolean with_rules, KzLanguage language)
 {
-  const KzRules *rules = record->rules;
   KzPosition position = kz_record_position (record, record->n_played);
-  GString *text;
+  g_autofree char *briefing = NULL;
 
-  if (kz_rules_is_over (rules, &position))
-    return kz_message_new (rules, &position, language);
+  if (kz_rules_is_over (record->rules, &position))
+    return kz_message_new (record->rules, &position, language);
+  briefing = kz_chat_briefing_new (record, advice, talk, with_rules, language);
+  return g_strconcat (briefing, get_request (language), NULL);
+}
 
-  text = g_string_new (NULL);
-  append_rules (text, rules, with_rules, language);
-  if (record->n_played > 0)
-    append_last_move (text, record, &position, language);
-  append_position (text, rules, &position, language);
-  if (advice->assist >= KZ_ASSIST_FACTS) {
-    g_string_append_printf (text, "\n%s\n", strategy[language]);
-    append_captures (text, &position, advice, language);
-  }
-  if (advice->n_shortlist > 0)
-    append_shortlist (g_string_append_c (text, '\n'), rules, &position, advice, language);
-  g_string_append_printf (text, "\n%s", get_request (language));
+/* Asks the player of `reader` for words alone, at the game's cursor. */
+char *
+kz_chat_talk_new (const KzGameTree *tree, KzColor reader, const KzTalk *talk, KzLanguage language)
+{
+  const KzRecord *record = &tree->current;
+  KzOutcome outcome = kz_game_tree_get_outcome (tree, record, record->n_played);
+  int lead = kz_outcome_lead (outcome, reader);
+  GString *text = g_string_new (NULL);
+
+  kz_chat_append_rules (text, record->rules, FALSE, language);
+  g_string_append_printf (
+      text, KZ_IN_LANGUAGE ("You play %s in this game.\n", "この対局で、あなたは%sです。\n"),
+      kz_message_color (reader, language));
+  if (outcome.end)
+    g_string_append (text, lead > 0   ? KZ_IN_LANGUAGE ("The game is over, and you won.\n",
+                                                        "対局はあなたの勝ちで終わりました。\n")
+                           : lead < 0 ? KZ_IN_LANGUAGE ("The game is over, and you lost.\n",
+                                                        "対局はあなたの負けで終わりました。\n")
+                                      : KZ_IN_LANGUAGE ("The game is over, in a draw.\n",
+                                                        "対局は引き分けで終わりました。\n"));
+  kz_chat_append_scene (text, record, language);
+  kz_talk_append (g_string_append_c (text, '\n'), talk, language);
+  g_string_append (
+      text,
+      KZ_IN_LANGUAGE (
+          "Answer what your opponent said last. This is only talk, so give no move.\n",
+          "対戦相手の最後の発言に答えてください。会話だけなので、着手は書かないでください。\n"));
   return g_string_free (text, FALSE);
 }
 
-/* What to send back for a reply; NULL if its move is sure. */
-char *
-kz_chat_correction_new (const KzRules *rules, const KzPosition *position, const KzReply *reply,
-                        KzLanguage language)
+/* Why a reply has no sure move, and what the legal ones are. */
+void
+kz_chat_append_fault (GString *text, const KzRules *rules, const KzPosition *position,
+                      const KzReply *reply, KzLanguage language)
 {
-  GString *text;
-
-  if (reply->sure)
-    return NULL;
-
-  text = g_string_new (NULL);
   if (reply->result == KZ_REPLY_ILLEGAL) {
     g_string_append_printf (
         text, KZ_IN_LANGUAGE ("Your move %s is illegal: %s.\n", "あなたの手 %s は反則です。%s。\n"),
@@ -296,6 +436,19 @@ kz_chat_correction_new (const KzRules *rules, const KzPosition *position, const 
                       "盤面は変わっておらず、引き続き%sのあなたの番です。\n"),
       kz_message_color (position->to_move, language));
   kz_message_append_choices (text, rules, position, language);
+}
+
+/* What to send back for a reply; NULL if its move is sure. */
+char *
+kz_chat_correction_new (const KzRules *rules, const KzPosition *position, const KzReply *reply,
+                        KzLanguage language)
+{
+  GString *text;
+
+  if (reply->sure)
+    return NULL;
+  text = g_string_new (NULL);
+  kz_chat_append_fault (text, rules, position, reply, language);
   g_string_append (text, get_request (language));
   return g_string_free (text, FALSE);
 }
@@ -332,13 +485,17 @@ add_wordings_of_turn (GHashTable *wordings, const KzRules *rules, KzColor side, 
   KzPosition full = { .stones = { G_MAXUINT64 } };
   KzAdvice advice = { KZ_ASSIST_SHORTLIST, 0, { { .stones = 1 } }, 1, { { .stones = 1 } } };
   KzReply reply = { 0 };
+  KzTalk talk = { 0 };
 
   record.moves[0] = (KzMove){ 1, KZ_CELL (3, 3) };
   record.moves[1] = (KzMove){ 2, KZ_CELL (3, 4) };
-  record.n_moves = record.n_played = 1 + side;
-  add_wordings (wordings, kz_chat_prompt_new (&record, &advice, TRUE, language));
-  advice.n_captures = 1;
-  add_wordings (wordings, kz_chat_prompt_new (&record, &advice, FALSE, language));
+  record.moves[2] = (KzMove){ 3, KZ_CELL (4, 4) };
+  record.n_moves = record.n_played = 2 + side;
+  add_wordings (wordings, kz_chat_prompt_new (&record, &advice, &talk, TRUE, language));
+  advice.n_captures = advice.n_threats = advice.n_quiet = 1;
+  advice.threats[0] = advice.quiet[0] = advice.captures[0];
+  for (talk.manner = KZ_MANNER_BRIEF; talk.manner <= KZ_MANNER_OWN; talk.manner++)
+    add_wordings (wordings, kz_chat_prompt_new (&record, &advice, &talk, FALSE, language));
   add_wordings (wordings, kz_message_new (rules, &position, language));
   add_wordings (wordings, kz_message_new (rules, &full, language));
   for (reply.result = KZ_REPLY_MOVE; reply.result <= KZ_REPLY_AMBIGUOUS; reply.result++) {

@@ -36,7 +36,8 @@ kz_conversation_prompt (const KzConversation *self, gboolean with_rules, KzLangu
 {
   gboolean first = self->record.n_played < self->joined_at + 2;
 
-  return kz_chat_prompt_new (&self->record, &self->advice, with_rules || first, language);
+  return kz_chat_prompt_new (&self->record, &self->advice, &self->talk, with_rules || first,
+                             language);
 }
 
 /* Prepares the turn, and gives its prompt; NULL if it was cancelled. */
@@ -50,8 +51,8 @@ kz_conversation_build_prompt (KzConversation *self, gboolean with_rules, KzLangu
 }
 
 /* A chat AI's reply as a string. Unlike a file, it must be UTF-8. */
-static char *
-reply_to_text (GBytes *bytes, GError **error)
+char *
+kz_reply_to_text (GBytes *bytes, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -74,7 +75,7 @@ reply_to_text (GBytes *bytes, GError **error)
 gboolean
 kz_conversation_read (KzConversation *self, GBytes *reply, GError **error)
 {
-  g_autofree char *text = reply_to_text (reply, error);
+  g_autofree char *text = kz_reply_to_text (reply, error);
   KzPosition position = get_position (self);
 
   if (text)
@@ -97,6 +98,6 @@ kz_write_plain_message (const KzRecord *record, gboolean with_rules, KzLanguage 
 {
   KzPosition position = kz_record_position (record, record->n_played);
 
-  return with_rules ? kz_chat_prompt_new (record, &(KzAdvice){ 0 }, TRUE, language)
+  return with_rules ? kz_chat_prompt_new (record, &(KzAdvice){ 0 }, &(KzTalk){ 0 }, TRUE, language)
                     : kz_message_new (record->rules, &position, language);
 }

@@ -27,3 +27,10 @@ typedef struct {
   int n_readings; /* 1 for MOVE and ILLEGAL, 2 or more for AMBIGUOUS */
   KzReading readings[KZ_REPLY_MAX_READINGS];
 } KzReply;
+
+/* Whether it counts against the model: it has an illegal move, or none. */
+static inline gboolean
+kz_reply_is_illegal (const KzReply *reply)
+{
+  return reply->result == KZ_REPLY_ILLEGAL || reply->result == KZ_REPLY_NONE;
+}

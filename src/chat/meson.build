@@ -4,6 +4,9 @@ chat_lib = static_library('kz-chat',
   'kz-chat.c',
   'kz-conversation.c',
   'kz-message.c',
+  'kz-review-prompt.c',
+  'kz-talk.c',
+  'reply/kz-markdown.c',
   'reply/kz-marked.c',
   'reply/kz-reasoning.c',
   'reply/kz-reply-board.c',
@@ -17,6 +20,6 @@ chat_lib = static_library('kz-chat',
   'reply/kz-reply-words.c',
   'reply/kz-reply.c',
   include_directories: chat_includes,
-  dependencies: engine_dep,
+  dependencies: review_dep,
 )
-chat_dep = declare_dependency(link_with: chat_lib, include_directories: chat_includes, dependencies: engine_dep)
+chat_dep = declare_dependency(link_with: chat_lib, include_directories: chat_includes, dependencies: review_dep)

@@ -27,8 +27,7 @@ describe_prompt (const KzConversation *conversation, const char *text)
 
   json_object_set_string_member (result, "text", text);
   list = kz_json_add_array (result, "captures");
-  for (const KzFact *fact = advice->captures; fact < advice->captures + advice->n_captures;
-       fact++) {
+  for (const KzTip *fact = advice->captures; fact < advice->captures + advice->n_captures; fact++) {
     JsonObject *capture = json_object_new ();
     JsonArray *stones;
 
@@ -43,7 +42,7 @@ describe_prompt (const KzConversation *conversation, const char *text)
   list = kz_json_add_array (result, "shortlist");
   for (int i = 0; i < advice->n_shortlist; i++)
     json_array_add_string_element (list,
-                                   rules->format (kz_fact_get_move (&advice->shortlist[i])).text);
+                                   rules->format (kz_tip_get_move (&advice->shortlist[i])).text);
   return kz_json_to_line (result);
 }
 

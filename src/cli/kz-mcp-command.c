@@ -31,8 +31,16 @@ typedef struct {
   int write_error;
 } Server;
 
+/* The answers to one line. It is counted, and they are sent when the last holder lets go. */
+typedef struct {
+  Server *server;
+  gboolean is_batch;
+  GString *answers;
+} Response;
+
 struct Call {
   Server *server;
+  Response *response; /* NULL once it is answered */
   KzMcpMessage *message;
   GSocketConnection *connection;
   GCancellable *reading;
@@ -40,8 +48,34 @@ struct Call {
 };
 
 static void
+send_response (gpointer data)
+{
+  Response *response = data;
+  g_autoptr (GString) answers = response->answers;
+
+  if (answers->len > 0 &&
+      (printf (response->is_batch ? "[%s]\n" : "%s\n", answers->str) < 0 || fflush (stdout) == EOF))
+    response->server->write_error = errno;
+}
+
+static void
+release (Response *response)
+{
+  g_rc_box_release_full (response, send_response);
+}
+
+static void
+add_answer (Response *response, const char *line)
+{
+  if (response->answers->len > 0)
+    g_string_append_c (response->answers, ',');
+  g_string_append_len (response->answers, line, strcspn (line, "\n"));
+}
+
+static void
 call_free (Call *call)
 {
+  g_clear_pointer (&call->response, release);
   g_cancellable_cancel (call->reading);
   g_clear_object (&call->reading);
   g_clear_object (&call->connection);
@@ -51,18 +85,12 @@ call_free (Call *call)
 }
 
 static void
-send_line (Server *server, const char *line)
-{
-  if (fputs (line, stdout) == EOF || fflush (stdout) == EOF)
-    server->write_error = errno;
-}
-
-static void
 send_result (Call *call, gboolean refused, const char *text)
 {
   g_autofree char *line = kz_mcp_write_result (call->message, refused, text);
 
-  send_line (call->server, line);
+  add_answer (call->response, line);
+  g_clear_pointer (&call->response, release);
 }
 
 static void
@@ -108,11 +136,13 @@ on_answer (const char *line, gsize length, gpointer data)
 
 /* Takes `message`. */
 static void
-begin_call (Server *server, KzMcpMessage *message)
+begin_call (Response *response, KzMcpMessage *message)
 {
+  Server *server = response->server;
   Call *call = g_new (Call, 1);
 
-  *call = (Call){ server, message, kz_link_call (&message->call), g_cancellable_new () };
+  *call = (Call){ server, g_rc_box_acquire (response), message, kz_link_call (&message->call),
+                  g_cancellable_new () };
   g_ptr_array_add (server->calls, call);
   set_timer (call, PATIENCE_MS);
   if (call->connection)
@@ -135,23 +165,41 @@ cancel_call (Server *server, JsonNode *id)
   }
 }
 
+/* Takes `message`. */
+static void
+obey (Response *response, KzMcpMessage *message)
+{
+  if (message->duty == KZ_MCP_CALL) {
+    begin_call (response, message);
+    return;
+  }
+  if (message->duty == KZ_MCP_ANSWER)
+    add_answer (response, message->answer);
+  else if (message->duty == KZ_MCP_CANCEL)
+    cancel_call (response->server, message->id);
+  kz_mcp_message_free (message);
+}
+
 static void
 on_request (const char *line, gsize length, gpointer data)
 {
   Server *server = data;
   g_autoptr (KzMcpMessage) message = line ? kz_mcp_read (&server->peer, line, length) : NULL;
+  Response *response;
 
   if (!message) {
     server->input_ended = TRUE;
     for (guint i = 0; i < server->calls->len; i++)
       set_timer (server->calls->pdata[i], LINGER_MS);
-  } else if (message->duty == KZ_MCP_ANSWER) {
-    send_line (server, message->answer);
-  } else if (message->duty == KZ_MCP_CALL) {
-    begin_call (server, g_steal_pointer (&message));
-  } else if (message->duty == KZ_MCP_CANCEL) {
-    cancel_call (server, message->id);
+    return;
   }
+  response = g_rc_box_new (Response);
+  *response = (Response){ server, message->duty == KZ_MCP_BATCH, g_string_new (NULL) };
+  while (response->is_batch && message->parts->len > 0)
+    obey (response, g_ptr_array_steal_index (message->parts, 0));
+  if (!response->is_batch)
+    obey (response, g_steal_pointer (&message));
+  release (response);
 }
 
 char *

@@ -40,12 +40,20 @@ inquire (const KzOptions *options, const KzRecord *record, GError **error)
   KzServer server = { options->base_url, options->model, g_getenv (KEY_VARIABLE),
                       options->timeout == KZ_UNSET ? KZ_DEFAULT_SILENCE_S : options->timeout };
   KzAssist assist = KZ_ASSIST_FACTS;
+  g_auto (KzProgress) progress = { 0 };
   g_autoptr (KzInquiry) inquiry = NULL;
 
   if (options->assist)
     kz_assist_parse (options->assist, &assist);
   inquiry = kz_inquiry_new (&server, record, assist, options->language, error);
-  return inquiry && kz_inquiry_run (inquiry, NULL, error) ? g_steal_pointer (&inquiry) : NULL;
+  if (!inquiry)
+    return NULL;
+  if (kz_inquiry_run (inquiry, NULL, error))
+    return g_steal_pointer (&inquiry);
+  progress = kz_inquiry_watch (inquiry);
+  if (progress.warning)
+    g_prefix_error (error, "%s ", progress.warning);
+  return NULL;
 }
 
 static gboolean
@@ -83,6 +91,8 @@ kz_run_model_move (const KzOptions *options, GError **error)
     json_object_set_int_member (result, "prompt_tokens", progress.tokens_in);
     json_object_set_int_member (result, "completion_tokens", progress.tokens_out);
   }
+  if (progress.warning)
+    json_object_set_string_member (result, "warning", progress.warning);
   return kz_json_to_line (result);
 }
 

@@ -16,7 +16,8 @@ static const char *const model_keys[] = { [KZ_WHITE] = "WhiteModel", [KZ_BLACK] 
 static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK] = "BlackAssist" };
 static const char *const setup_keys[] = { [KZ_WHITE] = "WhiteSetup", [KZ_BLACK] = "BlackSetup" };
 static const char *const coach_keys[] = { [KZ_WHITE] = "WhiteCoach", [KZ_BLACK] = "BlackCoach" };
-static const char *const speakers[] = { "white", "black", "adviser", NULL };
+static const char *const usage_keys[] = { [KZ_WHITE] = "WhiteUsage", [KZ_BLACK] = "BlackUsage" };
+static const char *const speakers[] = { "white", "black", "adviser", "reasoning", NULL };
 
 void
 kz_make_id (char id[KZ_ID_SIZE])
@@ -162,6 +163,15 @@ write_resignation (const KzResignation *resignation, GKeyFile *file, const char 
 }
 
 static void
+write_usage (KzUsage usage, GKeyFile *file, const char *group, const char *key)
+{
+  int counts[] = { usage.n_replies, usage.n_illegal, usage.tokens_in, usage.tokens_out };
+
+  if (usage.n_replies > 0)
+    g_key_file_set_integer_list (file, group, key, counts, G_N_ELEMENTS (counts));
+}
+
+static void
 write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
 {
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
@@ -176,6 +186,7 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
       g_key_file_set_string (file, group, setup_keys[color], kz_color_id (seat.setup));
     if (seat.coached)
       g_key_file_set_boolean (file, group, coach_keys[color], TRUE);
+    write_usage (seat.usage, file, group, usage_keys[color]);
   }
   if (details->n_dealt > 0)
     g_key_file_set_integer (file, group, "Dealt", details->n_dealt);
@@ -345,6 +356,16 @@ read_lines (GKeyFile *file, const char *group, GError **error)
   return kz_game_tree_new (&draft.record);
 }
 
+static void
+read_usage (GKeyFile *file, const char *group, const char *key, KzUsage *usage)
+{
+  gsize n_counts = 0;
+  g_autofree int *counts = g_key_file_get_integer_list (file, group, key, &n_counts, NULL);
+
+  if (counts && n_counts == 4)
+    kz_usage_add (usage, (KzUsage){ counts[0], counts[1], counts[2], counts[3] });
+}
+
 static gboolean
 read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
 {
@@ -360,6 +381,7 @@ read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
   if (seat->kind != KZ_SEAT_PERSON && seat->kind != KZ_SEAT_COMPUTER) {
     seat->name = seat->kind == KZ_SEAT_CHAT ? NULL : g_intern_string (name);
     seat->has_assist = kz_assist_parse (assist, &seat->assist);
+    read_usage (file, group, usage_keys[color], &seat->usage);
   }
   seat->has_setup = g_strcmp0 (setup, kz_color_id (kz_opponent (color))) == 0;
   seat->setup = kz_opponent (color);

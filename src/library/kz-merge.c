@@ -10,7 +10,7 @@
 static gboolean
 complete (KzRow *row)
 {
-  static const char *const optional[] = { "line", NULL };
+  static const char *const optional[] = { "seats", "line", NULL };
   static const char *const times[] = { "created", "played", "changed", "place", "time", NULL };
   static const char *const counts[] = { "lead",   "milliseconds", "rated", "wins",
                                         "losses", "draws",        NULL };

@@ -3,6 +3,8 @@
 
 #include "kz-results.h"
 
+#include "kz-model-results.h"
+
 #define SELECT_TALLY                                                                               \
   "SELECT opponent, total (wins), total (losses), total (draws) FROM counts WHERE game = ?"
 #define SELECT_COUNTED                                                                             \
@@ -74,14 +76,17 @@ kz_result_of_game (const KzSavedGame *game, gint64 time)
   g_strlcpy (result.origin, may_be_shared (details->id) ? line : details->id, sizeof result.origin);
   result.rated = kz_why_unrated (game) == KZ_UNRATED_NOT;
   result.time = time;
+  result.seats = kz_result_seats_of_game (game);
   return result;
 }
 
 KzRow *
 kz_result_to_row (const KzResult *result)
 {
+  g_autofree char *seats = kz_result_seats_to_text (&result->seats);
   KzRow *row = kz_row_new (KZ_TABLE_RESULTS, "game", result->game, "origin", result->origin, "line",
-                           *result->line ? result->line : NULL, "opponent", result->opponent, NULL);
+                           *result->line ? result->line : NULL, "opponent", result->opponent,
+                           "seats", seats, NULL);
 
   kz_row_set_number (row, "lead", result->lead);
   kz_row_set_number (row, "milliseconds", result->milliseconds);

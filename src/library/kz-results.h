@@ -17,6 +17,14 @@
 
 #define KZ_BEST_TIMES 10
 
+/* What the figures of language models need of a game. All zeroes if it has no such player. */
+typedef struct {
+  const char *players[2]; /* by KzColor, as opponents are named */
+  KzUsage usage[2];
+  int white_lead;
+  gboolean is_fair; /* a usual start, and no move taken back */
+} KzResultSeats;
+
 /* With two people, none or a change of them, leads, wins and losses are those of the side that
  * moves first. */
 typedef struct {
@@ -28,6 +36,7 @@ typedef struct {
   gboolean rated;   /* it tells how strong the player is */
   gint64 time;
   char line[KZ_ID_SIZE]; /* the fingerprint of a stone game's moves */
+  KzResultSeats seats;
 } KzResult;
 
 typedef struct {

@@ -14,7 +14,7 @@ static const struct {
                          "played", "changed", "place", "text" } },
   [KZ_TABLE_RESULTS] = { "results",
                          { "game", "origin", "line", "opponent", "lead", "milliseconds", "rated",
-                           "time" } },
+                           "time", "seats" } },
   [KZ_TABLE_OLD_TALLIES] = { "old_tallies",
                              { "game", "origin", "opponent", "wins", "losses", "draws" } },
   [KZ_TABLE_NOTES] = { "notes", { "key", "text", "changed" } },

@@ -20,7 +20,7 @@ static const char *const schema[] = {
   "CREATE INDEX games_by_place ON games (game, place)",
   ("CREATE TABLE results (game TEXT NOT NULL, origin TEXT NOT NULL, line TEXT, "
    "opponent TEXT NOT NULL, lead INTEGER NOT NULL, milliseconds INTEGER NOT NULL, "
-   "rated INTEGER NOT NULL, time INTEGER NOT NULL, sum TEXT, UNIQUE (game, origin))"),
+   "rated INTEGER NOT NULL, time INTEGER NOT NULL, seats TEXT, sum TEXT, UNIQUE (game, origin))"),
   "CREATE INDEX results_by_date ON results (game, opponent, time, lead)",
   "CREATE INDEX results_by_speed ON results (game, opponent, milliseconds) WHERE milliseconds > 0",
   "CREATE INDEX rated_results ON results (game, time) WHERE rated",

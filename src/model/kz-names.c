@@ -96,6 +96,16 @@ name_assist (KzAssist assist)
                                        : _ ("given no help");
 }
 
+/* With its help, if it is a language model. */
+char *
+kz_describe_seat (KzSeat seat)
+{
+  /* Translators: a language model, and the help that it had. */
+  return seat.has_assist ? g_strdup_printf (C_ ("model", "%s, %s"), kz_seat_name (seat),
+                                            name_assist (seat.assist))
+                         : g_strdup (kz_seat_name (seat));
+}
+
 /* For an opponent as the results have it. */
 char *
 kz_describe_opponent (const char *opponent)

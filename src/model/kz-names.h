@@ -12,6 +12,7 @@ const char *kz_card_player_name (const char *id);
 char *kz_rank_describe (int rank);
 char *kz_describe_turning (const KzChain *chain);
 const char *kz_rule_name (const KzRules *rules);
+char *kz_describe_seat (KzSeat seat);
 char *kz_describe_opponent (const char *opponent);
 char *kz_describe_tally (KzTally tally);
 char *kz_describe_game (const KzSavedGame *game);

@@ -99,7 +99,7 @@ kz_address_clean (const char *typed, GError **error)
   return g_uri_join (G_URI_FLAGS_ENCODED, scheme, NULL, host, port, path, NULL, NULL);
 }
 
-/* This and the next two take a clean address. */
+/* This and the next three take a clean address. */
 gboolean
 kz_address_check_allowed (const char *address, GError **error)
 {
@@ -115,6 +115,14 @@ kz_address_is_local (const char *address)
   g_autoptr (GUri) uri = parse (address);
 
   return uri && is_this_machine (g_uri_get_host (uri));
+}
+
+gboolean
+kz_address_is_anthropic (const char *address)
+{
+  g_autoptr (GUri) uri = parse (address);
+
+  return uri && g_str_equal (g_uri_get_host (uri), "api.anthropic.com");
 }
 
 gboolean

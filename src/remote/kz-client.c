@@ -1,17 +1,20 @@
 #include "kz-client.h"
 
+#include <glib/gi18n-lib.h>
 #include <libsoup/soup.h>
 
 #include "kz-address.h"
 #include "kz-completion.h"
 #include "kz-failure.h"
 #include "kz-json.h"
+#include "kz-model-list.h"
 #include "kz-text.h"
 
 #define MAX_RETRIES 3
 #define MAX_WAIT_S 120
 #define MAX_ERROR_BYTES (64 * 1024)
 #define MAX_LIST_BYTES (16 * 1024 * 1024)
+#define MAX_PAGES 100
 #define MAX_MODEL_BYTES 1000
 #define BLOCK_BYTES 16384
 
@@ -24,17 +27,24 @@
 /* For a server that will not answer without a limit. */
 #define FALLBACK_TOKENS 4096
 
+/* Our prompts are full of numbers and signs, so a token holds far less than this. */
+#define MAX_TOKEN_BYTES 8
+
+/* Unless it is set. Ollama drops the prompt from a full context, and says nothing. */
+#define OLLAMA_CONTEXT 4096
+
 struct KzClient {
   char *address, *key;
   int silence_s;
 
   /* What the server has objected to. */
-  gboolean unstreamed;
+  gboolean unstreamed, uncounted;
   int max_tokens;
 
   /* The requesting thread holds the lock to write what follows, and others to read it. */
   GMutex lock;
   KzCompletion *completion;
+  gsize prompt_bytes;
   int n_replies;
   int earlier_in, earlier_out;
   char *setback;
@@ -173,8 +183,8 @@ send_request (KzClient *self, Exchange *exchange, const char *path, const char *
     g_autoptr (GBytes) bytes = g_bytes_new (body, strlen (body));
 
     soup_message_set_request_body_from_bytes (exchange->message, "application/json", bytes);
-  } else if (*self->key) {
-    /* Anthropic lists its models only for these. */
+  } else if (*self->key && kz_address_is_anthropic (self->address)) {
+    /* Anthropic lists its models only for these, and OpenRouter would list others. */
     soup_message_headers_replace (headers, "x-api-key", self->key);
     soup_message_headers_replace (headers, "anthropic-version", "2023-06-01");
   }
@@ -199,37 +209,56 @@ copy_model_name (KzClient *self, const char *name)
                                            : g_steal_pointer (&hidden);
 }
 
-/* Sorted. May be empty. The names are for sending: show them through kz_text_bound_name (). */
-GStrv
-kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error)
+/* The first page if `after` is NULL. */
+static JsonNode *
+get_page (KzClient *self, const char *after, GCancellable *cancellable, GError **error)
 {
+  g_autofree char *escaped = after ? g_uri_escape_string (after, NULL, FALSE) : NULL;
+  g_autofree char *path =
+      g_strconcat ("/models", after ? "?limit=1000&after_id=" : NULL, escaped, NULL);
   g_auto (Exchange) exchange = { 0 };
   g_autoptr (JsonNode) root = NULL;
   g_autofree char *body = NULL;
-  GPtrArray *names;
-  JsonArray *models;
+  g_autofree char *complaint = NULL;
 
-  if (!send_request (self, &exchange, "/models", NULL, cancellable, error))
+  if (!send_request (self, &exchange, path, NULL, cancellable, error))
     return NULL;
   body = read_body (exchange.stream, MAX_LIST_BYTES, cancellable);
   root = kz_json_parse (body, strlen (body), KZ_JSON_MAX_MESSAGE_VALUES, NULL);
-  if (!root || kz_json_find (root, "error")) {
-    g_autofree char *complaint = kz_find_complaint (body, strlen (body));
+  if (root && !kz_json_find (root, "error"))
+    return g_steal_pointer (&root);
+  complaint = kz_find_complaint (body, strlen (body));
+  fail (self, KZ_FAILURE_FOREIGN, complaint, error);
+  return NULL;
+}
 
-    fail (self, KZ_FAILURE_FOREIGN, complaint, error);
-    return NULL;
-  }
-  models = kz_json_find_array (root, JSON_NODE_HOLDS_ARRAY (root) ? "" : "data");
-  names = g_ptr_array_new ();
-  for (guint i = 0; models && i < json_array_get_length (models); i++) {
-    const char *name = kz_json_find_string (json_array_get_element (models, i), "id");
+/* Those that can chat, sorted. May be empty. The names are for sending: show them through
+ * kz_text_bound_name (). */
+GStrv
+kz_client_list_models (KzClient *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GHashTable) found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *after = NULL;
+  GStrv names;
+  guint n_names;
 
-    if (name && *name)
-      g_ptr_array_add (names, copy_model_name (self, name));
+  for (int i = 0; i < MAX_PAGES; i++) {
+    g_autoptr (JsonNode) page = get_page (self, after, cancellable, error);
+    const char *next = kz_model_list_find_next (page);
+
+    if (!page)
+      return NULL;
+    kz_model_list_read (page, found);
+    if (!next || g_strcmp0 (next, after) == 0)
+      break;
+    g_free (after);
+    after = g_strdup (next);
   }
-  g_ptr_array_sort (names, compare_names);
-  g_ptr_array_add (names, NULL);
-  return (GStrv) g_ptr_array_free (names, FALSE);
+  names = (GStrv) g_hash_table_get_keys_as_array (found, &n_names);
+  for (guint i = 0; i < n_names; i++)
+    names[i] = copy_model_name (self, names[i]);
+  qsort (names, n_names, sizeof *names, compare_names);
+  return names;
 }
 
 /* Servers refuse fields that they do not know, and differ on which they know. */
@@ -245,21 +274,33 @@ write_request (KzClient *self, const char *model, const char *prompt)
   json_array_add_object_element (kz_json_add_array (request, "messages"), message);
   if (!self->unstreamed)
     json_object_set_boolean_member (request, "stream", TRUE);
+  if (!self->unstreamed && !self->uncounted)
+    json_object_set_boolean_member (kz_json_add_object (request, "stream_options"), "include_usage",
+                                    TRUE);
   if (self->max_tokens)
     json_object_set_int_member (request, "max_tokens", self->max_tokens);
   return kz_json_print (request, FALSE);
 }
 
-static gboolean
-read_reply (KzClient *self, GInputStream *stream, GCancellable *cancellable, GError **error)
+static KzFailure
+name_failure (const KzCompletion *completion)
 {
   static const KzFailure failures[] = {
     [KZ_COMPLETION_OPEN] = KZ_FAILURE_DROPPED,
     [KZ_COMPLETION_TRUNCATED] = KZ_FAILURE_TRUNCATED,
-    [KZ_COMPLETION_FAILED] = KZ_FAILURE_IN_STREAM,
     [KZ_COMPLETION_FOREIGN] = KZ_FAILURE_FOREIGN,
     [KZ_COMPLETION_TOO_LONG] = KZ_FAILURE_TOO_LONG,
   };
+
+  return completion->declined ? KZ_FAILURE_DECLINED
+         : completion->state == KZ_COMPLETION_FAILED
+             ? kz_failure_from_complaint (completion->complaint)
+             : failures[completion->state];
+}
+
+static gboolean
+read_reply (KzClient *self, GInputStream *stream, GCancellable *cancellable, GError **error)
+{
   KzCompletion *completion = self->completion;
   gint64 patience = (gint64) self->silence_s * KEEP_ALIVE_FACTOR * G_USEC_PER_SEC;
   gint64 grew_at = g_get_monotonic_time ();
@@ -285,7 +326,7 @@ read_reply (KzClient *self, GInputStream *stream, GCancellable *cancellable, GEr
   if (completion->state == KZ_COMPLETION_FINISHED)
     return !g_cancellable_set_error_if_cancelled (cancellable, error);
   return cause ? fail_in_transport (self, cause, cancellable, error)
-               : fail (self, failures[completion->state], completion->complaint, error);
+               : fail (self, name_failure (completion), completion->complaint, error);
 }
 
 /* Whether the refusal names something that the next request can do without. */
@@ -296,6 +337,12 @@ adapt (KzClient *self, const Exchange *exchange)
   const char *affordable = strstr (exchange->refusal, "afford ");
   gint64 tokens = affordable ? g_ascii_strtoll (affordable + strlen ("afford "), NULL, 10) : 0;
 
+  if ((status == 400 || status == 422) && !self->uncounted &&
+      (strstr (exchange->refusal, "stream_options") ||
+       strstr (exchange->refusal, "include_usage"))) {
+    self->uncounted = TRUE;
+    return TRUE;
+  }
   if (status == 400 && !self->unstreamed &&
       g_regex_match_simple ("\\bstream", exchange->refusal, G_REGEX_CASELESS, 0)) {
     self->unstreamed = TRUE;
@@ -348,9 +395,10 @@ wait_to_retry (KzClient *self, const char *setback, int seconds, GCancellable *c
 }
 
 static void
-begin_reply (KzClient *self)
+begin_reply (KzClient *self, const char *prompt)
 {
   g_mutex_lock (&self->lock);
+  self->prompt_bytes = strlen (prompt);
   self->n_replies++;
   self->earlier_in += self->completion->tokens_in;
   self->earlier_out += self->completion->tokens_out;
@@ -365,7 +413,7 @@ char *
 kz_client_complete (KzClient *self, const char *model, const char *prompt,
                     GCancellable *cancellable, GError **error)
 {
-  begin_reply (self);
+  begin_reply (self, prompt);
   for (int n_retries = 0; !g_cancellable_set_error_if_cancelled (cancellable, error);) {
     g_autofree char *body = write_request (self, model, prompt);
     g_auto (Exchange) exchange = { 0 };
@@ -411,6 +459,23 @@ prepare_to_show (KzClient *self, const char *text)
   return kz_text_bound (end, G_MAXSIZE);
 }
 
+static char *
+describe_overflow (KzClient *self)
+{
+  const KzCompletion *completion = self->completion;
+
+  if (completion->tokens_in > 0 &&
+      (gsize) completion->tokens_in < self->prompt_bytes / MAX_TOKEN_BYTES)
+    return g_strdup_printf (
+        _ ("The context seems to have overflowed: the server read only %d tokens of the request. Give the model a longer context."),
+        completion->tokens_in);
+  if (completion->is_ollama && completion->tokens_out > OLLAMA_CONTEXT - completion->tokens_in)
+    return g_strdup_printf (
+        _ ("The request and the reply passed %d tokens, which overflows Ollama’s usual context: the model then forgets the rules. Give it a longer context, if you have not."),
+        OLLAMA_CONTEXT);
+  return NULL;
+}
+
 KzProgress
 kz_client_watch (KzClient *self)
 {
@@ -428,6 +493,7 @@ kz_client_watch (KzClient *self)
     .tokens_out = self->earlier_out + self->completion->tokens_out,
     .setback = g_strdup (self->setback),
     .wait_s = MAX (self->retry_at - g_get_monotonic_time (), 0) / G_USEC_PER_SEC + 1,
+    .warning = describe_overflow (self),
   };
   g_mutex_unlock (&self->lock);
   return progress;
@@ -439,5 +505,6 @@ kz_progress_clear (KzProgress *progress)
   g_free (progress->text);
   g_free (progress->reasoning);
   g_free (progress->setback);
+  g_free (progress->warning);
   *progress = (KzProgress){ 0 };
 }

@@ -7,6 +7,8 @@
 
 /* Models may think in silence, and a local one has to be loaded first. */
 #define KZ_DEFAULT_SILENCE_S 300
+/* In the window, Stop is at hand. */
+#define KZ_WINDOW_SILENCE_S 600
 
 /* None of it holds the key, and all of it is fit to show. */
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
   int tokens_in, tokens_out; /* of them all */
   char *setback;             /* if not NULL, why the request will be sent again */
   int wait_s;                /* and when */
+  char *warning; /* if not NULL, how the token counts show that the context overflowed */
 } KzProgress;
 
 void kz_progress_clear (KzProgress *progress);

@@ -148,6 +148,7 @@ read_text (KzCompletion *self, JsonNode *choice, char *(*dup_text) (JsonNode *),
 static void
 read_usage (KzCompletion *self, JsonNode *root)
 {
+  self->is_ollama |= g_strcmp0 (kz_json_find_string (root, "system_fingerprint"), "fp_ollama") == 0;
   if (kz_json_find (root, "usage")) {
     self->tokens_in = kz_json_find_count (root, "usage.prompt_tokens");
     self->tokens_out = kz_json_find_count (root, "usage.completion_tokens");
@@ -168,10 +169,12 @@ read_finish (KzCompletion *self, JsonNode *reason)
     "finish(?:ed)?|normal)\\z"
   };
   static KzPattern none_yet = { "\\A(?:null|none|finish_reason_unspecified)?\\z" };
+  static KzPattern declining = { "refus|content_filter|safety|sensitive|prohibited|recitation" };
   const char *name = kz_json_find_string (reason, "");
 
   if (!reason || self->closed || (name && kz_pattern_match (&none_yet, name, NULL)))
     return;
+  self->declined = name && kz_pattern_match (&declining, name, NULL);
   if (name && kz_pattern_match (&good, name, NULL))
     self->state = KZ_COMPLETION_FINISHED;
   else
@@ -252,7 +255,8 @@ conclude (KzCompletion *self, gboolean on_purpose)
     read_json (self, self->body);
   if (self->closed)
     return;
-  if (self->refusal->len > 0)
+  self->declined = self->refusal->len > 0;
+  if (self->declined)
     close_as (self, KZ_COMPLETION_FAILED, g_strdup (self->refusal->str));
   else if (self->state == KZ_COMPLETION_OPEN && self->complaint)
     close_as (self, KZ_COMPLETION_FAILED, g_strdup (self->complaint));

@@ -18,6 +18,8 @@ typedef struct {
   KzCompletionState state;
   gboolean closed; /* nothing more is wanted */
   char *complaint;
+  gboolean declined; /* it failed, or was ended, for what was asked or said */
+  gboolean is_ollama;
   int tokens_in, tokens_out; /* 0 unless reported */
   gsize idle_bytes;          /* those that have come since the reply last grew */
 

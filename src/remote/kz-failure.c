@@ -32,6 +32,15 @@ static const struct {
     N_ ("The server did not accept the key."), N_ ("Check the key and its permissions.") },
   [KZ_FAILURE_CREDIT] = {
     N_ ("The account has no credit left."), N_ ("Add credit, or raise its spending limit.") },
+  [KZ_FAILURE_DAILY_QUOTA] = {
+    N_ ("The account’s daily quota is used up."), N_ ("Try again tomorrow, or choose another model.") },
+  [KZ_FAILURE_MEMORY] = {
+    N_ ("The server has too little memory for this model."),
+    N_ ("Choose a smaller model, or close other programs.") },
+  [KZ_FAILURE_UNFIT] = {
+    N_ ("This model does not take chat requests."), N_ ("Choose another model.") },
+  [KZ_FAILURE_DECLINED] = {
+    N_ ("The model or its provider declined to answer."), N_ ("Try again, or choose another model.") },
   [KZ_FAILURE_NOT_FOUND] = {
     N_ ("The server does not know this model or address."),
     N_ ("Check the model’s name, and the address, which usually ends in /v1.") },
@@ -83,15 +92,41 @@ mentions (const char *body, const char *pattern)
   return g_regex_match_simple (pattern, body, G_REGEX_CASELESS, 0);
 }
 
+/* For an error that came with no status of its own. */
+KzFailure
+kz_failure_from_complaint (const char *complaint)
+{
+  if (mentions (complaint, "insufficient[ _](quota|balance|credits|funds)|credit balance|"
+                           "spend(ing)?[ _](cap|limit)|API usage limits"))
+    return KZ_FAILURE_CREDIT;
+  if (mentions (complaint,
+                "more (system )?memory|(out of|insufficient|not enough) (system |GPU )?memory|"
+                "(unable|failed) to allocate|insufficient system resources"))
+    return KZ_FAILURE_MEMORY;
+  if (mentions (complaint, "v1/responses|not a chat model|does not support chat"))
+    return KZ_FAILURE_UNFIT;
+  if (mentions (complaint, "content[ _](policy|filter|management)|was flagged|requires moderation"))
+    return KZ_FAILURE_DECLINED;
+  return KZ_FAILURE_IN_STREAM;
+}
+
 /* Providers differ on the status for one cause, so the body, in UTF-8, has a say. */
 KzFailure
 kz_failure_from_status (int status, const char *body)
 {
+  KzFailure named = kz_failure_from_complaint (body);
+  gboolean is_limit = status == 429 || status == 403;
+
   if (SOUP_STATUS_IS_REDIRECTION (status))
     return KZ_FAILURE_REDIRECT;
+  if (named != KZ_FAILURE_IN_STREAM)
+    return named;
+  if (is_limit && mentions (body, "per.?day|daily"))
+    return KZ_FAILURE_DAILY_QUOTA;
+  /* Gemini calls the limit of a minute a quota too. */
   if (status == 402 ||
-      mentions (body, "insufficient_quota|credit balance|spend(ing)?[ _](cap|limit)|"
-                      "API usage limits"))
+      (is_limit && mentions (body, "quota|balance\\b|credits|(key|monthly|usage) limit") &&
+       !mentions (body, "per.?min|retryDelay")))
     return KZ_FAILURE_CREDIT;
   if (status == 401 || status == 403 || (status == 400 && mentions (body, "API[ _]key")))
     return KZ_FAILURE_KEY;

@@ -12,6 +12,10 @@ typedef enum {
   KZ_FAILURE_REDIRECT,
   KZ_FAILURE_KEY,
   KZ_FAILURE_CREDIT,
+  KZ_FAILURE_DAILY_QUOTA,
+  KZ_FAILURE_MEMORY,
+  KZ_FAILURE_UNFIT,
+  KZ_FAILURE_DECLINED,
   KZ_FAILURE_NOT_FOUND,
   KZ_FAILURE_RATE_LIMIT,
   KZ_FAILURE_BUSY,
@@ -29,5 +33,6 @@ GQuark kz_failure_quark (void);
 
 KzFailure kz_failure_from_error (const GError *error);
 KzFailure kz_failure_from_status (int status, const char *body);
+KzFailure kz_failure_from_complaint (const char *complaint);
 int kz_failure_find_wait (const char *retry_after, const char *body);
 void kz_failure_set (GError **error, KzFailure failure, const char *words);

@@ -12,6 +12,7 @@ struct _KzInquiry {
   char *model, *shown_model;
   KzLanguage language;
   int max_corrections;
+  int n_read, n_illegal; /* atomic */
   KzConversation conversation;
   KzInquiryResult result;
 };
@@ -80,8 +81,8 @@ note_result (KzInquiry *self)
 
 /* For a reply with no sure move. Nobody is at hand to confirm an unsure one, so it counts as none.
  */
-char *
-kz_inquiry_write_correction (const KzConversation *conversation, KzLanguage language)
+static char *
+write_correction (const KzConversation *conversation, KzLanguage language)
 {
   KzConversation strict = *conversation;
 
@@ -113,8 +114,7 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
     return FALSE;
   for (int n_corrections = 0; n_corrections <= self->max_corrections; n_corrections++) {
     g_autofree char *correction =
-        n_corrections > 0 ? kz_inquiry_write_correction (&self->conversation, self->language)
-                          : NULL;
+        n_corrections > 0 ? write_correction (&self->conversation, self->language) : NULL;
     g_autofree char *message = correction ? g_strconcat (prompt, "\n", correction, NULL) : NULL;
     char *text = kz_client_complete (self->client, self->model, message ? message : prompt,
                                      cancellable, error);
@@ -123,6 +123,8 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
     if (!reply || !kz_conversation_read (&self->conversation, reply, error))
       return FALSE;
     note_result (self);
+    g_atomic_int_inc (&self->n_read);
+    g_atomic_int_add (&self->n_illegal, kz_reply_is_illegal (&self->conversation.reply));
     if (self->conversation.reply.sure)
       return TRUE;
   }
@@ -132,6 +134,13 @@ kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error)
     return FALSE;
   }
   return give_up (&self->conversation.reply, error);
+}
+
+/* Before it runs. */
+void
+kz_inquiry_set_talk (KzInquiry *self, const KzTalk *talk)
+{
+  self->conversation.talk = *talk;
 }
 
 /* To fewer than KZ_MAX_CORRECTIONS. If they do not do, the error is G_IO_ERROR_WOULD_BLOCK. */
@@ -146,6 +155,16 @@ KzProgress
 kz_inquiry_watch (KzInquiry *self)
 {
   return kz_client_watch (self->client);
+}
+
+/* So may this. */
+KzUsage
+kz_inquiry_get_usage (KzInquiry *self)
+{
+  g_auto (KzProgress) progress = kz_client_watch (self->client);
+
+  return (KzUsage){ g_atomic_int_get (&self->n_read), g_atomic_int_get (&self->n_illegal),
+                    progress.tokens_in, progress.tokens_out };
 }
 
 /* This and the next only once it has run. */

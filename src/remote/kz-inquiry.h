@@ -26,11 +26,11 @@ G_DECLARE_FINAL_TYPE (KzInquiry, kz_inquiry, KZ, INQUIRY, GObject)
 KzInquiry *kz_inquiry_new (const KzServer *server, const KzRecord *record, KzAssist assist,
                            KzLanguage language, GError **error);
 gboolean kz_inquiry_run (KzInquiry *self, GCancellable *cancellable, GError **error);
+void kz_inquiry_set_talk (KzInquiry *self, const KzTalk *talk);
 void kz_inquiry_limit_corrections (KzInquiry *self, int n_corrections);
 KzProgress kz_inquiry_watch (KzInquiry *self);
+KzUsage kz_inquiry_get_usage (KzInquiry *self);
 char *kz_inquiry_dup_reply (KzInquiry *self);
 const KzInquiryResult *kz_inquiry_get_result (KzInquiry *self);
 const char *kz_inquiry_get_model (KzInquiry *self);
 KzAssist kz_inquiry_get_assist (KzInquiry *self);
-
-char *kz_inquiry_write_correction (const KzConversation *conversation, KzLanguage language);

@@ -14,14 +14,18 @@ typedef enum {
   KZ_TOOL_GET_POSITION,
   KZ_TOOL_WAIT_FOR_TURN,
   KZ_TOOL_PLAY_MOVE,
+  KZ_TOOL_SAY,
+  KZ_TOOL_TRY_MOVE,
+  KZ_TOOL_REVIEW_GAME,
   KZ_N_TOOLS,
 } KzTool;
 
 /* The texts are UTF-8, and empty if they were not given. */
 typedef struct {
   KzTool tool;
-  char *side, *move, *comment;
-  char *client; /* the application's name */
+  char *side, *move;
+  char *comment; /* or the text to say */
+  char *client;  /* the application's name */
 } KzToolCall;
 
 void kz_tool_call_clear (KzToolCall *call);

@@ -7,6 +7,7 @@
 #define META_PREFIX "io.modelcontextprotocol/"
 #define MODERN_VERSION "2026-07-28"
 #define MAX_MOVE_LENGTH 100
+#define MAX_BATCH 100
 #define CACHE_MS 3600000
 
 enum {
@@ -22,17 +23,22 @@ static const char *const versions[] = {
   MODERN_VERSION, "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", NULL,
 };
 
-static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_turn", "play_move" };
+static const char *const tool_names[KZ_N_TOOLS] = {
+  "get_position", "wait_for_turn", "play_move", "say", "try_move", "review_game"
+};
 
 /* clang-format off */
 #define INSTRUCTIONS \
   "You play one side of a game of Kazuhasami, in a window on the person's screen. " \
   "Call get_position for the rules. Then call wait_for_turn and play_move in turn until the game " \
-  "is over, without asking the person in between."
+  "is over, without asking the person in between. The person talks to you in that window: " \
+  "wait_for_turn brings their words, and you answer with say."
 
 #define SIDE \
   "\"side\":{\"type\":\"string\",\"enum\":[\"white\",\"black\"]," \
   "\"description\":\"Your colour. Needed only if AI applications play both.\"}"
+
+#define MOVE "\"move\":{\"type\":\"string\",\"description\":\"number@row,column, as in 17@3,4\"}"
 
 #define TOOLS \
   "[" \
@@ -41,7 +47,7 @@ static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_tu
   "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
   "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
   "{\"name\":\"wait_for_turn\"," \
-  "\"description\":\"Waits until it is your turn or the game is over, and gives the board. " \
+  "\"description\":\"Waits until it is your turn, the person says something or the game is over. " \
   "After " G_STRINGIFY (KZ_LINK_WAIT_S) " seconds it says to wait on; then call it again, until it says to stop.\"," \
   "\"inputSchema\":{\"type\":\"object\",\"properties\":{" \
   "\"attempt\":{\"type\":\"integer\",\"description\":\"As the last result gave it, if it did\"}," \
@@ -50,10 +56,24 @@ static const char *const tool_names[KZ_N_TOOLS] = { "get_position", "wait_for_tu
   "{\"name\":\"play_move\"," \
   "\"description\":\"Plays your move. If it is illegal, says why, and it is still your turn.\"," \
   "\"inputSchema\":{\"type\":\"object\",\"properties\":{" \
-  "\"move\":{\"type\":\"string\",\"description\":\"number@row,column, as in 17@3,4\"}," \
+  MOVE "," \
   "\"comment\":{\"type\":\"string\",\"description\":\"A short remark to show beside the board\"}," \
   SIDE "},\"required\":[\"move\"]}," \
-  "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}]"
+  "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}," \
+  "{\"name\":\"say\"," \
+  "\"description\":\"Says something to the person, beside the board, at any time. It plays no move.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" \
+  "\"text\":{\"type\":\"string\",\"description\":\"A few sentences of plain text\"}," \
+  SIDE "},\"required\":[\"text\"]}," \
+  "\"annotations\":{\"destructiveHint\":false,\"openWorldHint\":false}}," \
+  "{\"name\":\"try_move\"," \
+  "\"description\":\"On your turn, tells what a move would flip and what could be flipped in reply, without playing it.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" MOVE "," SIDE "},\"required\":[\"move\"]}," \
+  "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}," \
+  "{\"name\":\"review_game\"," \
+  "\"description\":\"Once the game is over, gives its moves and a strong engine's review of them.\"," \
+  "\"inputSchema\":{\"type\":\"object\",\"properties\":{" SIDE "}}," \
+  "\"annotations\":{\"readOnlyHint\":true,\"openWorldHint\":false}}]"
 /* clang-format on */
 
 static void
@@ -202,16 +222,18 @@ read_call (KzMcpMessage *message, const KzMcpPeer *peer, JsonNode *params)
   while (call->tool < KZ_N_TOOLS && g_strcmp0 (name, tool_names[call->tool]) != 0)
     call->tool++;
   if (call->tool == KZ_N_TOOLS)
-    return write_error (message, INVALID_PARAMS,
-                        "Unknown tool: there are get_position, wait_for_turn and play_move");
+    return write_error (message, INVALID_PARAMS, "Unknown tool: tools/list has the names");
   call->side = copy_argument (arguments, "side", MAX_MOVE_LENGTH);
   call->move = copy_argument (arguments, "move", MAX_MOVE_LENGTH);
-  call->comment = copy_argument (arguments, "comment", KZ_MAX_REMARK_LENGTH);
+  call->comment = copy_argument (arguments, call->tool == KZ_TOOL_SAY ? "text" : "comment",
+                                 KZ_MAX_REMARK_LENGTH);
   call->client = g_strdup (peer->name);
-  if (call->tool == KZ_TOOL_PLAY_MOVE &&
+  if ((call->tool == KZ_TOOL_PLAY_MOVE || call->tool == KZ_TOOL_TRY_MOVE) &&
       (!*call->move || g_utf8_strlen (call->move, -1) == MAX_MOVE_LENGTH))
     return kz_mcp_write_result (
-        message, TRUE, "play_move needs \"move\": a short string of the form number@row,column.");
+        message, TRUE, "This tool needs \"move\": a short string of the form number@row,column.");
+  if (call->tool == KZ_TOOL_SAY && !*g_strstrip (call->comment))
+    return kz_mcp_write_result (message, TRUE, "This tool needs \"text\": what to say.");
   message->duty = KZ_MCP_CALL;
   return NULL;
 }
@@ -291,6 +313,25 @@ read_message (KzMcpMessage *message, KzMcpPeer *peer, JsonNode *root)
   return read_request (message, peer, method, kz_json_find (root, "params"));
 }
 
+static char *
+read_batch (KzMcpMessage *message, KzMcpPeer *peer, JsonArray *requests)
+{
+  if (json_array_get_length (requests) == 0 || json_array_get_length (requests) > MAX_BATCH)
+    return write_error (message, INVALID_REQUEST,
+                        "A batch has 1 to " G_STRINGIFY (MAX_BATCH) " requests");
+  message->duty = KZ_MCP_BATCH;
+  message->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) kz_mcp_message_free);
+  for (guint i = 0; i < json_array_get_length (requests); i++) {
+    KzMcpMessage *part = g_new0 (KzMcpMessage, 1);
+
+    part->answer = read_message (part, peer, json_array_get_element (requests, i));
+    if (part->answer)
+      part->duty = KZ_MCP_ANSWER;
+    g_ptr_array_add (message->parts, part);
+  }
+  return NULL;
+}
+
 /* `line` ends with a NUL, after `length` bytes. */
 KzMcpMessage *
 kz_mcp_read (KzMcpPeer *peer, const char *line, gsize length)
@@ -303,6 +344,8 @@ kz_mcp_read (KzMcpPeer *peer, const char *line, gsize length)
 
   if (length > KZ_MAX_LINE_BYTES)
     message->answer = write_error (message, INVALID_REQUEST, "The line is longer than 1 MiB");
+  else if (root && JSON_NODE_HOLDS_ARRAY (root))
+    message->answer = read_batch (message, peer, json_node_get_array (root));
   else if (root)
     message->answer = read_message (message, peer, root);
   else if (mark + strspn (line + mark, " \t\r") < length)
@@ -317,6 +360,7 @@ kz_mcp_message_free (KzMcpMessage *message)
 {
   kz_tool_call_clear (&message->call);
   g_clear_pointer (&message->id, json_node_unref);
+  g_clear_pointer (&message->parts, g_ptr_array_unref);
   g_free (message->answer);
   g_free (message);
 }

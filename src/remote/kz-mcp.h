@@ -1,4 +1,4 @@
-/* The Model Context Protocol, from 2024-11-05 to 2026-07-28, as a server with our three tools.
+/* The Model Context Protocol, from 2024-11-05 to 2026-07-28, as a server with our tools.
  * It turns lines into answers and calls, and does no input or output. */
 
 #pragma once
@@ -12,6 +12,7 @@ typedef enum {
   KZ_MCP_ANSWER, /* send `answer` */
   KZ_MCP_CALL,   /* make `call`, then send kz_mcp_write_result () */
   KZ_MCP_CANCEL, /* drop the call that has `id` */
+  KZ_MCP_BATCH,  /* do each of `parts`, and send their answers as one array */
 } KzMcpDuty;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
   gboolean modern; /* of the generation that has no handshake */
   char *answer;
   KzToolCall call;
+  GPtrArray *parts; /* of KzMcpMessage, none of which is a batch */
 } KzMcpMessage;
 
 /* What is known of the client. Starts zeroed. */

@@ -8,6 +8,7 @@ remote_lib = static_library('kz-remote',
   'kz-line-reader.c',
   'kz-link.c',
   'kz-mcp.c',
+  'kz-model-list.c',
   c_args: version_arg,
   dependencies: remote_deps,
 )

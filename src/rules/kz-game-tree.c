@@ -218,7 +218,8 @@ gboolean
 kz_game_tree_add_remark (KzGameTree *tree, const KzRecord *line, int n_moves, KzSpeaker speaker,
                          const char *text)
 {
-  g_autofree char *bounded = g_strstrip (kz_text_bound (text, KZ_MAX_REMARK_LENGTH));
+  g_autofree char *bounded = g_strstrip (kz_text_bound (
+      text, speaker == KZ_SPEAKER_REASONING ? KZ_MAX_REASONING_LENGTH : KZ_MAX_REMARK_LENGTH));
   KzRemark remark;
 
   if (!*bounded || tree->remarks->len == KZ_MAX_REMARKS)

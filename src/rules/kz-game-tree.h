@@ -6,12 +6,14 @@
 #define KZ_MAX_LINES 10000
 #define KZ_MAX_REMARKS 10000
 #define KZ_MAX_REMARK_LENGTH 2000
+#define KZ_MAX_REASONING_LENGTH 6000
 
 /* The first two are the sides, as in KzColor. */
 typedef enum {
   KZ_SPEAKER_WHITE,
   KZ_SPEAKER_BLACK,
-  KZ_SPEAKER_ADVISER, /* a model that was asked about the game, and does not play it */
+  KZ_SPEAKER_ADVISER,   /* a model that was asked about the game, and does not play it */
+  KZ_SPEAKER_REASONING, /* nobody: what a model thought before its last move or words */
 } KzSpeaker;
 
 /* What was said after a move, or before the first. A place is the text of the moves up to it. */

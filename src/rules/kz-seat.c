@@ -61,6 +61,29 @@ kz_rank_from_id (const char *id)
   return read_grade (id, "rank-", KZ_TOP_RANK);
 }
 
+static int
+add_counts (int a, int b)
+{
+  return MIN ((gint64) a + MAX (b, 0), G_MAXINT);
+}
+
+/* The counts come from servers and files, so they may be anything. */
+void
+kz_usage_add (KzUsage *sum, KzUsage more)
+{
+  *sum = (KzUsage){ add_counts (sum->n_replies, more.n_replies),
+                    add_counts (sum->n_illegal, more.n_illegal),
+                    add_counts (sum->tokens_in, more.tokens_in),
+                    add_counts (sum->tokens_out, more.tokens_out) };
+}
+
+/* Whether a language model plays it, by any of the three routes. */
+gboolean
+kz_seat_is_ai (KzSeat seat)
+{
+  return seat.kind == KZ_SEAT_CHAT || seat.kind == KZ_SEAT_MODEL || seat.kind == KZ_SEAT_MCP;
+}
+
 /* As in files and on the command line. It lasts for ever. */
 const char *
 kz_seat_id (KzSeat seat)

@@ -23,6 +23,12 @@ typedef enum {
   KZ_ASSIST_SHORTLIST, /* and good moves, from the engine */
 } KzAssist;
 
+/* What an AI's play has taken. */
+typedef struct {
+  int n_replies, n_illegal;  /* to requests for a move; and those with an illegal one, or none */
+  int tokens_in, tokens_out; /* as far as the server has reported them */
+} KzUsage;
+
 /* All zeroes are a person. */
 typedef struct {
   KzSeatKind kind;
@@ -34,6 +40,7 @@ typedef struct {
   gboolean has_setup;
   KzColor setup;
   gboolean coached; /* a person, whose blunders stop the game */
+  KzUsage usage;
 } KzSeat;
 
 const char *kz_assist_id (KzAssist assist);
@@ -41,6 +48,9 @@ gboolean kz_assist_parse (const char *id, KzAssist *assist);
 const char *kz_rank_id (int rank);
 int kz_rank_from_id (const char *id);
 
+void kz_usage_add (KzUsage *sum, KzUsage more);
+
+gboolean kz_seat_is_ai (KzSeat seat);
 const char *kz_seat_id (KzSeat seat);
 gboolean kz_seat_parse (const char *id, KzSeat *seat);
 gboolean kz_seat_parse_stored (const char *id, KzSeat *seat);

@@ -7,6 +7,7 @@
     <file>sounds/turn.wav</file>
     <file>sounds/win.wav</file>
     <file preprocess="xml-stripblanks">ai/kz-ai-view.ui</file>
+    <file preprocess="xml-stripblanks">ai/kz-ask-view.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-mcp-setup.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-model-row.ui</file>
     <file preprocess="xml-stripblanks">ai/kz-model-setup.ui</file>

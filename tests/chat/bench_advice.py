@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+import re
 import statistics
 import subprocess
 
@@ -13,24 +14,45 @@ def run(cli, *args, moves=()):
     return json.loads(done.stdout)
 
 
-def pick_blindly(cli, rival, n_games):
-    """Plays a random move of the shortlist against the rival's rank 7, with either colour."""
+def pick_from_shortlist(message, rand):
+    return rand.choice(message["shortlist"])
+
+
+def pick_capture(message, rand):
+    """The largest capture, or else any move."""
+    if message["captures"]:
+        return f"{message['captures'][0]['stones'][0]}@{message['captures'][0]['cell']}"
+    stones, cells = re.search(r"can choose are (.*)\n.*can play are (.*)", message["text"]).groups()
+    return "@".join(map(rand.choice, (re.findall(r"\d+", stones), re.findall(r"\d,\d", cells))))
+
+
+def pick_from_facts(message, rand):
+    """The listed move, quiet or not, that turns most beyond the largest reply."""
+    gains = {move: -int(reply) for move, reply in re.findall(
+        r"- (\d+@\d,\d) flips 0; the largest reply flips (\d+)", message["text"])}
+    gains.update({f"{capture['stones'][0]}@{capture['cell']}": capture["turns"] - capture["reply"]
+                  for capture in message["captures"]})
+    return max(gains, key=gains.get) if gains else pick_capture(message, rand)
+
+
+def pick_blindly(cli, rival, n_games, pick, assist, rank):
+    """Plays what `pick` takes from the message against the rival, with either colour."""
     rand = random.Random(1)
     leads = []
     for number in range(n_games):
         moves = []
         for ply in range(64):
             if ply % 2 == number % 2:
-                message = run(cli, "message", "--chat", "--assist", "shortlist", "--json", "-",
-                              moves=moves)
-                moves.append(rand.choice(message["shortlist"]))
+                moves.append(pick(run(cli, "message", "--chat", "--assist", assist, "--json", "-",
+                                      moves=moves), rand))
             else:
-                moves.append(run(rival, "move", "--rank", 7, "--seed", 64 * number + ply, "-",
+                moves.append(run(rival, "move", "--rank", rank, "--seed", 64 * number + ply, "-",
                                  moves=moves)["move"])
         end = run(cli, "replay", "-", moves=moves)
         leads.append((end["white"] - end["black"]) * (-1) ** number)
     points = statistics.mean((lead > 0) + (lead == 0) / 2 for lead in leads)
-    print(f"a blind pick: {points:.0%} of the points, mean lead {statistics.mean(leads):.1f}")
+    print(f"{pick.__name__} against rank {rank}: {points:.0%} of the points, "
+          f"mean lead {statistics.mean(leads):.1f}", flush=True)
 
 
 def check_strategy(cli, n_games):
@@ -57,8 +79,10 @@ def check_strategy(cli, n_games):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli")
-    parser.add_argument("--rival", help="the kazuhasami-cli whose rank 7 plays (default: CLI)")
+    parser.add_argument("--rival", help="the kazuhasami-cli that plays against it (default: CLI)")
     parser.add_argument("--games", type=int, default=60)
     options = parser.parse_args()
-    pick_blindly(options.cli, options.rival or options.cli, options.games)
+    for trial in ((pick_capture, "facts", 5), (pick_from_facts, "facts", 5),
+                  (pick_from_shortlist, "shortlist", 7)):
+        pick_blindly(options.cli, options.rival or options.cli, options.games, *trial)
     check_strategy(options.cli, options.games)

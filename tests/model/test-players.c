@@ -7,6 +7,7 @@
 #include "kz-line-reader.h"
 #include "kz-mcp-host.h"
 #include "kz-model-player.h"
+#include "kz-model-results.h"
 #include "kz-sessions.h"
 #include "kz-test.h"
 
@@ -20,6 +21,7 @@ typedef struct {
   GRand *rand;
   SoupServer *server;
   int n_requests;
+  char *request; /* the last */
   gboolean errs; /* the model's every other reply has no legal move */
 } Table;
 
@@ -37,10 +39,14 @@ complete_chat (SoupServer *server, SoupServerMessage *message, const char *path,
   Table *table = data;
   gboolean errs = table->errs && table->n_requests % 2 == 0;
   char *body = g_strdup_printf (
-      "{\"choices\":[{\"finish_reason\":\"stop\",\"message\":{\"content\":\"MOVE: %s\"}}]}",
+      "{\"choices\":[{\"finish_reason\":\"stop\",\"message\":{\"content\":\"<think>Hm</think>**Fine**.\\nMOVE: %s\"}}],"
+      "\"usage\":{\"prompt_tokens\":1000,\"completion_tokens\":10}}",
       errs ? "99@9,9" : kz_rules_line.format (pick (table)).text);
 
   table->n_requests++;
+  g_free (table->request);
+  table->request = g_strndup (soup_server_message_get_request_body (message)->data,
+                              soup_server_message_get_request_body (message)->length);
   soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
   soup_server_message_set_response (message, "application/json", SOUP_MEMORY_TAKE, body,
                                     strlen (body));
@@ -82,6 +88,7 @@ tear_down (Table *table, gconstpointer data)
   soup_server_disconnect (table->server);
   g_object_unref (table->server);
   g_rand_free (table->rand);
+  g_free (table->request);
 }
 
 static void
@@ -283,6 +290,116 @@ test_app_is_told_to_stop_waiting (Table *table, gconstpointer black)
   play_until (table, 2);
 }
 
+static void
+assert_transcript (Table *table, const char *expected)
+{
+  const GArray *remarks = kz_game_get_tree (table->game)->remarks;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < remarks->len; i++) {
+    const KzRemark *remark = &g_array_index (remarks, KzRemark, i);
+
+    g_string_append_printf (text, "%d%c %s|", remark->n_moves, "WBAR"[remark->speaker],
+                            remark -> text);
+  }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_model_talks (Table *table, gconstpointer black)
+{
+  KzPlayer *model = kz_match_get_player (table->match, KZ_BLACK);
+
+  g_settings_set_string (table->settings, "ai-manner", "own");
+  g_settings_set_string (table->settings, "ai-manner-words", "Like a pirate");
+  g_assert_true (kz_match_say (table->match, "**Hello**"));
+  RUN_UNTIL (!kz_player_is_talking (model));
+  g_assert_nonnull (strstr (table->request, "Like a pirate"));
+  play_until (table, 2);
+  g_assert_nonnull (
+      strstr (table->request, "Your opponent said: **Hello**\\nYou said earlier: Fine."));
+
+  /* On its own turn too, the legal move in its answer is not played. */
+  kz_player_pause (model);
+  take_turn (table);
+  kz_match_say (table->match, "Well?");
+  RUN_UNTIL (!kz_player_is_talking (model));
+  g_assert_cmpint (count_moves (table), ==, 3);
+  g_assert_cmpint (table->n_requests, ==, 3);
+  assert_resumes (table);
+  assert_transcript (table, "0W **Hello**|0B Fine.|0R Hm|2B Fine.|2R Hm|3W Well?|3B Fine.|3R Hm|");
+}
+
+static void
+test_undo_ends_talk (Table *table, gconstpointer black)
+{
+  play_until (table, 2);
+  kz_match_say (table->match, "Oops");
+  kz_match_step (table->match, -1);
+  g_assert_false (kz_player_is_talking (kz_match_get_player (table->match, KZ_BLACK)));
+  play_until (table, 2);
+  g_assert_cmpint (table->n_requests, ==, 2);
+  g_assert_null (strstr (table->request, "Oops"));
+}
+
+static void
+test_chat_talks (Table *table, gconstpointer black)
+{
+  KzTurnMessage *message = kz_session_get_message (table->session);
+  g_autoptr (GBytes) reply = g_bytes_new_static ("*Thanks*", strlen ("*Thanks*"));
+
+  kz_match_say (table->match, "One");
+  play_until (table, 1);
+  RUN_UNTIL (kz_turn_message_is_ready (message));
+  kz_match_say (table->match, "Two");
+  g_assert_nonnull (
+      strstr (kz_turn_message_get_text (message), "said: One\nYour opponent said: Two\n"));
+  play_until (table, 3);
+  RUN_UNTIL (kz_turn_message_is_ready (message));
+  g_assert_null (strstr (kz_turn_message_get_text (message), "said:"));
+
+  play_until (table, KZ_CELLS);
+  kz_match_say (table->match, "Good game");
+  g_assert_nonnull (strstr (kz_turn_message_get_text (message), "said: Good game\n"));
+  kz_turn_message_read_reply (message, reply);
+  kz_turn_message_read_reply (message, reply);
+  assert_transcript (table, "0W One|1W Two|64W Good game|64B Thanks|");
+}
+
+static void
+read_models (KzDatabase *db, gpointer records)
+{
+  *(GPtrArray **) records = kz_model_results_list (db, "kazuhasami");
+}
+
+static void
+test_models_are_compared (Table *table, gconstpointer black)
+{
+  KzRecord empty = kz_record_new (&kz_rules_line, NULL);
+  KzStore *store = kz_sessions_get_store (table->sessions);
+  g_autoptr (GPtrArray) records = NULL;
+  const KzModelRecord *record;
+  int lead;
+
+  table->errs = TRUE;
+  kz_session_start (table->session, &empty,
+                    (KzSeat[]){ kz_test_seat ("rank-2"), kz_test_seat (black) });
+  RUN_UNTIL (table->n_requests == 6);
+  table->errs = FALSE;
+  RUN_UNTIL (kz_game_is_over (table->game));
+  lead = kz_outcome_lead (kz_game_get_outcome (table->game), KZ_BLACK);
+  kz_store_read (store, (KzStoreJob){ read_models, &records });
+  kz_store_flush (store);
+  g_assert_cmpuint (records->len, ==, 1);
+  record = records->pdata[0];
+  g_assert_cmpstr (record->total.opponent, ==, "model:facts:stand-in");
+  g_assert_cmpint (record->total.wins - record->total.losses, ==, (lead > 0) - (lead < 0));
+  g_assert_cmpmem (&record->usage, sizeof (KzUsage), (&(KzUsage){ 35, 3, 35000, 350 }),
+                   sizeof (KzUsage));
+  g_assert_cmpstr (g_array_index (record->tallies, KzTally, 0).opponent, ==, "rank-2");
+  g_assert_cmpint (g_array_index (record->rated, KzResult, 0).lead, ==, lead);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +424,10 @@ main (int argc, char **argv)
   g_test_add ("/players/colors", Table, "model", set_up, test_model_stays_across_colors, tear_down);
   g_test_add ("/players/stop-waiting", Table, "mcp", set_up, test_app_is_told_to_stop_waiting,
               tear_down);
+  g_test_add ("/players/talk/model", Table, "model", set_up, test_model_talks, tear_down);
+  g_test_add ("/players/talk/undo", Table, "model", set_up, test_undo_ends_talk, tear_down);
+  g_test_add ("/players/talk/chat", Table, "chat", set_up, test_chat_talks, tear_down);
+  g_test_add ("/players/comparison", Table, "model", set_up, test_models_are_compared, tear_down);
   status = g_test_run ();
   for (; g_str_has_prefix (sockets, cache); *strrchr (sockets, '/') = '\0')
     g_rmdir (sockets);

@@ -203,6 +203,15 @@ test_mcp_text_is_bounded (void)
       g_regex_match_simple ("^(w{1,100}\\x{200b}){19}w{1,100}…$", message->call.comment, 0, 0));
 }
 
+static void
+test_only_anthropic_is_anthropic (void)
+{
+  for (const KzPreset *preset = kz_presets; preset->name; preset++)
+    g_assert_cmpint (kz_address_is_anthropic (preset->address), ==,
+                     g_str_equal (preset->name, "Anthropic"));
+  g_assert_false (kz_address_is_anthropic ("https://api.anthropic.com.invalid/api.anthropic.com"));
+}
+
 /* main () has made the cache's path too long for a socket's address. */
 static void
 test_link (void)
@@ -242,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/remote/only-good-ends-count", test_only_good_ends_count);
   g_test_add_func ("/remote/addresses", test_addresses);
   g_test_add_func ("/remote/keys-are-never-exposed", test_keys_are_never_exposed);
+  g_test_add_func ("/remote/anthropic", test_only_anthropic_is_anthropic);
   g_test_add_func ("/remote/waits", test_waits);
   g_test_add_func ("/remote/mcp-text-is-bounded", test_mcp_text_is_bounded);
   g_test_add_func ("/remote/link", test_link);

@@ -39,7 +39,9 @@ class Mcp(unittest.TestCase):
             self.assertEqual(assistant.greeting["server"]["name"], "kazuhasami")
             assistant.send(list=True)
             self.assertEqual([tool["name"] for tool in assistant.receive()["tools"]],
-                             ["get_position", "wait_for_turn", "play_move"])
+                             ["get_position", "wait_for_turn", "play_move", "say", "try_move",
+                              "review_game"])
+            self.assertRegex(assistant.call("say", text=" "), '^REFUSED: .*needs "text"')
             self.assertRegex(assistant.call("wait_for_turn"), "^REFUSED: .*Ask the person to open")
             self.assertRegex(assistant.call("play_move", move=17), '^REFUSED: .*needs "move"')
 
@@ -63,6 +65,16 @@ class Mcp(unittest.TestCase):
                          [-32700, -32700, -32600, -32600, -32600, -32601, -32602])
         self.assertEqual(pong, {"jsonrpc": "2.0", "id": 1, "result": {}})
         self.assertEqual(os.listdir(self.env["XDG_CACHE_HOME"]), [])
+
+    def test_batches(self):
+        notice = '{"jsonrpc":"2.0","method":"notifications/initialized"}'
+        call = request("tools/call", 2, name="get_position")
+        (pong, called, nested), too_many = self.talk(
+            f"[{notice}]", f"[{request('ping')},{notice},{call},[]]",
+            f"[{','.join([request('ping')] * 101)}]")
+        self.assertEqual(pong, {"jsonrpc": "2.0", "id": 1, "result": {}})
+        self.assertEqual((called["id"], called["result"]["isError"]), (2, True))
+        self.assertEqual([nested["error"]["code"], too_many["error"]["code"]], [-32600, -32600])
 
     def test_json_bombs(self):
         deep, crowded, pong = self.talk('{"a":' + "[']'," * 200000 + "0}",

@@ -64,7 +64,8 @@ class Models(unittest.TestCase):
         self.assertEqual(request["path"], "/v1/chat/completions")
         self.assertEqual(request["headers"]["Authorization"], f"Bearer {KEY}")
         self.assertEqual(request["body"], {
-            "model": "m", "messages": [{"role": "user", "content": prompt}], "stream": True})
+            "model": "m", "messages": [{"role": "user", "content": prompt}], "stream": True,
+            "stream_options": {"include_usage": True}})
         self.moves(mock, env={"KAZUHASAMI_API_KEY": None})
         self.assertNotIn("Authorization", mock.requests[1]["headers"])
 
@@ -85,6 +86,17 @@ class Models(unittest.TestCase):
             "accept the key.*API key not valid": gemini,
             "no credit.*402: Top up": refuses(402, "Top up"),
             "no credit.*Plan": refuses(429, "Plan", code="insufficient_quota"),
+            "no credit.*depleted": refuses(429, "Your prepayment credits are depleted"),
+            "no credit.*403": refuses(403, "Key limit exceeded"),
+            "daily quota.*free": refuses(429, "Rate limit exceeded: free-models-per-day", NOW),
+            "daily quota.*Quota": refuses(429, "Quota", details=[
+                {"quotaId": "RequestsPerDayPerProject"}, {"retryDelay": "0s"}]),
+            "too little memory": refuses(500, "model requires more system memory (9 GiB)", NOW),
+            "not take chat": refuses(404, "This model is only supported in v1/responses"),
+            "declined.*flagged": refuses(403, "Your input was flagged"),
+            "declined.*I cannot": answer([event(refusal="I cannot"), event(finish="stop")]),
+            "declined.*content_filter": answer([event(finish="content_filter")]),
+            "no credit.*balance": answer(['data: {"error":"Insufficient balance"}\n\n']),
             "does not know.*404: 404 page not found": answer(["404 page not found"], 404),
             "rate limit.*86400: Tomorrow": refuses(429, "Tomorrow", {"Retry-After": "86400"}),
             r"refused.*a b \[31m %s": refuses(400, "a\nb\x1b[31m %s"),
@@ -96,7 +108,7 @@ class Models(unittest.TestCase):
 
     def test_retries(self):
         mock = Mock(self, refuses(429, "Wait", {"Retry-After": "2"}), refuses(529, "Busy", NOW),
-                    refuses(429, "Wait", details=[{"retryDelay": "0.5s"}]), MOVE)
+                    refuses(429, "Quota", details=[{"retryDelay": "0.5s"}]), MOVE)
         self.assertEqual(self.moves(mock)["attempts"], 1)
         self.assertGreaterEqual(mock.requests[1]["time"] - mock.requests[0]["time"], 2)
         mock = Mock(self, refuses(503, "Down", NOW))
@@ -110,6 +122,23 @@ class Models(unittest.TestCase):
         self.moves(mock)
         self.assertNotIn("stream", mock.requests[2]["body"])
         self.assertEqual(mock.requests[2]["body"]["max_tokens"], 900)
+
+    def test_server_that_cannot_count(self):
+        mock = Mock(self, refuses(400, "Unknown field: stream_options"), MOVE)
+        self.moves(mock)
+        self.assertEqual(list(mock.requests[1]["body"]), ["model", "messages", "stream"])
+
+    def test_overflow_is_named(self):
+        def counted(text, tokens_in, tokens_out, **more):
+            usage = {"prompt_tokens": tokens_in, "completion_tokens": tokens_out}
+            return Mock(self, answer([
+                event(text, "stop"),
+                f"data: {json.dumps({'choices': [], 'usage': usage, **more})}\n\n"]))
+
+        self.assertNotIn("warning", self.moves(counted("MOVE: 31@3,3", 1200, 9000)))
+        self.assertIn("only 200 tokens", self.moves(counted("MOVE: 31@3,3", 200, 9))["warning"])
+        self.fails(counted("Hello", 1200, 9000, system_fingerprint="fp_ollama"),
+                   "overflows Ollama.*still has no move")
 
     def test_no_move_from_a_broken_stream(self):
         move = event("MOVE: 31@3,3")

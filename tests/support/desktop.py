@@ -210,6 +210,14 @@ class Window:
         self.move_cursor(int(row), int(column))
         self.keys("Return")
 
+    def enter(self, name, text):
+        """Puts `text` in a field, and presses Enter there."""
+        field = self.find(name, pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
+        self.click(field)
+        field.queryEditableText().setTextContents(text)
+        wait(name, lambda: field.queryText().characterCount == len(text))
+        self.keys("Return")
+
     def choose(self, name, index):
         """Picks from a drop-down with the pointer and the keys."""
         chooser = self.find(name, pyatspi.ROLE_COMBO_BOX)
@@ -233,6 +241,11 @@ class Window:
     def seat(self, side, *names):
         self.press(f"Who plays {side}")
         self.pick(*names)
+
+    def review_first_move(self):
+        self.activate("Review")
+        self.find("Close Review", *BUTTONS)
+        self.find("Moves", pyatspi.ROLE_LIST).querySelection().selectChild(0)
 
     def quit(self):
         self.focus()

@@ -93,6 +93,19 @@ class Chat(WindowTest):
         wait("a person's message", lambda: clipboard().startswith("Move 3"))
         window.quit()
 
+    def test_talk_and_ask(self):
+        window = self.launch("--black", "chat", self.write("game", "33@3,3"))
+        window.enter("Say Something", "Go easy")
+        window.press("Copy Text")
+        wait("the words", lambda: "Your opponent said: Go easy" in clipboard())
+        window.click(window.cells("Board")[0])
+        paste(window, "**Never!**\n\nMOVE: 2@3,4")
+        window.says("^Never!$")
+        window.review_first_move()
+        window.activate("Ask")
+        wait("the analysis", lambda: "Played: 33@3,3" in clipboard())
+        window.quit()
+
     def test_reply_on_the_persons_turn(self):
         window = self.launch("--black", "chat", self.write("game", "33@3,3 2@3,4"))
         window.says("^Move 3$")

@@ -1,6 +1,7 @@
 """An AI application plays in the window, through the official MCP client."""
 import json
 import os
+import tomllib
 
 import tap
 from desktop import GAMES, WindowTest, clipboard, wait
@@ -40,6 +41,54 @@ class Mcp(WindowTest):
         assistant.leave()
         window.says("No assistant is connected")
         window.quit()
+
+    def test_talk_and_teaching(self):
+        self.write("config/glib-2.0/settings/keyfile",
+                   "[io/github/kazuhasami/Kazuhasami]\nmessage-language='ja'\n")
+        window = self.launch("--black", "mcp", self.write("game", "11@3,3 20@3,4"))
+        assistant = self.invite(window)
+        waiting = assistant.call("get_position")
+        self.assertNotRegex(waiting, "(?i)it is your turn|MOVE:|[ぁ-ん]")
+        self.assertIn("in Japanese", waiting)
+        self.assertRegex(assistant.call("try_move", move="2@2,2"), "^REFUSED: .*not your turn")
+        self.assertRegex(assistant.call("review_game"), "^REFUSED: The game is not over")
+        assistant.send(tool="wait_for_turn")
+        window.enter("Say Something", "Any tips?")
+        self.assertIn("Your opponent said: Any tips?", assistant.result())
+        assistant.call("say", text="Take **20**.\nMOVE: 31@3,5")
+        window.says(r"^Take 20\.$")
+        window.says("^Move 3$")
+
+        window.click(window.cells("Board")[0])
+        window.type_move("31@4,4")
+        self.assertNotRegex(assistant.call("wait_for_turn"), "MOVE|Any tips|[ぁ-ん]")
+        self.assertRegex(assistant.call("try_move", move="2@3,2"),
+                         r"(?s)^2@3,2 would flip 1 \(11\).*largest reply.*Nothing was played")
+        self.assertRegex(assistant.call("play_move", move="2@3,2"), "^You played")
+        window.activate("Resign")
+        window.find_start("_Resign").queryAction().doAction(0)
+        self.assertRegex(assistant.call("wait_for_turn"), "^The game is over, by resignation")
+        self.assertRegex(assistant.call("review_game"),
+                         r"(?s)1\. White 11@3,3: value .*4\. Black 2@3,2: value .*Accuracy")
+        assistant.send(tool="wait_for_turn")
+        window.enter("Say Something", "Thanks")
+        self.assertIn("Your opponent said: Thanks", assistant.result())
+        window.quit()
+
+    def test_each_apps_configuration(self):
+        window = self.launch("--black", "mcp")
+        window.says("claude_desktop_config.json")
+        window.press("Copy Configuration")
+        text = wait("the configuration", lambda: "mcpServers" in clipboard() and clipboard())
+        server = json.loads(text)["mcpServers"]["kazuhasami"]
+        for index, place, parse, member, more in (
+                (2, ".vscode/mcp.json", json.loads, "servers", {"type": "stdio"}),
+                (3, ".codex/config.toml", tomllib.loads, "mcp_servers", {})):
+            window.choose("Your AI App", index)
+            window.says(place)
+            window.press("Copy Configuration")
+            wait(member, lambda: member in clipboard())
+            self.assertEqual(parse(clipboard()), {member: {"kazuhasami": {**server, **more}}})
 
     def test_refusals(self):
         window = self.launch("--black", "mcp")

@@ -1,11 +1,15 @@
 """Playing a language model on a server. No test presses Test or List at a preset's address."""
 import json
+import re
+import subprocess
+import sys
 import threading
+import uuid
 
 import pyatspi
 import tap
-from desktop import GAMES, WindowTest, clipboard, wait
-from peers import KEY, Llama, Mock, answer, event, plays, refuses, says, stall
+from desktop import DATA, GAMES, WindowTest, clipboard, wait
+from peers import KEY, Llama, Mock, answer, event, plays, refuses, says, stall, stop
 
 SETTINGS = "config/glib-2.0/settings/keyfile"
 NO_KEYRING = {"SECRET_SERVICE_BUS_NAME": "io.github.kazuhasami.NoKeyring"}
@@ -61,20 +65,110 @@ class Models(WindowTest):
                       moves[number], key=KEY)
             window.type_move(moves[number - 1])
             shows(window, f"Remark {number}.")
-            window.says(r"^\d+:\d\d · \d+ \+ 7 tokens$")
+        window.says(r"^\d+:\d\d · \d+ \+ 7 tokens$")
         window.keys("ctrl+shift+c")
         wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
-        window.activate("Reasoning")
+        self.assertNotIn("Hmm.", window.labels())
+        window.activate("Reasoning", last=True)
         shows(window, "Hmm.")
         window.quit()
         self.assertIn(b"Remark 31.", self.stored())
         self.assertNotIn(KEY.encode(), self.stored())
 
+    def test_talk_and_ask_with_llama(self):
+        llama = Llama(self)
+        llama.say("<think>", "Hmm.", "</think>", "**Nice** day.\\n", "MOVE: ", "2@3,4")
+        self.set_up(black=llama)
+        window = self.launch("--black", "model", self.write("game", "33@3,3"))
+        shows(window, "Nice day.")
+        llama.say("I am *well*.\\n", "MOVE: ", "1@2,2")
+        window.enter("Say Something", "How are **you**?")
+        shows(window, "I am well.")
+        window.says("^Move 3$")
+        window.quit()
+
+        llama.say("The `centre` is open.")
+        window = self.launch()
+        window.review_first_move()
+        window.says("sends this move’s analysis to black-m")
+        window.activate("Ask")
+        for text in ("The centre is open.", "The model", "How are **you**?", "Nice day."):
+            shows(window, text)
+        window.activate("Reasoning")
+        shows(window, "Hmm.")
+        window.quit()
+        self.assertIn(b"The centre is open.;adviser", self.stored())
+
+    def test_talk_and_ask_need_a_press(self):
+        mock = Mock(self, refuses(402, "Pay"), answer([event("Well"), stall]), says("Because."))
+        self.set_up(black=mock)
+        window = self.launch("--black", "model", self.write("game", "33@3,3 2@3,4"))
+        window.enter("Say Something", "Hello")
+        window.says("no credit.*Pay")
+        window.enter("Say Something", "Again")
+        shows(window, "Well")
+        window.activate("Stop")
+        wait("the hang-up", lambda: mock.n_left == 1)
+        window.review_first_move()
+        window.activate("Copy for a Chat AI")
+        wait("the analysis", lambda: "Played: 33@3,3" in clipboard())
+        self.assertEqual(len(mock.requests), 2)
+        window.enter("Your question, if any", "Why?")
+        shows(window, "Because.")
+        self.assertRegex(mock.prompts()[2], r"(?s)Played: 33@3,3.*Best: \d+@.*My question: Why\?")
+        window.quit()
+
+    def test_locked_keyring(self):
+        mock = Mock(self, plays())
+        self.set_up(white=mock)
+        keyring = subprocess.Popen([sys.executable, DATA.parent / "support/locked_keyring.py"],
+                                   stdout=subprocess.PIPE, encoding="utf-8")
+        self.addCleanup(stop, keyring)
+        window = self.launch("--white", "model",
+                             env={"SECRET_SERVICE_BUS_NAME": keyring.stdout.readline().strip()})
+        window.says("keyring, which was not unlocked")
+        self.assertEqual(mock.requests, [])
+
+    def test_list_has_all_that_can_chat(self):
+        mock = Mock(self, *(answer([json.dumps(page)]) for page in (
+            {"data": [{"id": "b-chat"}, {"id": "text-embedding-3"}], "has_more": True,
+             "last_id": "a&b"},
+            {"data": [{"id": "a-chat"}, {"id": "b-chat"}, {"id": "tts-1"},
+                      {"id": "a-painter", "architecture": {"output_modalities": ["image"]}}],
+             "has_more": False, "last_id": "z"})))
+        window = self.launch("--black", "model")
+        fill(window, "Address", mock.address)
+        fill(window, KEY_FIELD, KEY)
+        window.activate("List")
+        window.says("^b-chat$")
+        self.assertEqual([name for name in window.labels() if re.match("(a|b|text|tts)-", name)],
+                         ["a-chat", "b-chat"])
+        self.assertEqual([request["path"] for request in mock.requests],
+                         ["/v1/models", "/v1/models?limit=1000&after_id=a%26b"])
+        self.assertNotIn("anthropic-version", mock.requests[0]["headers"])
+
+    def test_two_models_are_watched_and_compared(self):
+        self.set_up(white=Mock(self, plays("From White")),
+                    black=Mock(self, says("No"), plays("From Black")))
+        opening = " ".join(GAMES[1]["moves"].split()[:60])
+        window = self.launch(self.write("game.kazuhasami", (
+            "[Kazuhasami]\nVersion=3\nGame=kazuhasami\nRule=line\nWhite=model\nBlack=model\n"
+            f"Moves={opening}\nRedo=\nId={uuid.uuid4()}\n")))
+        window.activate("Ask the Model")
+        window.says("White: white-m, given facts\nBlack: black-m, given facts")
+        self.assertEqual([text for text in window.labels() if text.startswith("From ")],
+                         ["From White", "From Black"] * 2)
+        window.press("Main Menu")
+        window.pick("Statistics")
+        shows(window, "black-m, given facts")
+        window.says("Illegal replies: 1 of 3")
+        window.says("Illegal replies: 0 of 2")
+
     def test_stop_undo_and_resuming(self):
         mock = Mock(self, answer([event("<b>So"), event(" far\nMOVE: 2@3,4"), stall]))
         self.set_up(black=mock)
         window = self.launch("--black", "model", self.write("game", "33@3,3"))
-        shows(window, "<b>So far\nMOVE: 2@3,4")
+        shows(window, "<b>So far")
         window.activate("Stop")
         wait("the hang-up", lambda: mock.n_left == 1)
         window.activate("Ask the Model")

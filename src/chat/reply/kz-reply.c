@@ -5,6 +5,7 @@
 
 #include "kz-chat.h"
 #include "kz-game-tree.h"
+#include "kz-markdown.h"
 #include "kz-marked.h"
 #include "kz-pattern.h"
 #include "kz-reasoning.h"
@@ -34,10 +35,18 @@ is_plain_choice (const KzMention *mention)
            (mention->named || (mention->prominent && !mention->listed))));
 }
 
+/* "I'll take your 47": a stone that is on the board already is a capture, and no choice. */
+static gboolean
+is_capture (const KzMention *mention, const KzPosition *position)
+{
+  return mention->stone > 0 && !kz_mention_has_cell (mention) && mention->stone <= KZ_STONES &&
+         memchr (position->numbers, mention->stone, KZ_CELLS);
+}
+
 /* What the board shows, or the words choose, instead of the answer. A choice no longer counts once
  * the answer, or a second thought, has come after it. */
 static const KzMention *
-find_rival (GArray *mentions, const KzMention *answer)
+find_rival (GArray *mentions, const KzMention *answer, const KzPosition *position)
 {
   guint mark = find_last (mentions, answer);
   const KzMention *rival = NULL;
@@ -58,7 +67,7 @@ find_rival (GArray *mentions, const KzMention *answer)
       named |= whole;
     } else if (mention->on_board && mention->weight == KZ_WEIGHT_CHOSEN) {
       return mention;
-    } else if (is_plain_choice (mention) && (whole || !named)) {
+    } else if (is_plain_choice (mention) && (whole || !named) && !is_capture (mention, position)) {
       rival = mention;
     }
   }
@@ -67,10 +76,11 @@ find_rival (GArray *mentions, const KzMention *answer)
 
 /* Lets the marked answer overrule the prose reader's `moves`. Returns whether it is sure. */
 static gboolean
-honour (const KzMarked *marked, GArray *mentions, int n_rounds, KzChoices *moves)
+honour (const KzMarked *marked, GArray *mentions, int n_rounds, const KzPosition *position,
+        KzChoices *moves)
 {
   KzMention answer = { marked->stone, marked->row, marked->column };
-  const KzMention *rival = find_rival (mentions, &answer);
+  const KzMention *rival = find_rival (mentions, &answer, position);
   guint mark = find_last (mentions, &answer);
   gboolean agreed = moves->length == 1 && kz_mention_includes (&answer, &moves->items[0]);
 
@@ -93,7 +103,8 @@ static char *
 normalise (const char *text)
 {
   g_autofree char *said = kz_reasoning_remove (text);
-  g_autofree char *plain = kz_text_to_plain (said);
+  g_autofree char *own = kz_talk_remove_quotes (said);
+  g_autofree char *plain = kz_text_to_plain (own);
   g_autofree char *unwrapped = kz_marked_unwrap (plain);
 
   return kz_reply_normalise (unwrapped);
@@ -112,7 +123,7 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const char *tex
   g_autoptr (GArray) mentions = kz_reply_find_mentions (position, tokens);
   int n_rounds = kz_reply_follow (position, tokens, mentions);
   KzChoices moves = kz_reply_decide (position, mentions);
-  gboolean sure = is_marked && honour (&marked, mentions, n_rounds, &moves);
+  gboolean sure = is_marked && honour (&marked, mentions, n_rounds, position, &moves);
   KzReply reply = { KZ_REPLY_AMBIGUOUS };
 
   if (kz_chat_is_reflowed (text))
@@ -137,17 +148,22 @@ kz_reply_read (const KzRules *rules, const KzPosition *position, const char *tex
   return reply;
 }
 
-/* What a reply says besides its reasoning and its MOVE line, fit to show; or NULL. */
+/* What a reply says besides its reasoning, its MOVE line and a copy of the board, as plain text
+ * that is fit to show; or NULL. */
 char *
 kz_reply_dup_remark (const char *text)
 {
-  static KzPattern move_line = {
+  static KzPattern no_talk = {
     "(?:^[ #>*_`]{0,9}|(?<=[.!] |。)[*`]{0,3})move[*_ ]{0,3}(?::|：).*\\n?"
+    "|^(?:[ *]{0,4}\\[(?:[0-7],[0-7]|[wb]:[0-9]{1,2})\\]){8}[ *]{0,4}$\\n?"
   };
   g_autofree char *said = kz_reasoning_remove (text);
   g_autofree char *words = kz_reply_remove_template (said);
-  g_autofree char *rest = kz_pattern_replace (&move_line, words, "");
-  g_autofree char *remark = kz_text_bound (g_strstrip (rest), KZ_MAX_REMARK_LENGTH);
+  g_autofree char *rest = kz_pattern_replace (&no_talk, words, "");
+  /* Marks take up room, so more is read than is kept. */
+  g_autofree char *start = kz_text_bound (g_strstrip (rest), 2 * KZ_MAX_REMARK_LENGTH);
+  g_autofree char *plain = kz_markdown_remove (start);
+  g_autofree char *remark = kz_text_bound (g_strstrip (plain), KZ_MAX_REMARK_LENGTH);
 
   g_strstrip (remark);
   return *remark ? g_steal_pointer (&remark) : NULL;

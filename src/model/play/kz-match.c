@@ -79,6 +79,7 @@ static void
 answer_free (KzAnswer *answer)
 {
   g_free ((char *) answer->remark);
+  g_free ((char *) answer->reasoning);
   g_free (answer);
 }
 
@@ -131,10 +132,13 @@ play_if_ready (gpointer data)
     seat->name = answer->name;
   if (answer->has_assist)
     kz_seat_note_help (seat, answer->assist);
+  kz_usage_add (&seat->usage, kz_player_take_usage (self->mover));
   if (!kz_game_play (self->game, answer->move, answer->remark, &error)) {
     /* One who moves alone would only fail again. */
     kz_player_pause (self->mover);
     g_signal_emit (self, signals[FAILED], 0, error->message);
+  } else if (answer->reasoning) {
+    kz_game_add_remark (self->game, get_record (self), KZ_SPEAKER_REASONING, answer->reasoning);
   }
   answer_free (answer);
 }
@@ -145,6 +149,7 @@ on_answered (KzMatch *self, const KzAnswer *answer)
   g_clear_pointer (&self->answer, answer_free);
   self->answer = g_memdup2 (answer, sizeof *answer);
   self->answer->remark = g_strdup (answer->remark);
+  self->answer->reasoning = g_strdup (answer->reasoning);
   self->answer->name = g_intern_string (answer->name);
   play_if_ready (self);
 }
@@ -534,7 +539,10 @@ kz_match_say (KzMatch *self, const char *text)
 
   if (kz_game_details_find_player (&self->details, &color))
     kz_game_add_remark (self->game, get_record (self), (KzSpeaker) color, text);
-  return kz_game_get_tree (self->game)->remarks->len > n_before;
+  if (kz_game_get_tree (self->game)->remarks->len == n_before)
+    return FALSE;
+  tell_both (self, KZ_NEWS_SAID);
+  return TRUE;
 }
 
 /* The engine has been consulted. */

@@ -59,6 +59,29 @@ get_mover (KzTurnMessage *self)
   return kz_game_is_looking (self->game) ? NULL : kz_match_get_mover (self->match);
 }
 
+/* Once the game is over no turn carries the person's words, so they become a message of their own.
+ * Returns it, or NULL if no chat AI owes an answer. */
+static char *
+write_parting_talk (KzTurnMessage *self, KzColor *chat)
+{
+  const KzGameTree *tree = kz_game_get_tree (self->game);
+  const KzRemark *last = tree->remarks->len > 0
+                             ? &g_array_index (tree->remarks, KzRemark, tree->remarks->len - 1)
+                             : NULL;
+  KzLanguage language = kz_settings_get_language (self->settings);
+  KzTalk talk = kz_settings_get_manner (self->settings);
+  KzColor person;
+
+  if (kz_match_get_mover (self->match) || kz_game_is_looking (self->game) ||
+      !kz_game_details_find_player (kz_match_get_details (self->match), &person) ||
+      !kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE) || !last ||
+      last->speaker != (KzSpeaker) person || last->n_moves != tree->current.n_played)
+    return NULL;
+  *chat = kz_opponent (person);
+  kz_talk_quote_latest (&talk, tree, *chat, language);
+  return kz_chat_talk_new (tree, *chat, &talk, language);
+}
+
 static void
 update (KzTurnMessage *self)
 {
@@ -69,7 +92,10 @@ update (KzTurnMessage *self)
                                                         &self->reply, language)
                               : NULL;
   gboolean ready;
+  KzColor chat;
 
+  if (!text)
+    text = write_parting_talk (self, &chat);
   if (!text && get_mover (self))
     text = kz_player_dup_prompt (get_mover (self), self->with_rules);
   ready = text || !get_mover (self);
@@ -90,6 +116,22 @@ on_prompt_changed (KzTurnMessage *self)
   /* Someone who steps back through the game keeps their clipboard. */
   if (mover && kz_player_has (mover, KZ_TRAIT_READS_MESSAGE) && !self->ready &&
       !kz_match_can_step (self->match, +1))
+    g_signal_emit (self, signals[DUE], 0);
+}
+
+/* A copy that was made before the person spoke is out of date. */
+static void
+on_remarked (KzTurnMessage *self)
+{
+  g_autofree char *before = g_strdup (self->text);
+  KzColor chat;
+  g_autofree char *parting = write_parting_talk (self, &chat);
+
+  /* A remark that comes with a move is ahead of the new turn. */
+  if (kz_game_get_own_record (self->game)->n_played != self->n_played)
+    return;
+  update (self);
+  if (!g_str_equal (before, self->text) && (parting || get_mover (self)))
     g_signal_emit (self, signals[DUE], 0);
 }
 
@@ -197,6 +239,25 @@ find_objection (KzTurnMessage *self, const char *checksum)
   return NULL;
 }
 
+/* Returns whether `reply` was awaited as words alone. */
+static gboolean
+read_parting_reply (KzTurnMessage *self, GBytes *reply)
+{
+  KzColor chat;
+  g_autofree char *message = write_parting_talk (self, &chat);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = message ? kz_reply_to_text (reply, &error) : NULL;
+  g_autofree char *remark = text ? kz_reply_dup_remark (text) : NULL;
+
+  if (error)
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+  else if (text && g_str_equal (g_strstrip (text), g_strstrip (message)))
+    g_signal_emit (self, signals[DOUBTED], 0, &(KzReply){ KZ_REPLY_NONE, .own_prompt = TRUE });
+  else if (remark)
+    kz_game_add_remark (self->game, kz_game_get_own_record (self->game), (KzSpeaker) chat, remark);
+  return error || remark;
+}
+
 /* A sure move is played. Others are proposed, and the same reply again plays the first of them. */
 void
 kz_turn_message_read_reply (KzTurnMessage *self, GBytes *reply)
@@ -205,6 +266,8 @@ kz_turn_message_read_reply (KzTurnMessage *self, GBytes *reply)
   g_autofree char *objection = find_objection (self, checksum);
   const GArray *proposals = objection ? NULL : kz_player_get_proposals (get_mover (self));
 
+  if (read_parting_reply (self, reply))
+    return;
   if (objection) {
     g_signal_emit (self, signals[FAILED], 0, objection);
   } else if (proposals->len > 0 && g_strcmp0 (checksum, self->checksum) == 0) {
@@ -317,6 +380,7 @@ kz_turn_message_new (KzMatch *match, GSettings *settings)
   self->game = kz_match_get_game (match);
   self->settings = g_object_ref (settings);
   kz_listen (self->game, "notify::position", begin_turn, self);
+  kz_listen (self->game, "remarked", on_remarked, self);
   kz_listen (match, "notify::white", begin_turn, self);
   kz_listen (match, "notify::black", begin_turn, self);
   kz_listen (settings, "changed::message-language", update, self);

@@ -8,7 +8,7 @@
  *
  * Signals:
  *   outdated (): another turn has begun
- *   due (): a chat AI's turn has come, where play is
+ *   due (): a chat AI's turn has come, where play is, or the person has added words for it
  *   played (int color, const char *move): a reply's move has been played
  *   doubted (const KzReply *reply): a reply gave no sure move
  *   failed (const char *message): a reply could not be read, or not now */

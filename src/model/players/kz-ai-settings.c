@@ -20,6 +20,17 @@ kz_settings_get_language (GSettings *settings)
   return g_str_equal (code, "ja") ? KZ_LANGUAGE_JAPANESE : KZ_LANGUAGE_ENGLISH;
 }
 
+/* With nothing quoted yet. */
+KzTalk
+kz_settings_get_manner (GSettings *settings)
+{
+  g_autofree char *wish = g_settings_get_string (settings, "ai-manner-words");
+  KzTalk talk = { 0 };
+
+  kz_talk_set_manner (&talk, g_settings_get_enum (settings, "ai-manner"), wish);
+  return talk;
+}
+
 KzAssist
 kz_settings_get_assist (GSettings *settings, KzColor color)
 {

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "kz-advice.h"
-#include "kz-message.h"
+#include "kz-talk.h"
 
 KzLanguage kz_settings_get_language (GSettings *settings);
+KzTalk kz_settings_get_manner (GSettings *settings);
 KzAssist kz_settings_get_assist (GSettings *settings, KzColor color);
 char *kz_settings_dup_server (GSettings *settings, KzColor color);
 char *kz_settings_dup_model (GSettings *settings, KzColor color);

@@ -56,6 +56,8 @@ on_settings_changed (KzChatPlayer *self)
   if (kz_player_get_state (KZ_PLAYER (self)) != KZ_PLAYER_IDLE &&
       self->conversation.assist != get_assist (self))
     prepare (self);
+  else
+    g_object_notify (G_OBJECT (self), "prompt");
 }
 
 static void
@@ -72,15 +74,26 @@ withdraw (KzPlayer *player)
   KZ_PLAYER_CLASS (kz_chat_player_parent_class)->withdraw (player);
 }
 
+/* The chat has its own history, so the message quotes only what is new to it. */
 static char *
 dup_prompt (KzPlayer *player, gboolean with_rules)
 {
   KzChatPlayer *self = KZ_CHAT_PLAYER (player);
+  KzLanguage language = kz_settings_get_language (kz_player_get_settings (self));
 
-  return self->preparing || kz_player_get_state (player) == KZ_PLAYER_IDLE
-             ? NULL
-             : kz_conversation_prompt (&self->conversation, with_rules,
-                                       kz_settings_get_language (kz_player_get_settings (self)));
+  if (self->preparing || kz_player_get_state (player) == KZ_PLAYER_IDLE)
+    return NULL;
+  self->conversation.talk = kz_settings_get_manner (kz_player_get_settings (self));
+  kz_talk_quote_unanswered (&self->conversation.talk, kz_game_get_tree (kz_player_get_game (self)),
+                            kz_player_get_seating (player)->color, language);
+  return kz_conversation_prompt (&self->conversation, with_rules, language);
+}
+
+static void
+count_reply (KzChatPlayer *self, const KzReply *reply)
+{
+  if (reply && !reply->own_prompt)
+    kz_player_note_usage (self, (KzUsage){ 1, kz_reply_is_illegal (reply) });
 }
 
 static char *
@@ -105,7 +118,7 @@ kz_chat_player_class_init (KzChatPlayerClass *klass)
 {
   KzPlayerClass *player_class = KZ_PLAYER_CLASS (klass);
 
-  player_class->traits = KZ_TRAIT_READS_MESSAGE;
+  player_class->traits = KZ_TRAIT_READS_MESSAGE | KZ_TRAIT_LISTENS;
   player_class->ask = ask;
   player_class->withdraw = withdraw;
   player_class->dup_prompt = dup_prompt;
@@ -116,6 +129,7 @@ kz_chat_player_class_init (KzChatPlayerClass *klass)
 static void
 kz_chat_player_init (KzChatPlayer *self)
 {
+  g_signal_connect (self, "replied", G_CALLBACK (count_reply), NULL);
 }
 
 KzPlayer *

@@ -35,7 +35,7 @@ static void
 answer (Request *request, const char *key, gboolean lasting)
 {
   if (!g_cancellable_is_cancelled (request->cancellable))
-    request->func (key ? key : "", lasting, request->data);
+    request->func (key, lasting, request->data);
   g_object_unref (request->cancellable);
   g_free (request->address);
   g_free (request);
@@ -46,17 +46,42 @@ answer_from_memory (gpointer data)
 {
   Request *request = data;
 
-  answer (request, g_hash_table_lookup (fleeting, request->address), FALSE);
+  answer (request, g_hash_table_lookup (fleeting, request->address) ?: "", FALSE);
 }
 
 static void
-on_found (GObject *source, GAsyncResult *result, gpointer request)
+on_searched (GObject *source, GAsyncResult *result, gpointer request)
 {
+  GList *items = secret_password_search_finish (result, NULL);
+
+  answer (request, items ? NULL : "", TRUE);
+  g_list_free_full (items, g_object_unref);
+}
+
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Request *request = data;
   g_autoptr (GError) error = NULL;
   char *key = secret_password_lookup_finish (result, &error);
 
-  answer (request, key, error == NULL);
+  if (key)
+    answer (request, key, TRUE);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    answer (request, NULL, TRUE);
+  else if (error)
+    answer (request, "", FALSE);
+  else /* A prompt that was dismissed looks the same. A search unlocks nothing, and sees the key. */
+    secret_password_search (&schema, SECRET_SEARCH_NONE, NULL, on_searched, request, "address",
+                            request->address, NULL);
   secret_password_free (key);
+}
+
+const char *
+kz_keys_describe_lock (void)
+{
+  return _ (
+      "The key is in the keyring, which was not unlocked, so nothing was sent. Try again, and unlock it.");
 }
 
 void
@@ -77,7 +102,7 @@ end_storing (Request *request, gboolean lasting)
 
   if (lasting)
     g_hash_table_remove (fleeting, request->address);
-  answer (request, key, lasting);
+  answer (request, key ? key : "", lasting);
 }
 
 static void

@@ -4,8 +4,10 @@
 
 #include "kz-address.h"
 #include "kz-ai-settings.h"
+#include "kz-chat.h"
 #include "kz-inquiry.h"
 #include "kz-keys.h"
+#include "kz-question.h"
 #include "kz-signal.h"
 #include "kz-thinker.h"
 
@@ -18,6 +20,8 @@ struct _KzModelPlayer {
   /* These stay after the answer, to be looked at. */
   KzInquiry *inquiry;
   gint64 began, ended; /* `ended` is 0 while it runs */
+
+  KzQuestion *talk; /* the answer to the person's words, which may run beside a move */
 };
 
 G_DEFINE_FINAL_TYPE (KzModelPlayer, kz_model_player, KZ_TYPE_PLAYER)
@@ -47,20 +51,24 @@ end_inquiry (KzModelPlayer *self)
   self->ended = g_get_monotonic_time ();
   progress = kz_inquiry_watch (self->inquiry);
   *get_corrections (self) += MAX (progress.n_replies - 1, 0);
+  kz_player_note_usage (self, kz_inquiry_get_usage (self->inquiry));
 }
 
 static void
 answer (KzModelPlayer *self, KzMove move)
 {
+  g_auto (KzProgress) progress = kz_inquiry_watch (self->inquiry);
+  g_autofree char *reasoning = kz_progress_dup_reasoning (&progress);
+
   kz_player_answer (self, &(KzAnswer){ move, kz_inquiry_get_result (self->inquiry)->remark,
                                        kz_inquiry_get_model (self->inquiry), TRUE,
-                                       kz_inquiry_get_assist (self->inquiry) });
+                                       kz_inquiry_get_assist (self->inquiry), reasoning });
 }
 
 static void
-fail (KzModelPlayer *self, const GError *error)
+fail (KzModelPlayer *self, const char *problem)
 {
-  kz_player_set_problem (self, error->message);
+  kz_player_set_problem (self, problem);
   kz_player_set_state (self, KZ_PLAYER_FAILED);
 }
 
@@ -93,8 +101,19 @@ on_inquired (gpointer owner, gpointer inquiry, const GError *error)
     pause_for_corrections (self);
   } else {
     kz_player_propose (self, result->moves, result->n_moves);
-    fail (self, error);
+    fail (self, error->message);
   }
+}
+
+static KzTalk
+gather_talk (KzModelPlayer *self)
+{
+  KzTalk talk = kz_settings_get_manner (kz_player_get_settings (self));
+
+  kz_talk_quote_latest (&talk, kz_game_get_tree (kz_player_get_game (self)),
+                        kz_player_get_seating (KZ_PLAYER (self))->color,
+                        kz_settings_get_language (kz_player_get_settings (self)));
+  return talk;
 }
 
 static void
@@ -104,15 +123,21 @@ on_key_found (const char *key, gboolean lasting, gpointer data)
   GSettings *settings = kz_player_get_settings (self);
   g_autofree char *model = kz_settings_dup_model (settings, get_setup (self));
   g_autoptr (GError) error = NULL;
+  KzTalk talk = gather_talk (self);
 
-  self->inquiry = kz_inquiry_new (&(KzServer){ self->address, model, key, KZ_DEFAULT_SILENCE_S },
+  if (!key) {
+    fail (self, kz_keys_describe_lock ());
+    return;
+  }
+  self->inquiry = kz_inquiry_new (&(KzServer){ self->address, model, key, KZ_WINDOW_SILENCE_S },
                                   kz_game_get_own_record (kz_player_get_game (self)),
                                   kz_settings_get_assist (settings, get_setup (self)),
                                   kz_settings_get_language (settings), &error);
   if (!self->inquiry) {
-    fail (self, error);
+    fail (self, error->message);
     return;
   }
+  kz_inquiry_set_talk (self->inquiry, &talk);
   kz_inquiry_limit_corrections (self->inquiry, KZ_CORRECTIONS_UNASKED - *get_corrections (self));
   kz_work_start (&self->work, (KzWork){ inquire, g_object_ref (self->inquiry), g_object_unref,
                                         on_inquired, self });
@@ -140,7 +165,7 @@ ask (KzPlayer *player)
   g_free (self->address);
   self->address = kz_address_clean (server, &error);
   if (!self->address) {
-    fail (self, error);
+    fail (self, error->message);
     return;
   }
   self->work = g_cancellable_new ();
@@ -174,12 +199,59 @@ on_delegate_moved (gpointer self, const KzVerdict *verdict)
 }
 
 static void
+stop_talking (KzModelPlayer *self)
+{
+  g_clear_object (&self->talk);
+  kz_player_set_talking (self, FALSE);
+}
+
+/* Whatever the answer holds, it is only written down. */
+static void
+on_talked (KzModelPlayer *self)
+{
+  KzGame *game = kz_player_get_game (self);
+  g_autoptr (KzQuestion) talk = g_steal_pointer (&self->talk);
+  int elapsed_ms;
+  g_auto (KzProgress) progress = kz_question_watch (talk, &elapsed_ms);
+
+  kz_player_note_usage (
+      self, (KzUsage){ .tokens_in = progress.tokens_in, .tokens_out = progress.tokens_out });
+  if (kz_question_get_problem (talk))
+    kz_player_set_problem (self, kz_question_get_problem (talk));
+  kz_question_write_down (talk, game, kz_game_get_own_record (game),
+                          (KzSpeaker) kz_player_get_seating (KZ_PLAYER (self))->color);
+  stop_talking (self);
+}
+
+/* A request that still runs is replaced, since the new one holds its words too. */
+static void
+talk_back (KzModelPlayer *self)
+{
+  GSettings *settings = kz_player_get_settings (self);
+  KzTalk talk = gather_talk (self);
+  g_autofree char *prompt = kz_chat_talk_new (kz_game_get_tree (kz_player_get_game (self)),
+                                              kz_player_get_seating (KZ_PLAYER (self))->color,
+                                              &talk, kz_settings_get_language (settings));
+
+  if (kz_player_get_state (KZ_PLAYER (self)) != KZ_PLAYER_FAILED)
+    kz_player_set_problem (self, NULL);
+  g_clear_object (&self->talk);
+  self->talk = kz_question_new (settings, get_setup (self), prompt);
+  kz_listen (self->talk, "ended", on_talked, self);
+  kz_player_set_talking (self, TRUE);
+}
+
+static void
 hear (KzPlayer *player, KzNews news)
 {
   KzModelPlayer *self = KZ_MODEL_PLAYER (player);
   KzGame *game = kz_player_get_game (self);
   gboolean delegates = news == KZ_NEWS_DELEGATED && kz_player_get_state (player) >= KZ_PLAYER_UNSET;
 
+  if (news == KZ_NEWS_SAID && kz_player_get_name (player))
+    talk_back (self);
+  if (news == KZ_NEWS_TAKE_BACK || news == KZ_NEWS_HUSHED)
+    stop_talking (self);
   if (news == KZ_NEWS_TAKE_BACK || delegates) {
     withdraw (player);
     g_clear_object (&self->inquiry);
@@ -212,6 +284,8 @@ watch (KzPlayer *player, int *elapsed_ms)
 {
   KzModelPlayer *self = KZ_MODEL_PLAYER (player);
 
+  if (self->talk && kz_player_get_state (player) != KZ_PLAYER_THINKING)
+    return kz_question_watch (self->talk, elapsed_ms);
   *elapsed_ms = ((self->ended ? self->ended : g_get_monotonic_time ()) - self->began) / 1000;
   return self->inquiry ? kz_inquiry_watch (self->inquiry) : (KzProgress){ 0 };
 }
@@ -224,6 +298,13 @@ follow_settings (KzModelPlayer *self)
   g_autofree char *model = kz_settings_dup_model (settings, get_setup (self));
 
   kz_player_set_name (self, kz_settings_have_model (settings, get_setup (self)) ? model : NULL);
+}
+
+static void
+kz_model_player_dispose (GObject *object)
+{
+  g_clear_object (&KZ_MODEL_PLAYER (object)->talk);
+  G_OBJECT_CLASS (kz_model_player_parent_class)->dispose (object);
 }
 
 static void
@@ -241,8 +322,10 @@ kz_model_player_class_init (KzModelPlayerClass *klass)
 {
   KzPlayerClass *player_class = KZ_PLAYER_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = kz_model_player_dispose;
   G_OBJECT_CLASS (klass)->finalize = kz_model_player_finalize;
-  player_class->traits = KZ_TRAIT_MOVES_ALONE | KZ_TRAIT_WAITS_UNSEEN | KZ_TRAIT_COSTS;
+  player_class->traits =
+      KZ_TRAIT_MOVES_ALONE | KZ_TRAIT_WAITS_UNSEEN | KZ_TRAIT_COSTS | KZ_TRAIT_LISTENS;
   player_class->ask = ask;
   player_class->withdraw = withdraw;
   player_class->hear = hear;

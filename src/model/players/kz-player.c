@@ -12,6 +12,8 @@ typedef struct {
   KzSeating seating;
   gboolean is_asked, awaits_press;
   int state;
+  gboolean talking;
+  KzUsage usage;
   char *name, *problem;
   GArray *proposals;
 } KzPlayerPrivate;
@@ -24,6 +26,7 @@ enum {
   PROP_PROBLEM,
   PROP_PROPOSALS,
   PROP_PROMPT,
+  PROP_TALKING,
   N_PROPS
 };
 
@@ -89,6 +92,8 @@ kz_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 
   if (id == PROP_STATE)
     g_value_set_int (value, priv->state);
+  else if (id == PROP_TALKING)
+    g_value_set_boolean (value, priv->talking);
   else if (id == PROP_PROPOSALS)
     g_value_set_pointer (value, priv->proposals);
   else if (id == PROP_PROMPT)
@@ -129,6 +134,7 @@ kz_player_class_init (KzPlayerClass *klass)
   properties[PROP_PROBLEM] = KZ_STRING_PROPERTY ("problem");
   properties[PROP_PROPOSALS] = KZ_POINTER_PROPERTY ("proposals");
   properties[PROP_PROMPT] = KZ_STRING_PROPERTY ("prompt");
+  properties[PROP_TALKING] = KZ_BOOLEAN_PROPERTY ("talking");
   g_object_class_install_properties (object_class, N_PROPS, properties);
   answered_signal = KZ_SIGNAL_NEW (klass, "answered", 1, G_TYPE_POINTER);
   KZ_SIGNAL_NEW (klass, "replied", 2, G_TYPE_POINTER, G_TYPE_STRING);
@@ -210,6 +216,34 @@ void
 kz_player_set_problem (gpointer self, const char *problem)
 {
   kz_take_string (self, properties[PROP_PROBLEM], &private_of (self)->problem, g_strdup (problem));
+}
+
+gboolean
+kz_player_is_talking (KzPlayer *self)
+{
+  return private_of (self)->talking;
+}
+
+void
+kz_player_set_talking (gpointer self, gboolean talking)
+{
+  kz_set_int (self, properties[PROP_TALKING], &private_of (self)->talking, talking);
+}
+
+void
+kz_player_note_usage (gpointer self, KzUsage usage)
+{
+  kz_usage_add (&private_of (self)->usage, usage);
+}
+
+/* All that was noted since the last time. */
+KzUsage
+kz_player_take_usage (KzPlayer *self)
+{
+  KzUsage usage = private_of (self)->usage;
+
+  private_of (self)->usage = (KzUsage){ 0 };
+  return usage;
 }
 
 /* Of KzMove. They last until the turn ends. */

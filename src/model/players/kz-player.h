@@ -9,7 +9,7 @@
  * method has a default, so nobody needs to know a player's kind.
  *
  * Properties: state; name, its own, or NULL; problem, or NULL; proposals, the legal moves that a
- * reply may have meant, best first; prompt.
+ * reply may have meant, best first; prompt; talking, while it answers the person's words.
  *
  * Signals:
  *   answered (const KzAnswer *answer)
@@ -34,6 +34,7 @@ typedef struct {
   const char *name;   /* of the model that chose it, or NULL */
   gboolean has_assist;
   KzAssist assist;
+  const char *reasoning; /* or NULL */
 } KzAnswer;
 
 typedef enum {
@@ -59,6 +60,8 @@ typedef enum {
   KZ_NEWS_MOVE,
   KZ_NEWS_TAKE_BACK, /* or any other jump */
   KZ_NEWS_REMARK,
+  KZ_NEWS_SAID,   /* after the remark, if the person has just typed it */
+  KZ_NEWS_HUSHED, /* the person no longer waits for an answer to that */
   KZ_NEWS_END,
   KZ_NEWS_DELEGATED, /* the person wants the computer to make this move for it */
 } KzNews;
@@ -90,6 +93,8 @@ const KzSeating *kz_player_get_seating (KzPlayer *self);
 KzPlayerState kz_player_get_state (KzPlayer *self);
 const char *kz_player_get_name (KzPlayer *self);
 const char *kz_player_get_problem (KzPlayer *self);
+gboolean kz_player_is_talking (KzPlayer *self);
+KzUsage kz_player_take_usage (KzPlayer *self);
 const GArray *kz_player_get_proposals (KzPlayer *self);
 gboolean kz_player_proposes (KzPlayer *self, KzMove move);
 
@@ -111,5 +116,7 @@ GSettings *kz_player_get_settings (gpointer self);
 void kz_player_set_state (gpointer self, KzPlayerState state);
 void kz_player_set_name (gpointer self, const char *name);
 void kz_player_set_problem (gpointer self, const char *problem);
+void kz_player_set_talking (gpointer self, gboolean talking);
+void kz_player_note_usage (gpointer self, KzUsage usage);
 void kz_player_propose (gpointer self, const KzMove *moves, int n_moves);
 void kz_player_answer (gpointer self, const KzAnswer *answer);

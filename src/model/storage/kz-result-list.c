@@ -45,7 +45,7 @@ kz_result_item_get_best_times (KzResultItem *self)
 
 typedef struct {
   const char *game;
-  GPtrArray *items;
+  GPtrArray *items, *models;
   GArray *ranks;
 } Figures;
 
@@ -74,6 +74,7 @@ static void
 figures_clear (Figures *figures)
 {
   g_clear_pointer (&figures->items, g_ptr_array_unref);
+  g_clear_pointer (&figures->models, g_ptr_array_unref);
   g_clear_pointer (&figures->ranks, g_array_unref);
 }
 
@@ -92,6 +93,7 @@ fetch (KzDatabase *db, gpointer data)
   g_autoptr (GArray) tallies = kz_results_list_tallies (db, figures->game);
 
   figures_clear (figures);
+  figures->models = kz_model_results_list (db, figures->game);
   figures->ranks = g_array_new (FALSE, FALSE, sizeof (double));
   for (guint n_games = 1; kz_rules_find (figures->game, NULL) && n_games <= rated->len; n_games++)
     g_array_append_vals (figures->ranks,
@@ -141,6 +143,13 @@ new_job (KzResultList *self, KzLibraryFunc run)
 {
   return (KzStoreJob){ run, g_memdup2 (&(Figures){ self->figures.game }, sizeof (Figures)),
                        figures_free, on_fetched, self };
+}
+
+/* Of KzModelRecord. It comes and changes with `ranks`. */
+const GPtrArray *
+kz_result_list_get_models (KzResultList *self)
+{
+  return self->figures.models;
 }
 
 /* For good. */

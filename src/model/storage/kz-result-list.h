@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kz-results.h"
+#include "kz-model-results.h"
 #include "kz-store.h"
 
 /* The results against one opponent, or on one board. */
@@ -18,4 +18,5 @@ const GArray *kz_result_item_get_best_times (KzResultItem *self);
 G_DECLARE_FINAL_TYPE (KzResultList, kz_result_list, KZ, RESULT_LIST, GObject)
 
 KzResultList *kz_result_list_new (KzStore *store, const char *game);
+const GPtrArray *kz_result_list_get_models (KzResultList *self);
 void kz_result_list_clear (KzResultList *self);

@@ -19,8 +19,9 @@ struct _KzAiView {
   KzPlayer *player;
   guint ticker;
 
-  GtkLabel *title, *problem, *figures, *words;
+  GtkLabel *title, *problem, *warning, *figures, *words;
   GtkWidget *stop, *set_up, *readings, *choices, *delegate, *invitation, *foot;
+  AdwBin *app;
   GtkButton *go_on;
   GtkToggleButton *reasoning;
 };
@@ -45,6 +46,21 @@ kz_ai_view_is_needed (KzPlayer *player)
 {
   return kz_player_has (player, KZ_TRAIT_COSTS | KZ_TRAIT_CONNECTS) ||
          kz_player_needs_attention (player);
+}
+
+/* Whether a request is running that may cost money. */
+gboolean
+kz_player_is_requesting (KzPlayer *player)
+{
+  return kz_player_has (player, KZ_TRAIT_COSTS) &&
+         (kz_player_get_state (player) == KZ_PLAYER_THINKING || kz_player_is_talking (player));
+}
+
+/* What came of a request that is over stands among the moves. */
+static gboolean
+shows_reply (KzPlayer *player)
+{
+  return kz_player_is_requesting (player) || kz_player_get_state (player) == KZ_PLAYER_FAILED;
 }
 
 static KzColor
@@ -83,33 +99,31 @@ dup_figures (const KzProgress *progress, int elapsed_ms)
   return g_string_free (text, FALSE);
 }
 
-/* What it has said with a move that was played stands among the moves. */
 static char *
 dup_words (KzAiView *self, const KzProgress *progress)
 {
-  KzPlayerState state = kz_player_get_state (self->player);
-  const char *words =
-      gtk_toggle_button_get_active (self->reasoning) && progress->reasoning && *progress->reasoning
-          ? progress->reasoning
-      : state == KZ_PLAYER_THINKING || state == KZ_PLAYER_FAILED ? progress->text
-                                                                 : NULL;
+  g_autofree char *words = NULL;
 
-  if (words)
-    return state == KZ_PLAYER_THINKING ? kz_text_tail (words, MAX_STREAMED_BYTES)
-                                       : g_strdup (words);
   if (awaits_assistant (self->player))
-    return g_strdup (_ (
-        "Add the configuration to your AI app’s MCP servers, once. Then send it the opening sentence."));
-  return state == KZ_PLAYER_PAUSED && kz_player_has (self->player, KZ_TRAIT_COSTS)
-             ? g_strdup (_ ("Nothing is sent to the model’s server until you ask."))
-             : NULL;
+    return g_strdup_printf (_ ("%s Then send it the opening sentence."),
+                            kz_mcp_describe_place (kz_player_get_settings (self->player)));
+  if (!shows_reply (self->player) || !progress->text)
+    return kz_player_get_state (self->player) == KZ_PLAYER_PAUSED &&
+                   kz_player_has (self->player, KZ_TRAIT_COSTS)
+               ? g_strdup (_ ("Nothing is sent to the model’s server until you ask."))
+               : NULL;
+  words = gtk_toggle_button_get_active (self->reasoning) && *progress->reasoning
+              ? g_strdup (progress->reasoning)
+              : kz_reply_dup_remark (progress->text);
+  return words && kz_player_is_requesting (self->player) ? kz_text_tail (words, MAX_STREAMED_BYTES)
+                                                         : g_steal_pointer (&words);
 }
 
 static void
 show_problem (KzAiView *self, const KzProgress *progress)
 {
   g_autofree char *setback =
-      progress->setback && kz_player_get_state (self->player) == KZ_PLAYER_THINKING
+      progress->setback && kz_player_is_requesting (self->player)
           ? g_strdup_printf (_ ("Asking again in %d s. %s"), progress->wait_s, progress->setback)
           : NULL;
   const char *problem = kz_player_get_problem (self->player);
@@ -117,6 +131,7 @@ show_problem (KzAiView *self, const KzProgress *progress)
   if (problem && !g_str_equal (problem, gtk_label_get_text (self->problem)))
     kz_announce (GTK_WIDGET (self), problem);
   kz_show_text (self->problem, setback ? setback : problem);
+  kz_show_text (self->warning, progress->warning);
 }
 
 static void
@@ -139,7 +154,7 @@ show_choices (KzAiView *self, KzPlayerState state)
 {
   gboolean costs = kz_player_has (self->player, KZ_TRAIT_COSTS);
 
-  gtk_widget_set_visible (self->stop, costs && state == KZ_PLAYER_THINKING);
+  gtk_widget_set_visible (self->stop, kz_player_is_requesting (self->player));
   gtk_widget_set_visible (self->set_up,
                           kz_player_has (self->player, KZ_TRAIT_COSTS | KZ_TRAIT_CONNECTS));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->set_up), "i", get_color (self));
@@ -150,6 +165,8 @@ show_choices (KzAiView *self, KzPlayerState state)
                                                                : _ ("Continue"));
   kz_set_class (self->go_on, "suggested-action", state == KZ_PLAYER_PAUSED);
   gtk_widget_set_visible (self->invitation, awaits_assistant (self->player));
+  if (awaits_assistant (self->player) && !adw_bin_get_child (self->app))
+    adw_bin_set_child (self->app, kz_mcp_app_chooser_new (kz_player_get_settings (self->player)));
 }
 
 static void refresh (KzAiView *self);
@@ -174,18 +191,21 @@ refresh (KzAiView *self)
   kz_show_text (self->words, words);
   kz_set_text (self->figures, figures);
   gtk_widget_set_visible (self->foot, progress.text != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->reasoning), progress.reasoning && *progress.reasoning);
+  gtk_widget_set_visible (GTK_WIDGET (self->reasoning),
+                          shows_reply (self->player) && progress.reasoning && *progress.reasoning);
   show_problem (self, &progress);
   show_readings (self);
   show_choices (self, state);
-  if (state == KZ_PLAYER_THINKING && kz_player_has (self->player, KZ_TRAIT_COSTS) && !self->ticker)
+  if (kz_player_is_requesting (self->player) && !self->ticker)
     self->ticker = g_timeout_add_once (TICK_MS, tick, self);
 }
 
 static void
 stop (KzAiView *self)
 {
-  kz_player_pause (self->player);
+  kz_player_hear (self->player, KZ_NEWS_HUSHED);
+  if (kz_player_get_state (self->player) == KZ_PLAYER_THINKING)
+    kz_player_pause (self->player);
 }
 
 static void
@@ -207,7 +227,7 @@ confirm (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_configuration (KzAiView *self)
 {
-  kz_mcp_copy_configuration (GTK_WIDGET (self));
+  kz_mcp_copy_configuration (GTK_WIDGET (self), kz_player_get_settings (self->player));
 }
 
 static void
@@ -234,6 +254,8 @@ kz_ai_view_class_init (KzAiViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KZ_RESOURCES "/ai/kz-ai-view.ui");
   gtk_widget_class_bind_template_child (widget_class, KzAiView, title);
   gtk_widget_class_bind_template_child (widget_class, KzAiView, problem);
+  gtk_widget_class_bind_template_child (widget_class, KzAiView, warning);
+  gtk_widget_class_bind_template_child (widget_class, KzAiView, app);
   gtk_widget_class_bind_template_child (widget_class, KzAiView, figures);
   gtk_widget_class_bind_template_child (widget_class, KzAiView, words);
   gtk_widget_class_bind_template_child (widget_class, KzAiView, stop);

@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE (KzAiView, kz_ai_view, KZ, AI_VIEW, GtkBox)
 
 gboolean kz_ai_view_is_needed (KzPlayer *player);
+gboolean kz_player_is_requesting (KzPlayer *player);
 gboolean kz_player_needs_attention (KzPlayer *player);
 void kz_ai_view_show (KzAiView *self, KzPlayer *player);

@@ -3,13 +3,33 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-page.h"
+#include "common/kz-widgets.h"
 #include "kz-json.h"
 #include "kz-paths.h"
+#include "kz-signal.h"
 #include "play/kz-assist-chooser.h"
 
+/* By the settings' enum. */
+static const struct {
+  const char *name, *place;
+  const char *member; /* of the JSON that holds the servers; NULL for TOML */
+} apps[] = {
+  { "Claude Desktop",
+    N_ ("Add the configuration to claude_desktop_config.json (Settings, Developer, Edit Config), and restart the app."),
+    "mcpServers" },
+  { "Gemini CLI", N_ ("Add the configuration to ~/.gemini/settings.json, and restart the app."),
+    "mcpServers" },
+  { "VS Code",
+    N_ ("Add the configuration to .vscode/mcp.json in your workspace, and start the server there."),
+    "servers" },
+  { "Codex", N_ ("Add the configuration to ~/.codex/config.toml, and restart the app.") },
+  { N_ ("Another App"),
+    N_ ("Add the configuration to your AI app’s MCP servers, and restart the app."), "mcpServers" },
+};
+
 /* Clients drop most of the environment, so the variables that lead to this window are spelt out. */
-static char *
-write_configuration (void)
+static JsonObject *
+describe_server (void)
 {
   static const char *const sandboxed_args[] = { "run", "--command=kazuhasami-cli", KZ_APP_ID, "mcp",
                                                 NULL };
@@ -18,16 +38,70 @@ write_configuration (void)
   const char *folder = g_getenv (sandboxed ? "HOST_XDG_DATA_HOME" : "XDG_CACHE_HOME");
   g_autofree char *program = sandboxed ? g_strdup ("flatpak") : kz_find_cli ();
   g_autofree char *command = g_filename_display_name (program);
-  JsonObject *configuration = json_object_new ();
-  JsonObject *server =
-      kz_json_add_object (kz_json_add_object (configuration, "mcpServers"), "kazuhasami");
+  JsonObject *server = json_object_new ();
 
   json_object_set_string_member (server, "command", command);
   kz_json_add_strings (server, "args", sandboxed ? sandboxed_args : plain_args);
   if (folder && *folder && g_utf8_validate (folder, -1, NULL))
     json_object_set_string_member (kz_json_add_object (server, "env"),
                                    sandboxed ? "XDG_DATA_HOME" : "XDG_CACHE_HOME", folder);
+  return server;
+}
+
+/* TOML takes strings, and arrays of them, as JSON writes them. */
+static void
+append_toml (JsonObject *table, const char *name, JsonNode *value, gpointer text)
+{
+  g_autofree char *json = json_to_string (value, FALSE);
+
+  if (JSON_NODE_HOLDS_OBJECT (value)) {
+    g_string_append_printf (text, "[mcp_servers.kazuhasami.%s]\n", name);
+    json_object_foreach_member (json_node_get_object (value), append_toml, text);
+  } else {
+    g_string_append_printf (text, "%s = %s\n", name, json);
+  }
+}
+
+static char *
+write_configuration (GSettings *settings)
+{
+  const char *member = apps[g_settings_get_enum (settings, "mcp-app")].member;
+  g_autoptr (JsonObject) server = describe_server ();
+  JsonObject *configuration;
+
+  if (!member) {
+    GString *text = g_string_new ("[mcp_servers.kazuhasami]\n");
+
+    json_object_foreach_member (server, append_toml, text);
+    return g_string_free (text, FALSE);
+  }
+  if (g_str_equal (member, "servers"))
+    json_object_set_string_member (server, "type", "stdio");
+  configuration = json_object_new ();
+  json_object_set_object_member (kz_json_add_object (configuration, member), "kazuhasami",
+                                 g_steal_pointer (&server));
   return kz_json_print (configuration, TRUE);
+}
+
+/* Where the configuration goes, as a sentence. */
+const char *
+kz_mcp_describe_place (GSettings *settings)
+{
+  return _ (apps[g_settings_get_enum (settings, "mcp-app")].place);
+}
+
+GtkWidget *
+kz_mcp_app_chooser_new (GSettings *settings)
+{
+  GtkStringList *names = gtk_string_list_new (NULL);
+  GtkWidget *chooser;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (apps); i++)
+    gtk_string_list_append (names, _ (apps[i].name));
+  chooser = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
+  kz_drop_down_set_up (GTK_DROP_DOWN (chooser), _ ("Your AI App"));
+  kz_bind_choice (chooser, settings, "mcp-app");
+  return chooser;
 }
 
 static const char *
@@ -52,9 +126,9 @@ copy (GtkWidget *widget, const char *text)
 }
 
 void
-kz_mcp_copy_configuration (GtkWidget *widget)
+kz_mcp_copy_configuration (GtkWidget *widget, GSettings *settings)
 {
-  g_autofree char *configuration = write_configuration ();
+  g_autofree char *configuration = write_configuration (settings);
 
   copy (widget, configuration);
 }
@@ -79,15 +153,30 @@ offer (GtkBuilder *builder, const char *label, const char *button, const char *t
                             G_CALLBACK (copy_label), gtk_builder_get_object (builder, label));
 }
 
+static void
+follow_app (GtkLabel *label, const char *key, GSettings *settings)
+{
+  g_autofree char *configuration = write_configuration (settings);
+
+  gtk_label_set_text (label, g_strchomp (configuration));
+  g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (label), ADW_TYPE_PREFERENCES_GROUP),
+                "description", kz_mcp_describe_place (settings), NULL);
+}
+
 GtkWidget *
 kz_mcp_setup_new (GSettings *settings, KzColor color)
 {
-  g_autofree char *configuration = write_configuration ();
+  GtkLabel *configuration;
   g_autoptr (GtkBuilder) builder = NULL;
 
   g_type_ensure (KZ_TYPE_ASSIST_CHOOSER);
   builder = gtk_builder_new_from_resource (KZ_RESOURCES "/ai/kz-mcp-setup.ui");
-  offer (builder, "configuration", "copy_configuration", configuration);
+  configuration = GTK_LABEL (gtk_builder_get_object (builder, "configuration"));
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "app")),
+                     kz_mcp_app_chooser_new (settings));
+  offer (builder, "configuration", "copy_configuration", "");
+  follow_app (configuration, NULL, settings);
+  kz_listen (settings, "changed::mcp-app", follow_app, configuration);
   offer (builder, "sentence", "copy_sentence", get_sentence (color));
   kz_assist_chooser_bind (KZ_ASSIST_CHOOSER (gtk_builder_get_object (builder, "assist")), settings,
                           color);

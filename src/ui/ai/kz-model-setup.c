@@ -120,7 +120,7 @@ on_key_known (const char *key, gboolean lasting, gpointer data)
 {
   KzModelSetup *self = data;
 
-  self->has_stored_key = *key != '\0';
+  self->has_stored_key = !key || *key != '\0';
   self->lacks_keyring = !lasting;
   show_state (self);
 }
@@ -196,7 +196,10 @@ on_key_found (const char *key, gboolean lasting, gpointer data)
   KzModelSetup *self = data;
 
   on_key_known (key, lasting, self);
-  self->job (self, has_typed_key (self) ? gtk_editable_get_text (self->key) : key);
+  if (key || has_typed_key (self))
+    self->job (self, has_typed_key (self) ? gtk_editable_get_text (self->key) : key);
+  else
+    conclude (self, TRUE, kz_keys_describe_lock ());
 }
 
 /* Runs `job` with the key that was typed, or else with the address's own. */
@@ -328,7 +331,7 @@ static KzInquiry *
 new_inquiry (KzModelSetup *self, const char *key)
 {
   KzServer server = { gtk_editable_get_text (self->address), gtk_editable_get_text (self->model),
-                      key, KZ_DEFAULT_SILENCE_S };
+                      key, KZ_WINDOW_SILENCE_S };
   KzRecord record = kz_record_new (&kz_rules_line, NULL);
   g_autoptr (GError) error = NULL;
   KzInquiry *inquiry =

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ai/kz-model-statistics.h"
 #include "common/kz-compat.h"
 #include "common/kz-widgets.h"
 #include "kz-history-graph.h"
@@ -167,6 +168,8 @@ kz_statistics_view_new (KzStore *store, const KzGameInfo *game)
   self->game = game;
   adw_status_page_set_description (self->nothing, _ (game->title));
   adw_preferences_group_set_title (self->tallies, _ (game->title));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self->page),
+                            kz_model_statistics_new (self->results));
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->results), new_row, self, NULL);
   kz_listen (self->results, "notify", show_results, self);
   kz_listen (self->progress, "notify::visible", choose_page, self);

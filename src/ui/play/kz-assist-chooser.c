@@ -20,8 +20,8 @@ describe (KzAssistChooser *self, guint assist)
   if (assist == KZ_ASSIST_NONE)
     return g_strdup (_ ("The AI sees only the position."));
   if (assist == KZ_ASSIST_FACTS)
-    return g_strdup (
-        _ ("The AI also gets the best captures and some strategy. The engine does not help."));
+    return g_strdup (_ (
+        "The AI also gets threats, safe moves, captures and some strategy. The engine does not help."));
   return g_strdup (_ ("The engine helps: the AI also gets a few good moves to choose from."));
 }
 

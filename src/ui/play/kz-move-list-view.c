@@ -1,10 +1,8 @@
 #include "kz-move-list-view.h"
 
-#include <glib/gi18n.h>
-
 #include "common/kz-widgets.h"
+#include "kz-bubble.h"
 #include "kz-move-row.h"
-#include "kz-names.h"
 #include "kz-signal.h"
 
 struct _KzMoveListView {
@@ -14,6 +12,7 @@ struct _KzMoveListView {
   GtkListBox *list;
   GtkBox *opening;    /* what was said before the first move */
   GPtrArray *bubbles; /* one for each remark */
+  GtkWidget *newest;  /* of those that show words, or NULL */
   char id[KZ_ID_SIZE];
   KzRecord line;
   int first, pointed;
@@ -42,19 +41,10 @@ add_remark (KzMoveListView *self, const KzGameDetails *details, const KzRemark *
   GtkBox *box = remark->n_moves > self->first
                     ? kz_move_row_get_remarks (get_row (self, remark->n_moves - 1))
                     : self->opening;
-  GtkWidget *bubble = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  const char *speaker = remark->speaker == KZ_SPEAKER_ADVISER
-                            ? _ ("The model")
-                            : kz_side_name (details, (KzColor) remark->speaker);
+  GtkWidget *bubble = kz_bubble_new (details, remark);
 
-  gtk_box_append (GTK_BOX (bubble),
-                  g_object_new (GTK_TYPE_LABEL, "label", speaker, "xalign", 0.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "css-classes",
-                                (const char *[]){ "caption-heading", "dim-label", NULL }, NULL));
-  gtk_box_append (GTK_BOX (bubble),
-                  g_object_new (GTK_TYPE_LABEL, "label", remark->text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_widget_add_css_class (bubble, "remark");
+  if (remark->speaker != KZ_SPEAKER_REASONING)
+    self->newest = bubble;
   gtk_box_append (box, bubble);
   g_ptr_array_add (self->bubbles, bubble);
 }
@@ -88,6 +78,7 @@ drop_other_remarks (KzMoveListView *self, GPtrArray *remarks, gboolean all)
   while (self->bubbles->len > n_same) {
     GtkWidget *bubble = g_ptr_array_steal_index (self->bubbles, self->bubbles->len - 1);
 
+    self->newest = NULL;
     gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bubble)), bubble);
   }
 }
@@ -133,20 +124,30 @@ find_present_row (KzMoveListView *self)
   return row ? GTK_WIDGET (row) : gtk_widget_get_last_child (GTK_WIDGET (self->list));
 }
 
-/* A new row has no place until the list is laid out. */
+static void
+bring_into_view (KzMoveListView *self, GtkWidget *part)
+{
+  graphene_rect_t place;
+
+  if (part &&
+      gtk_widget_compute_bounds (part, gtk_widget_get_parent (GTK_WIDGET (self->list)), &place))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), place.origin.y,
+                               place.origin.y + place.size.height);
+}
+
+/* A new row has no place until the list is laid out. A long talk makes one higher than the page. */
 static gboolean
 scroll_to_row (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   KzMoveListView *self = KZ_MOVE_LIST_VIEW (widget);
   GtkWidget *row = find_present_row (self);
-  graphene_rect_t place;
+  GtkWidget *words =
+      self->newest && (!row || gtk_widget_is_ancestor (self->newest, row)) ? self->newest : NULL;
 
-  if (row && gtk_widget_get_height (row) == 0)
+  if ((row && gtk_widget_get_height (row) == 0) || (words && gtk_widget_get_height (words) == 0))
     return G_SOURCE_CONTINUE;
-  if (row &&
-      gtk_widget_compute_bounds (row, gtk_widget_get_parent (GTK_WIDGET (self->list)), &place))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), place.origin.y,
-                               place.origin.y + place.size.height);
+  bring_into_view (self, row);
+  bring_into_view (self, words);
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ai/kz-ai-view.h"
+#include "ai/kz-ask-view.h"
 #include "common/kz-compat.h"
 #include "common/kz-sounds.h"
 #include "common/kz-widgets.h"
@@ -36,6 +37,7 @@ struct _KzPlayPanel {
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
   GtkWidget *welcome, *offer, *ending, *review, *players[2]; /* NULL unless shown */
+  GtkWidget *ask;                                            /* in `review` */
 };
 
 G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_WIDGET)
@@ -172,7 +174,10 @@ update_review (KzPlayPanel *self, KzReview *review, gboolean is_low)
   if (!self->review) {
     gtk_box_prepend (self->head, self->review = g_object_new (KZ_TYPE_REVIEW_PANEL, NULL));
     kz_listen (self->review, "line-shown", on_line_shown, self);
+    gtk_box_append (GTK_BOX (self->review),
+                    self->ask = kz_ask_view_new (self->game, self->settings));
   }
+  kz_ask_view_show (KZ_ASK_VIEW (self->ask), review, is_low);
   kz_review_panel_show (KZ_REVIEW_PANEL (self->review), review, is_low);
 }
 
@@ -207,6 +212,13 @@ update_rating (KzPlayPanel *self)
                                     : _ ("Hint, Undo or Review makes this game unrated."));
 }
 
+static gboolean
+is_requesting (KzPlayPanel *self)
+{
+  return kz_player_is_requesting (kz_match_get_player (self->match, KZ_WHITE)) ||
+         kz_player_is_requesting (kz_match_get_player (self->match, KZ_BLACK));
+}
+
 /* After any change. Where the panel `is_low`, it shows only the most pressing of its parts. */
 KzTopic
 kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
@@ -214,7 +226,7 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
   KzReview *review = kz_viewer_get_review (self->viewer);
   KzHint *hint = kz_viewer_get_hint (self->viewer);
   g_autofree char *advice = hint ? kz_hint_explain (hint) : NULL;
-  gboolean needs_attention;
+  gboolean needs_attention, has_head, has_talk;
   KzTopic topic;
 
   update_welcome (self);
@@ -233,13 +245,14 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
           : advice          ? KZ_TOPIC_HINT
           : self->welcome   ? KZ_TOPIC_WELCOME
                             : KZ_TOPIC_NONE;
-  gtk_widget_set_visible (self->scroller, topic || self->offer || self->players[KZ_WHITE] ||
-                                              self->players[KZ_BLACK]);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !topic);
-  gtk_widget_set_visible (self->talk,
-                          kz_match_can_say (self->match) && !review && !(is_low && topic));
-  gtk_widget_set_visible (self->foot, is_low ? !topic : !review && !self->ending && !self->welcome);
+  has_head =
+      topic || (is_low ? is_requesting (self) : self->players[KZ_WHITE] || self->players[KZ_BLACK]);
+  has_talk = kz_match_can_say (self->match) && !review && !(is_low && topic);
+  gtk_widget_set_visible (self->scroller, has_head || self->offer);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !has_head);
+  gtk_widget_set_visible (self->talk, has_talk);
+  gtk_widget_set_visible (self->foot, is_low ? !has_head && !has_talk
+                                             : !review && !self->ending && !self->welcome);
   return topic;
 }
 

@@ -20,6 +20,16 @@ find_longest_chain (const KzRecord *line, int first)
   return longest;
 }
 
+/* The figures below name only a person's opponent. */
+static gboolean
+has_no_person_but_ai (const KzGameDetails *details)
+{
+  KzColor color;
+
+  return !kz_game_details_find_player (details, &color) &&
+         (kz_seat_is_ai (details->seats[KZ_WHITE]) || kz_seat_is_ai (details->seats[KZ_BLACK]));
+}
+
 /* From the side of `color`. */
 static char *
 describe (const KzSavedGame *game, KzOutcome outcome, KzColor color)
@@ -37,6 +47,11 @@ describe (const KzSavedGame *game, KzOutcome outcome, KzColor color)
     g_string_append_c (text, '\n');
     g_string_append_printf (text, _ ("Longest chain %d"),
                             find_longest_chain (line, game->details.n_dealt));
+  }
+  for (KzColor side = KZ_WHITE; side <= KZ_BLACK && has_no_person_but_ai (&game->details); side++) {
+    g_autofree char *player = kz_describe_seat (game->details.seats[side]);
+
+    g_string_append_printf (text, "\n%s: %s", kz_color_name (side), player);
   }
   if (unrated)
     g_string_append_printf (text, "\n%s", unrated);

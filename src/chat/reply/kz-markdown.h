@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+char *kz_markdown_remove (const char *text);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "kz-result-list.h"
+
+AdwPreferencesGroup *kz_model_statistics_new (KzResultList *results);
