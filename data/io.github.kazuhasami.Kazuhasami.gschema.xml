@@ -84,11 +84,13 @@
     <value nick="chat" value="3"/>
     <value nick="model" value="4"/>
     <value nick="mcp" value="5"/>
+    <value nick="friend" value="6"/>
   </enum>
   <enum id="io.github.kazuhasami.Kazuhasami.ReversiOpponent">
     <value nick="match" value="0"/>
     <value nick="computer" value="1"/>
     <value nick="person" value="2"/>
+    <value nick="friend" value="6"/>
   </enum>
   <enum id="io.github.kazuhasami.Kazuhasami.Start">
     <value nick="full" value="0"/>
@@ -278,6 +280,14 @@
     <key name="reversi-start" enum="io.github.kazuhasami.Kazuhasami.ReversiStart">
       <default>'full'</default>
       <summary>Where a new game starts</summary>
+    </key>
+    <key name="relay" type="s">
+      <default>'https://ntfy.sh'</default>
+      <summary>The ntfy server that new invitations name</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name that a friend sees</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 736)</default>

@@ -13,6 +13,7 @@
 
 static const char *const seat_keys[] = { [KZ_WHITE] = "White", [KZ_BLACK] = "Black" };
 static const char *const model_keys[] = { [KZ_WHITE] = "WhiteModel", [KZ_BLACK] = "BlackModel" };
+static const char *const name_keys[] = { [KZ_WHITE] = "WhiteName", [KZ_BLACK] = "BlackName" };
 static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK] = "BlackAssist" };
 static const char *const setup_keys[] = { [KZ_WHITE] = "WhiteSetup", [KZ_BLACK] = "BlackSetup" };
 static const char *const coach_keys[] = { [KZ_WHITE] = "WhiteCoach", [KZ_BLACK] = "BlackCoach" };
@@ -179,7 +180,8 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
 
     g_key_file_set_string (file, group, seat_keys[color], kz_seat_id (seat));
     if (seat.name)
-      g_key_file_set_string (file, group, model_keys[color], seat.name);
+      g_key_file_set_string (
+          file, group, (seat.kind == KZ_SEAT_FRIEND ? name_keys : model_keys)[color], seat.name);
     if (seat.has_assist)
       g_key_file_set_string (file, group, assist_keys[color], kz_assist_id (seat.assist));
     if (kz_seat_get_setup (seat, color) != color)
@@ -370,7 +372,8 @@ static gboolean
 read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
 {
   g_autofree char *id = kz_key_file_require (file, group, seat_keys[color], NULL);
-  g_autofree char *model = g_key_file_get_string (file, group, model_keys[color], NULL);
+  g_autofree char *model = g_key_file_get_string (
+      file, group, (g_strcmp0 (id, "friend") == 0 ? name_keys : model_keys)[color], NULL);
   g_autofree char *name = kz_text_bound_name (model);
   g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
   g_autofree char *setup = kz_key_file_require (file, group, setup_keys[color], NULL);

@@ -16,10 +16,9 @@ const char *
 kz_seat_name (KzSeat seat)
 {
   static const char *const kinds[KZ_N_SEAT_KINDS] = {
-    [KZ_SEAT_PERSON] = N_ ("Person"),
-    [KZ_SEAT_CHAT] = N_ ("Chat AI"),
-    [KZ_SEAT_MODEL] = N_ ("AI Model"),
-    [KZ_SEAT_MCP] = N_ ("AI App"),
+    [KZ_SEAT_PERSON] = N_ ("Person"),  [KZ_SEAT_CHAT] = N_ ("Chat AI"),
+    [KZ_SEAT_MODEL] = N_ ("AI Model"), [KZ_SEAT_MCP] = N_ ("AI App"),
+    [KZ_SEAT_FRIEND] = N_ ("Friend"),
   };
   g_autofree char *rank = g_strdup_printf (_ ("Rank %d"), seat.rank);
 

@@ -14,6 +14,7 @@ struct KzSessions {
   KzPractice *practice;
   KzCardGame *cards;
   KzMineGame *mines;
+  KzFriendGames *friend_games;
 };
 
 /* The computer takes at least `pause_ms` for a move, so that people can follow. */
@@ -23,6 +24,7 @@ kz_sessions_new (const char *folder, GSettings *settings, int pause_ms)
   KzSessions *self = g_new (KzSessions, 1);
 
   *self = (KzSessions){ g_object_ref (settings), kz_store_new (folder), pause_ms };
+  self->friend_games = kz_friend_games_new (folder, self->store);
   return self;
 }
 
@@ -32,6 +34,7 @@ kz_sessions_free (KzSessions *self)
 {
   if (self->mines)
     kz_mine_game_set_held (self->mines, TRUE);
+  g_clear_object (&self->friend_games);
   for (int i = 0; i < 2; i++) {
     g_clear_object (&self->stones[i].starter);
     g_clear_object (&self->stones[i].session);
@@ -67,6 +70,7 @@ get_stones (KzSessions *self, const char *game)
   if (!stones->session) {
     stones->session = kz_session_new (rules, self->settings, self->store, self->pause_ms);
     stones->starter = kz_starter_new (stones->session, self->settings, self->store);
+    kz_friend_games_watch (self->friend_games, stones->session);
   }
   return stones;
 }
@@ -98,6 +102,12 @@ kz_sessions_get_practice (KzSessions *self)
   if (!self->practice)
     self->practice = kz_practice_new (self->store, 2 * self->pause_ms);
   return self->practice;
+}
+
+KzFriends *
+kz_sessions_get_friends (KzSessions *self)
+{
+  return kz_friend_games_get_friends (self->friend_games);
 }
 
 KzCardGame *

@@ -2,6 +2,7 @@
 
 #include "kz-card-game.h"
 #include "kz-course.h"
+#include "kz-friend-games.h"
 #include "kz-mine-game.h"
 #include "kz-practice.h"
 #include "kz-starter.h"
@@ -16,6 +17,7 @@ GSettings *kz_sessions_get_settings (KzSessions *self);
 KzStore *kz_sessions_get_store (KzSessions *self);
 KzSession *kz_sessions_get (KzSessions *self, const char *game);
 KzStarter *kz_sessions_get_starter (KzSessions *self, const char *game);
+KzFriends *kz_sessions_get_friends (KzSessions *self);
 KzCardGame *kz_sessions_get_cards (KzSessions *self);
 KzMineGame *kz_sessions_get_mines (KzSessions *self);
 KzCourse *kz_sessions_get_course (KzSessions *self);

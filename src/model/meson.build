@@ -1,5 +1,5 @@
 model_deps = [chat_dep, engine_dep, formats_dep, games_dep, library_dep]
-model_deps += [remote_dep, review_dep, dependency('libsecret-1', version: '>= 0.20')]
+model_deps += [friend_dep, remote_dep, review_dep, dependency('libsecret-1', version: '>= 0.20')]
 model_includes = include_directories('.', 'learn', 'play', 'players', 'review', 'side-games', 'storage')
 model_lib = static_library('kz-model',
   'kz-names.c',
@@ -17,6 +17,7 @@ model_lib = static_library('kz-model',
   'learn/kz-progress.c',
   'learn/kz-skill.c',
   'learn/kz-streak.c',
+  'play/kz-friend-games.c',
   'play/kz-game.c',
   'play/kz-hint.c',
   'play/kz-match.c',
@@ -29,6 +30,8 @@ model_lib = static_library('kz-model',
   'players/kz-ai-settings.c',
   'players/kz-chat-player.c',
   'players/kz-computer.c',
+  'players/kz-friend-text.c',
+  'players/kz-friend.c',
   'players/kz-keys.c',
   'players/kz-mcp-host.c',
   'players/kz-mcp-player.c',

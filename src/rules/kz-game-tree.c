@@ -230,6 +230,16 @@ kz_game_tree_add_remark (KzGameTree *tree, const KzRecord *line, int n_moves, Kz
   return TRUE;
 }
 
+guint
+kz_game_tree_count_remarks (const KzGameTree *tree, KzSpeaker speaker)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < tree->remarks->len; i++)
+    count += g_array_index (tree->remarks, KzRemark, i).speaker == speaker;
+  return count;
+}
+
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {

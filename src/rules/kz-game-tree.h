@@ -53,6 +53,7 @@ GArray *kz_game_tree_list_from (const KzGameTree *tree, int n_moves);
 gboolean kz_game_tree_add_remark (KzGameTree *tree, const KzRecord *line, int n_moves,
                                   KzSpeaker speaker, const char *text);
 GPtrArray *kz_game_tree_list_remarks (const KzGameTree *tree, const KzRecord *line);
+guint kz_game_tree_count_remarks (const KzGameTree *tree, KzSpeaker speaker);
 void kz_game_tree_resign (KzGameTree *tree, const KzRecord *line, KzColor loser, int margin);
 KzOutcome kz_game_tree_get_outcome (const KzGameTree *tree, const KzRecord *line, int n_moves);
 KzOutcome kz_game_tree_get_last_outcome (const KzGameTree *tree);

@@ -8,10 +8,9 @@ static const struct {
   const char *id;
   gboolean needs_numbers;
 } kinds[KZ_N_SEAT_KINDS] = {
-  [KZ_SEAT_PERSON] = { "person" },
-  [KZ_SEAT_CHAT] = { "chat", TRUE },
-  [KZ_SEAT_MODEL] = { "model", TRUE },
-  [KZ_SEAT_MCP] = { "mcp", TRUE },
+  [KZ_SEAT_PERSON] = { "person" },     [KZ_SEAT_CHAT] = { "chat", TRUE },
+  [KZ_SEAT_MODEL] = { "model", TRUE }, [KZ_SEAT_MCP] = { "mcp", TRUE },
+  [KZ_SEAT_FRIEND] = { "friend" },
 };
 
 static const char *const assist_ids[] = { "none", "facts", "shortlist" };
@@ -140,13 +139,15 @@ kz_seat_note_help (KzSeat *seat, KzAssist assist)
   seat->has_assist = TRUE;
 }
 
-/* What results are filed under: the id, and ":HELP" and ":NAME" as far as they are known. It lasts
- * for ever. */
+/* What results are filed under: the id, and ":HELP" and ":NAME" as far as they are known. A
+ * friend's HELP is empty. It lasts for ever. */
 const char *
 kz_seat_to_opponent (KzSeat seat)
 {
-  g_autofree char *opponent = g_strjoin (
-      ":", kz_seat_id (seat), seat.has_assist ? kz_assist_id (seat.assist) : NULL, seat.name, NULL);
+  const char *no_help = seat.kind == KZ_SEAT_FRIEND && seat.name ? "" : NULL;
+  g_autofree char *opponent =
+      g_strjoin (":", kz_seat_id (seat), seat.has_assist ? kz_assist_id (seat.assist) : no_help,
+                 seat.name, NULL);
 
   return g_intern_string (opponent);
 }

@@ -13,6 +13,7 @@ typedef enum {
   KZ_SEAT_CHAT,
   KZ_SEAT_MODEL,
   KZ_SEAT_MCP,
+  KZ_SEAT_FRIEND,
   KZ_N_SEAT_KINDS,
 } KzSeatKind;
 
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
   KzSeatKind kind;
   int rank;         /* the computer's; 0 in a plan is the player's own */
-  const char *name; /* of a model or an application that has moved, or NULL; it lasts for ever */
+  const char *name; /* of a friend, or a model or application that has moved; lasting, or NULL */
   gboolean has_assist;
   KzAssist assist; /* the most that it has had */
   /* The settings have a model for each colour. A model that changes colour stays the same one. */

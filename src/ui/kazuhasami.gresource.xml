@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">concentration/kz-concentration-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-help-section.ui</file>
     <file preprocess="xml-stripblanks">dialogs/kz-preferences.ui</file>
+    <file preprocess="xml-stripblanks">friend/kz-friend-view.ui</file>
+    <file preprocess="xml-stripblanks">friend/kz-join-view.ui</file>
     <file preprocess="xml-stripblanks">kz-window.ui</file>
     <file preprocess="xml-stripblanks">learn/kz-learn-page.ui</file>
     <file preprocess="xml-stripblanks">library/kz-game-chooser.ui</file>

@@ -232,6 +232,17 @@ check_seat (const char *game, const char *seat)
   return FALSE;
 }
 
+static gboolean
+check_pair (const char *white, const char *black)
+{
+  const char *const seats[] = { white, black, NULL };
+
+  if (!g_strv_contains (seats, "friend") || g_strv_contains (seats, "person"))
+    return TRUE;
+  g_printerr ("%s\n", _ ("A friend can play only a person"));
+  return FALSE;
+}
+
 static int
 kz_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -249,7 +260,8 @@ kz_application_handle_local_options (GApplication *application, GVariantDict *op
                 game);
     return EXIT_BAD_USAGE;
   }
-  if (has_seats && !(check_seat (game, white) && check_seat (game, black)))
+  if (has_seats &&
+      !(check_seat (game, white) && check_seat (game, black) && check_pair (white, black)))
     return EXIT_BAD_USAGE;
   /* An action also reaches a window that is open already. */
   if (has_game && g_application_register (application, NULL, NULL))
@@ -287,7 +299,7 @@ kz_application_init (KzApplication *self)
                                  _ ("Start a new game with this player as Black"), _ ("SEAT"));
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
-  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE | INVITATION]"));
 }
 
 KzApplication *

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "common/kz-button.h"
+#include "common/kz-clipboard.h"
 #include "common/kz-compat.h"
 #include "dialogs/kz-help.h"
 #include "dialogs/kz-preferences.h"
 #include "dialogs/kz-shortcuts.h"
+#include "friend/kz-friend-window.h"
 #include "kz-games.h"
 #include "library/kz-files.h"
 #include "library/kz-games-view.h"
@@ -40,8 +42,10 @@ struct _KzWindow {
 G_DEFINE_FINAL_TYPE (KzWindow, kz_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static KzPage *
-get_page (KzWindow *self)
+get_page (gpointer window)
 {
+  KzWindow *self = window;
+
   return KZ_PAGE (g_hash_table_lookup (self->pages, self->game));
 }
 
@@ -53,6 +57,7 @@ ensure_page (KzWindow *self, const KzGameInfo *game)
 
   if (!page) {
     page = GTK_WIDGET (game->new_page (game->id, self->sessions));
+    kz_friend_window_prepare_page (KZ_PAGE (page));
     g_hash_table_insert (self->pages, (gpointer) game, page);
     gtk_widget_set_visible (page, FALSE);
     gtk_box_append (self->stage, page);
@@ -136,8 +141,10 @@ kz_window_show_chosen_game (KzWindow *self)
 }
 
 static KzSession *
-show_stone_game (KzWindow *self, const char *game)
+show_stone_game (gpointer window, const char *game)
 {
+  KzWindow *self = window;
+
   show_page (self, kz_games_find (game));
   g_settings_set_string (kz_sessions_get_settings (self->sessions), "game", game);
   return kz_sessions_get (self->sessions, game);
@@ -205,6 +212,14 @@ on_opened_with_seats (gpointer data, const KzEntry *entry, const char *failure)
 void
 kz_window_open_file (KzWindow *self, GFile *file, const KzSeat seats[2])
 {
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (g_file_has_uri_scheme (file, KZ_LINK_SCHEME)) {
+    g_autofree char *link = kz_friend_link_find (uri, strlen (uri));
+
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-link", "s", link ? link : "");
+    return;
+  }
   if (seats)
     memcpy (self->seats, seats, sizeof self->seats);
   kz_files_open (GTK_WINDOW (self), file, seats ? on_opened_with_seats : on_opened);
@@ -255,6 +270,8 @@ on_drop (KzWindow *self, const GValue *value)
     return files != NULL;
   }
   text = g_value_get_string (value);
+  if (text && kz_open_friend_link (GTK_WIDGET (self), text, strlen (text)))
+    return TRUE;
   /* As bytes, since the text is not yet checked. */
   return text && gtk_widget_activate_action_variant (
                      GTK_WIDGET (self), "game.drop-text",
@@ -557,5 +574,9 @@ kz_window_new (GtkApplication *application, KzSessions *sessions)
   g_signal_connect_object (kz_sessions_get_settings (sessions), "changed::game",
                            G_CALLBACK (kz_window_show_chosen_game), self, G_CONNECT_SWAPPED);
   kz_window_show_chosen_game (self);
+  kz_friend_window_add (GTK_APPLICATION_WINDOW (self), sessions,
+                        (KzFriendWindowFuncs){ get_page, show_stone_game });
+  if (kz_friends_get_damage (kz_sessions_get_friends (sessions)))
+    on_trouble (self, kz_friends_get_damage (kz_sessions_get_friends (sessions)));
   return self;
 }

@@ -37,7 +37,7 @@ window_options = {
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)
-foreach name : ['kazuhasami', 'layout', 'learning', 'review',
+foreach name : ['kazuhasami', 'layout', 'learning', 'review', 'friend',
                 'newcomer', 'chat', 'chooser', 'models', 'mcp', 'storage', 'side_games', 'access', 'marks', 'monkey']
   # CI's sanitizer run leaves out the suite "desktop", for time.
   test('window-' + name.replace('_', '-'), with_display,

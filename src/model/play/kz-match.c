@@ -103,7 +103,7 @@ ask (KzMatch *self)
   withdraw (self);
   self->mover = kz_game_get_own_outcome (self->game).end ? NULL : self->players[color];
   if (self->mover && !(self->held && kz_player_has (self->mover, KZ_TRAIT_WAITS_UNSEEN))) {
-    if (moves_alone (self, color))
+    if (moves_alone (self, color) && !kz_player_has (self->mover, KZ_TRAIT_ELSEWHERE))
       kz_pace_start (self->pace,
                      record->n_played > 0 &&
                          kz_record_position (record, record->n_played - 1).to_move == color);
@@ -349,6 +349,24 @@ kz_match_has (KzMatch *self, KzTrait trait)
          kz_player_has (self->players[KZ_BLACK], trait);
 }
 
+/* Whether both players do. */
+gboolean
+kz_match_allows (KzMatch *self, KzDeed deed)
+{
+  return kz_player_allows (self->players[KZ_WHITE], deed) &&
+         kz_player_allows (self->players[KZ_BLACK], deed);
+}
+
+/* For a player whose name comes before its first move. `name` lasts for ever. */
+void
+kz_match_name_seat (KzMatch *self, KzColor color, const char *name)
+{
+  if (self->details.seats[color].name == name)
+    return;
+  self->details.seats[color].name = name;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DETAILS]);
+}
+
 static void
 change_seats (KzMatch *self, guint64 colors)
 {
@@ -365,7 +383,9 @@ change_seats (KzMatch *self, guint64 colors)
 void
 kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat)
 {
-  if (seat.kind == self->details.seats[color].kind && seat.rank == self->details.seats[color].rank)
+  if ((seat.kind == self->details.seats[color].kind &&
+       seat.rank == self->details.seats[color].rank) ||
+      !kz_match_allows (self, KZ_DEED_RESEAT))
     return;
   self->details.seats[color] = seat;
   change_seats (self, KZ_BIT (color));
@@ -377,6 +397,8 @@ kz_match_swap_seats (KzMatch *self)
 {
   KzGameDetails before = self->details;
 
+  if (!kz_match_allows (self, KZ_DEED_RESEAT))
+    return;
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     KzSeat *seat = &self->details.seats[kz_opponent (color)];
 
@@ -416,6 +438,8 @@ kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
                                                 kz_game_get_own_position (self->game), move)
                               : KZ_FAULT_GAME_OVER;
 
+  if (self->mover && !kz_match_allows (self, KZ_DEED_MOVE))
+    return kz_fail (error, _ ("You cannot move now"));
   if (fault == KZ_FAULT_NONE && kz_player_take_move (self->mover, move))
     return TRUE;
   return kz_fail (error, "%s",
@@ -475,16 +499,21 @@ find_step (KzMatch *self, int direction)
 gboolean
 kz_match_can_step (KzMatch *self, int direction)
 {
+  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE))
+    return direction < 0 && kz_match_allows (self, KZ_DEED_TAKE_BACK);
   return find_step (self, direction) >= 0;
 }
 
-/* With no person in the game, nobody moves until the one who watches says so. */
+/* With no person in the game, nobody moves until the one who watches says so. With one who is
+ * elsewhere, this only asks. */
 void
 kz_match_step (KzMatch *self, int direction)
 {
   int stop = find_step (self, direction);
 
-  if (stop < 0)
+  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE) && kz_match_can_step (self, direction))
+    tell_both (self, KZ_NEWS_TAKE_BACK_WISH);
+  if (stop < 0 || !kz_match_allows (self, KZ_DEED_JUMP))
     return;
   self->details.used_undo |= direction < 0 && !self->details.ended;
   if (lacks_a_person (self))
@@ -496,12 +525,33 @@ kz_match_step (KzMatch *self, int direction)
 void
 kz_match_play_from (KzMatch *self, const KzRecord *line)
 {
+  if (!kz_match_allows (self, KZ_DEED_JUMP))
+    return;
   self->details.used_undo |= !self->details.ended;
   if (lacks_a_person (self))
     pause_both (self);
   self->jumping = TRUE;
   kz_game_choose_line (self->game, line);
   self->jumping = FALSE;
+}
+
+/* Takes the game as the two sides have settled it elsewhere, which may end it. */
+void
+kz_match_follow (KzMatch *self, const KzGameTree *tree)
+{
+  self->jumping = !kz_game_tree_get_last_outcome (tree).end;
+  kz_game_load (self->game, kz_game_tree_copy (tree));
+  self->jumping = FALSE;
+}
+
+/* Returns whether there is one elsewhere to ask. The next game then begins when they agree. */
+gboolean
+kz_match_offer_rematch (KzMatch *self)
+{
+  if (!kz_match_has (self, KZ_TRAIT_ELSEWHERE) || !kz_match_allows (self, KZ_DEED_REMATCH))
+    return FALSE;
+  tell_both (self, KZ_NEWS_REMATCH_WISH);
+  return TRUE;
 }
 
 /* Follows one of the lines that kz_game_tree_list_from () gives, if there is such a one. */
@@ -527,7 +577,8 @@ kz_match_can_say (KzMatch *self)
   KzColor color;
 
   return kz_game_details_find_player (&self->details, &color) &&
-         kz_player_has (self->players[kz_opponent (color)], KZ_TRAIT_LISTENS);
+         kz_player_has (self->players[kz_opponent (color)], KZ_TRAIT_LISTENS) &&
+         kz_match_allows (self, KZ_DEED_TALK);
 }
 
 /* The person's words, which the players hear as a remark. Returns whether the game took them. */
@@ -559,8 +610,9 @@ kz_match_find_resigner (KzMatch *self, KzColor *color)
 {
   if (!kz_game_details_find_player (&self->details, color))
     *color = kz_game_get_own_position (self->game)->to_move;
-  return self->mover && !moves_alone (self, *color) &&
-         get_record (self)->n_played > self->details.n_dealt;
+  return self->mover && !moves_alone (self, *color) && kz_match_allows (self, KZ_DEED_RESIGN) &&
+         (get_record (self)->n_played > self->details.n_dealt ||
+          kz_match_has (self, KZ_TRAIT_ELSEWHERE));
 }
 
 static void
@@ -584,6 +636,11 @@ kz_match_resign (KzMatch *self)
 
   if (!kz_match_find_resigner (self, &loser))
     return;
+  /* Both sides must have one margin, and a move may come at any moment. */
+  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE)) {
+    kz_game_resign (self->game, loser, 1);
+    return;
+  }
   withdraw (self);
   kz_think (&self->resigning, kz_game_get_rules (self->game), kz_game_get_own_position (self->game),
             kz_limits_for_time (ESTIMATE_MS), on_estimated, self);

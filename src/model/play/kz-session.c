@@ -56,7 +56,7 @@ question_free (gpointer data)
 static gboolean
 undoes_reset (KzSession *self)
 {
-  return self->was_reset && self->previous &&
+  return self->was_reset && self->previous && !kz_match_has (self->match, KZ_TRAIT_ELSEWHERE) &&
          !kz_game_is_looking (kz_match_get_game (self->match)) &&
          !kz_match_can_step (self->match, -1) && !kz_match_can_step (self->match, +1);
 }
@@ -206,6 +206,13 @@ kz_session_open (KzSession *self, const KzSavedGame *game)
   gboolean kept = replace (self, game, FALSE);
 
   g_signal_emit (self, signals[OPENED], 0, game->tree->current.n_played, kept);
+}
+
+/* The same with no word to the player, for a game that is still being played. */
+void
+kz_session_switch (KzSession *self, const KzSavedGame *game)
+{
+  replace (self, game, FALSE);
 }
 
 static void
@@ -410,8 +417,10 @@ read_state (GKeyFile *file, gpointer data, KzDamage *damage)
       kz_store_put (self->store, key,
                     kz_state_game_to_row (games->pdata[i], g_get_real_time () - i));
   }
-  /* Two programs that resume an empty board play two games. */
-  if (present && !kz_saved_game_has_play (present))
+  /* Two programs that resume an empty board play two games. A friend's is found by its id. */
+  if (present && !kz_saved_game_has_play (present) &&
+      present->details.seats[KZ_WHITE].kind != KZ_SEAT_FRIEND &&
+      present->details.seats[KZ_BLACK].kind != KZ_SEAT_FRIEND)
     kz_make_id (present->details.id);
   if (present)
     kz_match_load (self->match, present, TRUE);

@@ -30,6 +30,7 @@ KzTurnMessage *kz_session_get_message (KzSession *self);
 KzPlayerStats *kz_session_get_stats (KzSession *self);
 gboolean kz_session_start (KzSession *self, const KzRecord *opening, const KzSeat seats[2]);
 void kz_session_open (KzSession *self, const KzSavedGame *game);
+void kz_session_switch (KzSession *self, const KzSavedGame *game);
 void kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening);
 void kz_session_forget (KzSession *self, const KzSavedGame *game);
 void kz_session_find_previous (KzSession *self);

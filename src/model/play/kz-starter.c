@@ -218,6 +218,8 @@ kz_starter_rematch (KzStarter *self, int ranks_up)
                   details->n_dealt > 0 ? dealt : KZ_START_FULL };
   KzColor color;
 
+  if (kz_match_offer_rematch (kz_session_get_match (self->session)))
+    return;
   if (kz_game_details_find_player (details, &color)) {
     KzSeat opponent = plan.seats[kz_opponent (color)];
 

@@ -90,7 +90,9 @@ on_stone_placed (KzViewer *self, int cell, int stone, int color)
   const KzRecord *record = kz_game_get_own_record (self->game);
   KzPosition before;
 
-  if (kz_game_is_looking (self->game) || !kz_match_get_details (self->match)->seats[color].coached)
+  if (kz_game_is_looking (self->game) ||
+      !kz_match_get_details (self->match)->seats[color].coached ||
+      !kz_match_allows (self->match, KZ_DEED_CONSULT))
     return;
   before = kz_record_position (record, record->n_played - 1);
   kz_match_note_hint (self->match);
@@ -117,6 +119,16 @@ kz_viewer_set_shown (KzViewer *self, gboolean shown, gboolean seen)
   update_holds (self);
 }
 
+/* One who is elsewhere knows more of either side's turn than the mover does. */
+static KzPlayer *
+get_speaker (KzViewer *self)
+{
+  KzPlayer *waiting =
+      kz_match_get_player (self->match, kz_opponent (kz_game_get_position (self->game)->to_move));
+
+  return kz_player_has (waiting, KZ_TRAIT_ELSEWHERE) ? waiting : kz_match_get_mover (self->match);
+}
+
 /* One line on how things stand. */
 char *
 kz_viewer_describe (KzViewer *self)
@@ -131,17 +143,23 @@ kz_viewer_describe (KzViewer *self)
     return kz_hint_describe (self->hint);
   if (self->coach)
     return g_strdup (_ ("Judging your move…"));
-  return kz_player_describe_turn (kz_match_get_mover (self->match),
+  return kz_player_describe_turn (get_speaker (self),
                                   kz_color_name (kz_game_get_position (self->game)->to_move));
 }
 
-gboolean
-kz_viewer_can_hint (KzViewer *self)
+static gboolean
+is_persons_turn (KzViewer *self)
 {
   KzPlayer *mover = kz_match_get_mover (self->match);
 
   return !kz_game_is_looking (self->game) && !self->coach && mover &&
          !kz_player_has (mover, KZ_TRAIT_MOVES_ALONE);
+}
+
+gboolean
+kz_viewer_can_hint (KzViewer *self)
+{
+  return is_persons_turn (self) && kz_match_allows (self->match, KZ_DEED_CONSULT);
 }
 
 /* Whether a move can be chosen on the board. */
@@ -152,7 +170,7 @@ kz_viewer_takes_moves (KzViewer *self)
 
   if (self->review)
     return kz_review_takes_moves (self->review);
-  return kz_viewer_can_hint (self) ||
+  return (is_persons_turn (self) && kz_match_allows (self->match, KZ_DEED_MOVE)) ||
          (!kz_game_is_looking (self->game) && mover && kz_player_get_proposals (mover)->len > 0);
 }
 
@@ -238,7 +256,8 @@ kz_viewer_get_hint (KzViewer *self)
 gboolean
 kz_viewer_can_review (KzViewer *self)
 {
-  return kz_game_get_own_record (self->game)->n_moves > get_first_place (self);
+  return kz_game_get_own_record (self->game)->n_moves > get_first_place (self) &&
+         kz_match_allows (self->match, KZ_DEED_CONSULT);
 }
 
 static void

@@ -49,6 +49,12 @@ hear_nothing (KzPlayer *self, KzNews news)
 {
 }
 
+static gboolean
+allow_all (KzPlayer *self, KzDeed deed)
+{
+  return TRUE;
+}
+
 static char *
 describe_turn (KzPlayer *self, const char *side)
 {
@@ -124,6 +130,7 @@ kz_player_class_init (KzPlayerClass *klass)
   object_class->finalize = kz_player_finalize;
   klass->ask = klass->withdraw = do_nothing;
   klass->hear = hear_nothing;
+  klass->allows = allow_all;
   klass->describe_turn = describe_turn;
   klass->take_move = take_no_move;
   klass->read_reply = read_no_reply;
@@ -334,6 +341,12 @@ void
 kz_player_hear (KzPlayer *self, KzNews news)
 {
   KZ_PLAYER_GET_CLASS (self)->hear (self, news);
+}
+
+gboolean
+kz_player_allows (KzPlayer *self, KzDeed deed)
+{
+  return KZ_PLAYER_GET_CLASS (self)->allows (self, deed);
 }
 
 char *

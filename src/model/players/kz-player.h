@@ -53,7 +53,20 @@ typedef enum {
   KZ_TRAIT_COSTS = 1 << 3,         /* to ask it may cost money, and it can be stopped */
   KZ_TRAIT_CONNECTS = 1 << 4,      /* it comes to us, and has a name while it is here */
   KZ_TRAIT_LISTENS = 1 << 5,       /* the person can talk to it */
+  KZ_TRAIT_ELSEWHERE = 1 << 8,     /* a person who has the game too, and whose consent is needed */
 } KzTrait;
+
+/* What the person at the window may want to do. */
+typedef enum {
+  KZ_DEED_MOVE,
+  KZ_DEED_CONSULT, /* the engine or a coach */
+  KZ_DEED_TAKE_BACK,
+  KZ_DEED_JUMP, /* to any other place or line, to play on from there */
+  KZ_DEED_RESEAT,
+  KZ_DEED_TALK,
+  KZ_DEED_RESIGN,
+  KZ_DEED_REMATCH,
+} KzDeed;
 
 /* What a player hears of, whoever is to move. */
 typedef enum {
@@ -63,6 +76,8 @@ typedef enum {
   KZ_NEWS_SAID,   /* after the remark, if the person has just typed it */
   KZ_NEWS_HUSHED, /* the person no longer waits for an answer to that */
   KZ_NEWS_END,
+  KZ_NEWS_TAKE_BACK_WISH, /* this and the next go only to one who is elsewhere */
+  KZ_NEWS_REMATCH_WISH,
   KZ_NEWS_DELEGATED, /* the person wants the computer to make this move for it */
 } KzNews;
 
@@ -75,6 +90,8 @@ struct _KzPlayerClass {
   /* Ends whatever that began. */
   void (*withdraw) (KzPlayer *self);
   void (*hear) (KzPlayer *self, KzNews news);
+  /* Whether the person may do that now, as far as this player is concerned. */
+  gboolean (*allows) (KzPlayer *self, KzDeed deed);
   /* What to show while it is asked. `side` is the name of its colour. */
   char *(*describe_turn) (KzPlayer *self, const char *side);
   /* A legal move that was chosen in the window while it is asked. Returns whether it answers so. */
@@ -103,6 +120,7 @@ void kz_player_withdraw (KzPlayer *self);
 void kz_player_pause (KzPlayer *self);
 void kz_player_go_on (KzPlayer *self);
 void kz_player_hear (KzPlayer *self, KzNews news);
+gboolean kz_player_allows (KzPlayer *self, KzDeed deed);
 char *kz_player_describe_turn (KzPlayer *self, const char *side);
 gboolean kz_player_take_move (KzPlayer *self, KzMove move);
 void kz_player_read_reply (KzPlayer *self, GBytes *reply);

@@ -28,6 +28,15 @@ kz_clipboard_copy (KzPage *page, const char *text, const char *confirmation)
   kz_page_say (page, confirmation);
 }
 
+/* A friend's link means the same wherever it is pasted. Returns whether `text` holds one. */
+gboolean
+kz_open_friend_link (GtkWidget *widget, const char *text, gsize length)
+{
+  g_autofree char *link = kz_friend_link_find (text, length);
+
+  return link && gtk_widget_activate_action (widget, "win.open-link", "s", link);
+}
+
 /* Takes `request`. `text` is NULL if the clipboard gave none. */
 static void
 answer (Request *request, GBytes *text)
@@ -36,10 +45,10 @@ answer (Request *request, GBytes *text)
 
   /* The window may have closed meanwhile. */
   if (page && gtk_widget_get_root (page)) {
-    if (text && g_bytes_get_size (text) > 0)
-      request->pasted (request->widget, text);
-    else
+    if (!text || g_bytes_get_size (text) == 0)
       kz_page_say (KZ_PAGE (page), _ ("There is no text on the clipboard"));
+    else if (!kz_open_friend_link (page, g_bytes_get_data (text, NULL), g_bytes_get_size (text)))
+      request->pasted (request->widget, text);
   }
   g_object_unref (request->widget);
   g_free (request);

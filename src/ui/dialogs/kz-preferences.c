@@ -18,6 +18,7 @@ kz_preferences_new (GSettings *settings)
                                           "mines-no-guess" };
   static const char *const choosers[] = { "board-style", "flip-rule", "animation-speed",
                                           "message-language", "ai-manner" };
+  static const char *const entries[] = { "player-name", "relay", "ai-manner-words" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (KZ_RESOURCES "/dialogs/kz-preferences.ui");
   GObject *words = gtk_builder_get_object (builder, "ai-manner-words");
@@ -28,7 +29,9 @@ kz_preferences_new (GSettings *settings)
   for (gsize i = 0; i < G_N_ELEMENTS (choosers); i++)
     kz_bind_choice (GTK_WIDGET (gtk_builder_get_object (builder, choosers[i])), settings,
                     choosers[i]);
-  g_settings_bind (settings, "ai-manner-words", words, "text", G_SETTINGS_BIND_DEFAULT);
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_settings_bind (settings, entries[i], gtk_builder_get_object (builder, entries[i]), "text",
+                     G_SETTINGS_BIND_DEFAULT);
   g_settings_bind_with_mapping (settings, "ai-manner", words, "visible", G_SETTINGS_BIND_GET,
                                 is_own_manner, NULL, NULL, NULL);
   return g_object_new (ADW_TYPE_BIN, "child", gtk_builder_get_object (builder, "page"), NULL);

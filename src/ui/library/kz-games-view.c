@@ -5,6 +5,7 @@
 #include "common/kz-compat.h"
 #include "common/kz-notice.h"
 #include "common/kz-widgets.h"
+#include "friend/kz-friend-list.h"
 #include "kz-files.h"
 #include "kz-game-row.h"
 #include "kz-names.h"
@@ -239,6 +240,7 @@ kz_games_view_new (KzSessions *sessions)
 {
   KzGamesView *self = g_object_new (KZ_TYPE_GAMES_VIEW, NULL);
 
+  gtk_box_prepend (GTK_BOX (self), kz_friend_list_new (kz_sessions_get_friends (sessions)));
   self->games = kz_game_list_new (sessions);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->games), new_row, self, NULL);
   kz_listen (self->games, "notify::opponents", offer_opponents, self);

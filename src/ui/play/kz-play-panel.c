@@ -9,6 +9,8 @@
 #include "common/kz-compat.h"
 #include "common/kz-sounds.h"
 #include "common/kz-widgets.h"
+#include "friend/kz-friend-view.h"
+#include "kz-friend-games.h"
 #include "kz-move-list-view.h"
 #include "kz-move-pointer.h"
 #include "kz-names.h"
@@ -36,8 +38,8 @@ struct _KzPlayPanel {
   GtkBox *head;
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
-  GtkWidget *welcome, *offer, *ending, *review, *players[2]; /* NULL unless shown */
-  GtkWidget *ask;                                            /* in `review` */
+  GtkWidget *welcome, *offer, *ending, *review, *friend, *players[2]; /* NULL unless shown */
+  GtkWidget *ask;                                                     /* in `review` */
 };
 
 G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_WIDGET)
@@ -129,6 +131,23 @@ update_players (KzPlayPanel *self, gboolean has_room)
     needs_attention |= kz_player_needs_attention (player);
   }
   return needs_attention;
+}
+
+/* Returns whether it needs the person. */
+static gboolean
+update_friend (KzPlayPanel *self, gboolean has_room, gboolean is_low)
+{
+  gboolean has_friend = kz_match_find_friend (self->match) != NULL;
+
+  gtk_entry_set_max_length (GTK_ENTRY (self->talk),
+                            has_friend ? KZ_MAX_TALK_CHARS : KZ_MAX_REMARK_LENGTH);
+  if (!has_friend || !has_room) {
+    remove_part (self, &self->friend);
+    return FALSE;
+  }
+  if (!self->friend)
+    gtk_box_append (self->head, self->friend = kz_friend_view_new (self->match, self->settings));
+  return kz_friend_view_update (KZ_FRIEND_VIEW (self->friend), is_low);
 }
 
 static void
@@ -233,6 +252,7 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
   update_ending (self, is_animating, is_low);
   update_review (self, review, is_low);
   needs_attention = update_players (self, !review && !(is_low && self->ending));
+  needs_attention |= update_friend (self, !review, is_low);
   if (advice && !g_str_equal (advice, gtk_label_get_text (self->hint)))
     kz_announce_state (GTK_WIDGET (self), "explanation", advice);
   kz_show_text (self->hint, advice);
@@ -245,8 +265,9 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
           : advice          ? KZ_TOPIC_HINT
           : self->welcome   ? KZ_TOPIC_WELCOME
                             : KZ_TOPIC_NONE;
-  has_head =
-      topic || (is_low ? is_requesting (self) : self->players[KZ_WHITE] || self->players[KZ_BLACK]);
+  has_head = topic || (is_low ? is_requesting (self)
+                              : self->players[KZ_WHITE] || self->players[KZ_BLACK] ||
+                                    (self->friend && gtk_widget_get_visible (self->friend)));
   has_talk = kz_match_can_say (self->match) && !review && !(is_low && topic);
   gtk_widget_set_visible (self->scroller, has_head || self->offer);
   gtk_widget_set_visible (GTK_WIDGET (self->moves), !is_low || !has_head);
@@ -376,7 +397,6 @@ kz_play_panel_init (KzPlayPanel *self)
 {
   self->pointed = KZ_OFF_BOARD;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->talk), KZ_MAX_REMARK_LENGTH);
 }
 
 /* Call this once, before anything else. */

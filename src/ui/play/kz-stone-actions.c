@@ -84,7 +84,8 @@ follow_flip_rule (KzPage *page)
 {
   if (next_rules (page) == get_record (page)->rules)
     return TRUE;
-  if (get_record (page)->n_moves > 0 || !kz_record_has_standard_start (get_record (page)))
+  if (get_record (page)->n_moves > 0 || !kz_match_allows (get_match (page), KZ_DEED_RESEAT) ||
+      !kz_record_has_standard_start (get_record (page)))
     return FALSE;
   reset (NULL, NULL, page);
   return TRUE;
@@ -280,16 +281,21 @@ kz_stone_actions_update (KzPage *page)
 {
   KzGame *game = kz_match_get_game (get_match (page));
   gboolean looking = kz_game_is_looking (game);
+  gboolean can_jump = kz_match_allows (get_match (page), KZ_DEED_JUMP);
+  gboolean can_reseat = kz_match_allows (get_match (page), KZ_DEED_RESEAT);
   KzColor color;
 
   kz_page_enable_action (page, "undo", kz_session_can_undo (get_session (page)));
   kz_page_enable_action (page, "go-back", kz_session_has_previous (get_session (page)));
   kz_page_enable_action (page, "redo", kz_viewer_can_step (get_viewer (page), +1));
-  kz_page_enable_action (page, "choose-line", !looking);
+  kz_page_enable_action (page, "choose-line", !looking && can_jump);
+  kz_page_enable_action (page, "swap-sides", can_reseat);
+  kz_page_enable_action (page, "white-seat", can_reseat);
+  kz_page_enable_action (page, "black-seat", can_reseat);
   kz_page_enable_action (page, "hint", kz_viewer_can_hint (get_viewer (page)));
   kz_page_enable_action (page, "review", kz_viewer_can_review (get_viewer (page)));
   kz_page_enable_action (page, "close-review", looking);
-  kz_page_enable_action (page, "play-on", looking && !kz_game_is_over (game));
+  kz_page_enable_action (page, "play-on", looking && can_jump && !kz_game_is_over (game));
   kz_page_enable_action (page, "resign",
                          !looking && kz_match_find_resigner (get_match (page), &color));
   kz_page_enable_action (page, "replay", get_record (page)->n_played > 0);

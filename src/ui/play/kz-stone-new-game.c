@@ -16,6 +16,7 @@
 typedef enum {
   OPPONENT_COMPUTER,
   OPPONENT_PERSON,
+  OPPONENT_FRIEND,
   OPPONENT_AI
 } Opponent;
 
@@ -96,6 +97,7 @@ follow_choices (Form *form)
   g_settings_set_string (form->settings, kz_settings_key (form->rules, "opponent"),
                          opponent == OPPONENT_AI       ? routes[route]
                          : opponent == OPPONENT_PERSON ? "person"
+                         : opponent == OPPONENT_FRIEND ? "friend"
                          : rank > 0                    ? "computer"
                                                        : "match");
   if (rank > 0)
@@ -146,6 +148,8 @@ select_opponent (Form *form)
         g_settings_get_int (form->settings, kz_settings_key (form->rules, "rank")));
   if (g_str_equal (kind, "person"))
     adw_combo_row_set_selected (find (form, "opponent"), OPPONENT_PERSON);
+  if (g_str_equal (kind, "friend"))
+    adw_combo_row_set_selected (find (form, "opponent"), OPPONENT_FRIEND);
   for (guint i = 0; i < G_N_ELEMENTS (routes); i++) {
     if (g_str_equal (kind, routes[i])) {
       adw_combo_row_set_selected (find (form, "opponent"), OPPONENT_AI);
