@@ -1,3 +1,4 @@
+#include "kazuhasami/kz-ending-proof.h"
 #include "kazuhasami/kz-kazuhasami-engine.h"
 #include "kazuhasami/kz-sliced.h"
 #include "kz-endings.h"
@@ -65,38 +66,70 @@ position_with_open_corner (const KzRules *rules, int empties, GRand *rand)
   return position;
 }
 
+/* Prepares `sliced` two moves before the position that it returns, or at it. */
+static KzPosition
+prepare_source (KzSliced *sliced, const KzRules *rules, gboolean open_corner, GRand *rand)
+{
+  KzPosition position = open_corner ? position_with_open_corner (rules, KZ_SOURCE_EMPTIES, rand)
+                                    : kz_test_random_position (rules, KZ_CELLS - 8, rand);
+  KzState ancestor = kz_state_from_position (rules, &position);
+
+  kz_sliced_prepare (sliced, &ancestor);
+  for (int empties = kz_state_empties (&ancestor); empties > KZ_SOURCE_EMPTIES; empties--)
+    rules->apply (&position, kz_rules_random_move (rules, &position, rand), NULL);
+  return position;
+}
+
+/* Returns the score of the ending. */
+static int
+draw_ending (const KzRules *rules, KzPosition position, GRand *rand, KzProbe *ending)
+{
+  ending->move = kz_rules_random_move (rules, &position, rand);
+  rules->apply (&position, ending->move, NULL);
+  ending->reply = kz_rules_random_move (rules, &position, rand);
+  rules->apply (&position, ending->reply, NULL);
+  ending->own = position.stones[position.to_move];
+  ending->other = position.stones[kz_opponent (position.to_move)];
+  return minimax (rules, &position);
+}
+
+/* Batches of every width follow one another, and the hints are as often wrong as right. */
 static void
 test_sliced_endings (gconstpointer data)
 {
   const KzRules *rules = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  KzCellHints hints = { 0 };
 
   for (int i = 0; i < 60; i++) {
     g_autoptr (KzSliced) sliced = kz_sliced_new (i / 2 % (kz_vectors_best () + 1));
-    KzPosition position = i % 2 ? kz_test_random_position (rules, KZ_CELLS - 8, rand)
-                                : position_with_open_corner (rules, KZ_SOURCE_EMPTIES, rand);
+    KzPosition position = prepare_source (sliced, rules, i % 2 == 0, rand);
     KzState source = kz_state_from_position (rules, &position);
-    KzState endings[KZ_SLICED_BATCH];
-    int scores[KZ_SLICED_BATCH];
+    KzProbe endings[KZ_MAX_PROBES];
+    int scores[KZ_MAX_PROBES];
 
-    kz_sliced_prepare (sliced, &source);
-    while (kz_state_empties (&source) > KZ_SOURCE_EMPTIES) {
-      rules->apply (&position, kz_rules_random_move (rules, &position, rand), NULL);
-      source = kz_state_from_position (rules, &position);
-    }
-    for (int j = 0; j < KZ_SLICED_BATCH; j++) {
-      KzPosition ending = position;
-
-      for (int ply = 0; ply < 2; ply++)
-        rules->apply (&ending, kz_rules_random_move (rules, &ending, rand), NULL);
-      endings[j] = kz_state_from_position (rules, &ending);
-      scores[j] = minimax (rules, &ending);
-    }
+    for (int j = 0; j < KZ_MAX_PROBES; j++)
+      scores[j] = draw_ending (rules, position, rand, &endings[j]);
     for (int goal = -KZ_CELLS; goal <= KZ_CELLS; goal += 2) {
-      guint32 reached = kz_sliced_judge (sliced, &source, endings, KZ_SLICED_BATCH, goal);
+      int n_endings = g_rand_int_range (rand, 1, KZ_MAX_PROBES + 1);
+      KzEndingProof proofs[KZ_MAX_PROBES];
+      KzBatch batch = { 0 };
 
-      for (int j = 0; j < KZ_SLICED_BATCH; j++)
-        g_assert_cmpint (reached >> j & 1, ==, scores[j] >= goal);
+      for (int j = 0; j < n_endings; j++)
+        kz_ending_proof_start (&proofs[j], &endings[j], g_rand_boolean (rand), &hints, &batch);
+      kz_sliced_judge (sliced, &source, &batch, goal);
+      for (int j = 0; j < n_endings; j++) {
+        KzEndingResult result = kz_ending_proof_read (&proofs[j], &hints, &batch);
+
+        if (result == KZ_ENDING_UNDECIDED) {
+          KzBatch rest = { 0 };
+
+          kz_ending_proof_finish (&proofs[j], &hints, &rest);
+          kz_sliced_judge (sliced, &source, &rest, goal);
+          result = kz_ending_proof_read (&proofs[j], &hints, &rest);
+        }
+        g_assert_cmpint (result, ==, scores[j] >= goal ? KZ_ENDING_REACHED : KZ_ENDING_MISSED);
+      }
     }
   }
 }
@@ -131,12 +164,12 @@ test_known_endings (void)
   check_known_endings (0, 12);
 }
 
-/* From 10 empty cells up the solver sketches first, and a wrong sketch must not reach the score.
+/* From 11 empty cells up the solver sketches first, and a wrong sketch must not reach the score.
  * The benchmark checks the longest endings too. */
 static void
 test_sketched_endings (void)
 {
-  check_known_endings (13, 22);
+  check_known_endings (13, 25);
 }
 
 int

@@ -12,7 +12,7 @@
 /* A typical ending of SOLVE_EMPTIES empty cells takes SOLVE_TIME microseconds on one thread, and
  * each further cell multiplies that by SOLVE_GROWTH. */
 #define SOLVE_EMPTIES 8
-#define SOLVE_TIME 2000
+#define SOLVE_TIME 1400
 #define SOLVE_GROWTH 7
 
 /* A limit on nodes counts as this much time for each. */

@@ -1,34 +1,18 @@
 #include "kz-lanes.h"
 
-/* A rank is written as that many set bits, so "at least r" is one bit. */
-#define RANK_BITS (KZ_SOURCE_EMPTIES - 1)
+/* The lanes in which the first and the second move play the higher stone, and in which the third
+ * takes the later of its cells. */
+#define HIGH_FIRST 0xf0f0f0f0u
+#define HIGH_SECOND 0xccccccccu
+#define LATER_THIRD 0xaaaaaaaau
 
-/* An ending has filled this many slots, so its n-th empty cell is slot n or up to so many later. */
-#define FILLED_SLOTS (KZ_SOURCE_EMPTIES - KZ_SLICED_EMPTIES)
+typedef gint8 Bytes __attribute__ ((vector_size (sizeof (KzWords))));
 
-/* What tells the endings of one part of a batch apart. */
+/* The moves in one vector of probes. Counted from the source, side 0 makes the even ones. */
 typedef struct {
-  KzWords empty;   /* by slot and n: it is the n-th empty cell */
-  KzWords in_hand; /* the rank of each stone in the hands */
-  KzWords placed;  /* the rank of the stone on each slot that is filled already */
-} Part;
-
-static void
-lay_out_lane (KzLanes *lanes, int v, int bit)
-{
-  int first = bit / 4, second_stone = bit / 2 % 2;
-  const int picks[] = { first / 2, v, bit % 2, 0 };
-  const int stones[] = { first % 2, 2 + second_stone, 1 - first % 2, 3 - second_stone };
-  int cells[] = { 0, 1, 2, 3 };
-
-  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply++) {
-    int cell = cells[ply + picks[ply]];
-
-    cells[ply + picks[ply]] = cells[ply];
-    lanes->when[cell][ply][v] |= 1u << bit;
-    lanes->holds[cell][stones[ply]][v] |= 1u << bit;
-  }
-}
+  KzWords cells[4];                  /* in each byte; the last two moves take what is left */
+  KzWords stones[KZ_SOURCE_EMPTIES]; /* in each byte: the two played, then the lower, the higher */
+} Moves;
 
 void
 kz_lanes_init (KzLanes *lanes)
@@ -37,10 +21,6 @@ kz_lanes_init (KzLanes *lanes)
   memset (&lanes->ones, 255, sizeof lanes->ones);
   for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
     lanes->at_least[slot][0] = lanes->ones;
-  for (int v = 0; v < KZ_SECOND_CELLS; v++) {
-    for (int bit = 0; bit < 32; bit++)
-      lay_out_lane (lanes, v, bit);
-  }
   for (int a = 0; a < KZ_SLOTS_AND_RANKS; a++) {
     for (int b = 0; b <= a; b++)
       lanes->orders[a][b] = lanes->orders[b][a] = b >= KZ_SOURCE_EMPTIES ? &lanes->ones
@@ -51,16 +31,18 @@ kz_lanes_init (KzLanes *lanes)
 }
 
 KZ_KERNEL void
-find_slots (KzLanes *restrict lanes, const KzState *restrict source)
+list_bits (guint64 mask, int first, gint8 *list, int count)
 {
-  guint64 stones = source->hand | source->other_hand;
-  guint64 cells = ~(source->own | source->other);
-  gint8 by_rank[KZ_SOURCE_EMPTIES];
-
-  KZ_UNROLLED (rank, KZ_SOURCE_EMPTIES) {
-    by_rank[rank] = kz_lowest_bit (stones) + 1;
-    stones &= stones - 1;
+  KZ_UNROLLED (i, count) {
+    list[i] = first + kz_lowest_bit (mask);
+    mask &= mask - 1;
   }
+}
+
+KZ_KERNEL void
+find_slots (KzLanes *restrict lanes, const KzState *restrict source, const gint8 *restrict cells,
+            const gint8 *restrict by_rank)
+{
   for (int cell = 0; cell < KZ_CELLS; cell++) {
     guint8 slot = KZ_SOURCE_EMPTIES;
 
@@ -69,108 +51,144 @@ find_slots (KzLanes *restrict lanes, const KzState *restrict source)
     lanes->slots[cell] = slot;
     lanes->places[cell] = source->numbers[cell];
   }
-  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++, cells &= cells - 1) {
-    lanes->places[kz_lowest_bit (cells)] = G_MAXUINT8 - slot;
-    lanes->slots[kz_lowest_bit (cells)] = slot;
+  for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++) {
+    lanes->places[cells[slot]] = G_MAXUINT8 - slot;
+    lanes->slots[cells[slot]] = slot;
   }
 }
 
-KZ_KERNEL guint32
-write_rank (const KzState *source, guint64 stone_bit, int field)
+KZ_KERNEL KzWords
+equal (KzWords bytes, gint8 value)
 {
-  int rank = kz_count_bits ((source->hand | source->other_hand) & (stone_bit - 1));
+  return (KzWords) ((Bytes) bytes == value);
+}
 
-  return ((1u << rank) - 1) << field * RANK_BITS;
+KZ_KERNEL KzWords
+above (KzWords bytes, gint8 value)
+{
+  return (KzWords) ((Bytes) bytes > value);
+}
+
+KZ_KERNEL KzWords
+choose (KzWords lanes, KzWords there, KzWords elsewhere)
+{
+  return elsewhere ^ (lanes & (there ^ elsewhere));
 }
 
 KZ_KERNEL void
-describe_ending (const KzLanes *lanes, const KzState *source, const KzState *ending, int index,
-                 Part *about)
+gather_moves (Moves *moves, const KzState *source, const KzProbe *probes)
 {
-  const guint64 stones[] = { ending->hand & -ending->hand, ending->hand & (ending->hand - 1),
-                             ending->other_hand & -ending->other_hand,
-                             ending->other_hand & (ending->other_hand - 1) };
-  guint64 open = ~(ending->own | ending->other);
-  guint64 taken = ~(source->own | source->other) & ~open;
-  guint32 empty = 0, in_hand = 0, placed = 0;
+  const KzWords none = { 0 };
+  guint32 cells[4][KZ_WORDS], played[2][KZ_WORDS];
 
-  KZ_UNROLLED (n, KZ_SLICED_EMPTIES) {
-    empty |= 1u << (lanes->slots[kz_lowest_bit (open)] * KZ_SLICED_EMPTIES + n);
-    in_hand |= write_rank (source, stones[n], n);
-    open &= open - 1;
+  for (int i = 0; i < KZ_WORDS; i++) {
+    cells[0][i] = probes[i].move.cell * KZ_EVERY_BYTE;
+    cells[1][i] = probes[i].reply.cell * KZ_EVERY_BYTE;
+    cells[2][i] = probes[i].firsts;
+    cells[3][i] = probes[i].seconds;
+    played[0][i] = probes[i].move.stone * KZ_EVERY_BYTE;
+    played[1][i] = probes[i].reply.stone * KZ_EVERY_BYTE;
   }
-  KZ_UNROLLED (n, FILLED_SLOTS) {
-    int cell = kz_lowest_bit (taken);
+  memcpy (moves->cells, cells, sizeof cells);
+  memcpy (moves->stones, played, sizeof played);
+  KZ_UNROLLED (side, 2) {
+    gint8 hand[3];
 
-    placed |= write_rank (source, KZ_STONE_BIT (ending->numbers[cell]), lanes->slots[cell]);
-    taken &= taken - 1;
+    list_bits (side ? source->other_hand : source->hand, 1, hand, 3);
+    moves->stones[2 + side] =
+        choose (equal (moves->stones[side], hand[0]), none + hand[1] * KZ_EVERY_BYTE,
+                none + hand[0] * KZ_EVERY_BYTE);
+    moves->stones[4 + side] =
+        choose (equal (moves->stones[side], hand[2]), none + hand[1] * KZ_EVERY_BYTE,
+                none + hand[2] * KZ_EVERY_BYTE);
   }
-  about->empty[index] = empty;
-  about->in_hand[index] = in_hand;
-  about->placed[index] = placed;
 }
 
-/* `in_hand` is that of `about`, with each bit spread over its word. */
+/* Finds the lanes in which each move takes each slot. */
 KZ_KERNEL void
-load_slot (KzLanes *lanes, const Part *about, const KzWords *in_hand, int part, int slot)
+place_moves (KzWords takes[][KZ_SOURCE_EMPTIES], const Moves *moves, const gint8 *cells)
 {
-  KZ_UNROLLED (v, KZ_SECOND_CELLS) {
-    KzWords filled[KZ_SLICED_EMPTIES] = { 0 }, held[KZ_SLICED_EMPTIES] = { 0 };
+  KzWords third = (KzWords){ 0 } + ~LATER_THIRD;
 
-    for (int n = MAX (slot - FILLED_SLOTS, 0); n <= MIN (slot, KZ_SLICED_EMPTIES - 1); n++) {
-      KzWords is_nth = KZ_SPREAD_BIT (about->empty, slot * KZ_SLICED_EMPTIES + n);
+  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+    KzWords left = ~(KzWords){ 0 };
 
-      KZ_UNROLLED (i, KZ_SLICED_EMPTIES) {
-        filled[i] |= is_nth & lanes->when[n][i][v];
-        held[i] |= is_nth & lanes->holds[n][i][v];
-      }
+    KZ_UNROLLED (move, 4) {
+      takes[slot][move] = equal (moves->cells[move], cells[slot]);
+      left &= ~takes[slot][move];
     }
-    KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
-      lanes->filled[i][slot].v[v * KZ_PARTS + part] = filled[i];
-    KZ_UNROLLED (bit, RANK_BITS) {
-      KzWords at_least = KZ_SPREAD_BIT (about->placed, slot * RANK_BITS + bit);
+    takes[slot][4] = left & third;
+    takes[slot][5] = left & ~third;
+    third ^= left;
+  }
+}
 
-      KZ_UNROLLED (i, KZ_SLICED_EMPTIES)
-        at_least |= held[i] & in_hand[i * RANK_BITS + bit];
-      lanes->at_least[slot][bit + 1].v[v * KZ_PARTS + part] = at_least;
+KZ_KERNEL void
+load_vector (KzLanes *lanes, int v, const Moves *moves, const gint8 *cells, const gint8 *by_rank)
+{
+  KzWords takes[KZ_SOURCE_EMPTIES][KZ_SOURCE_EMPTIES];
+
+  place_moves (takes, moves, cells);
+  KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+    KZ_UNROLLED (ply, KZ_PROBE_EMPTIES)
+      lanes->filled[ply][slot].v[v] = takes[slot][2 + ply];
+  }
+  for (int rank = 1; rank < KZ_SOURCE_EMPTIES; rank++) {
+    KzWords high[KZ_SOURCE_EMPTIES];
+
+    KZ_UNROLLED (stone, KZ_SOURCE_EMPTIES)
+      high[stone] = above (moves->stones[stone], by_rank[rank - 1]);
+
+    /* A lower stone that is high enough makes the higher one so too. */
+    const KzWords by_move[] = { high[0],
+                                high[1],
+                                high[2] | (high[4] & HIGH_FIRST),
+                                high[3] | (high[5] & HIGH_SECOND),
+                                high[2] | (high[4] & ~HIGH_FIRST),
+                                high[3] | (high[5] & ~HIGH_SECOND) };
+
+    KZ_UNROLLED (slot, KZ_SOURCE_EMPTIES) {
+      KzWords at_least = { 0 };
+
+      KZ_UNROLLED (move, KZ_SOURCE_EMPTIES)
+        at_least |= takes[slot][move] & by_move[move];
+      lanes->at_least[slot][rank].v[v] = at_least;
     }
   }
 }
 
 KZ_KERNEL void
-compare_slots (KzLanes *lanes, int a, int b)
+compare_slots (KzLanes *lanes, int a, int b, int n_vectors)
 {
-  KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+  for (int v = 0; v < n_vectors; v++) {
     KzWords higher = { 0 };
 
-    KZ_UNROLLED (bit, RANK_BITS)
-      higher |= lanes->at_least[a][bit + 1].v[v] & ~lanes->at_least[b][bit + 1].v[v];
+    KZ_UNROLLED (rank, KZ_SOURCE_EMPTIES - 1)
+      higher |= lanes->at_least[a][rank + 1].v[v] & ~lanes->at_least[b][rank + 1].v[v];
     lanes->higher[a][b].v[v] = higher;
   }
 }
 
 void
-kz_lanes_load (KzLanes *lanes, const KzState *source, const KzState *endings, int n_endings)
+kz_lanes_load (KzLanes *lanes, const KzState *source, const KzProbe *probes, int n_vectors)
 {
-  Part parts[KZ_PARTS] = { 0 };
+  guint64 open = ~(source->own | source->other);
+  gint8 cells[KZ_SOURCE_EMPTIES], by_rank[KZ_SOURCE_EMPTIES];
 
-  find_slots (lanes, source);
-  for (int i = 0; i < n_endings; i++)
-    describe_ending (lanes, source, &endings[i], i % KZ_WORDS, &parts[i / KZ_WORDS]);
-  for (int part = 0; part < KZ_PARTS; part++) {
-    const Part copy = parts[part];
-    KzWords in_hand[KZ_SLICED_EMPTIES * RANK_BITS];
+  list_bits (open, 0, cells, KZ_SOURCE_EMPTIES);
+  list_bits (source->hand | source->other_hand, 1, by_rank, KZ_SOURCE_EMPTIES);
+  find_slots (lanes, source, cells, by_rank);
+  for (int v = 0; v < n_vectors; v++, probes += KZ_WORDS) {
+    Moves moves;
 
-    for (int bit = 0; bit < KZ_SLICED_EMPTIES * RANK_BITS; bit++)
-      in_hand[bit] = KZ_SPREAD_BIT (copy.in_hand, bit);
-    for (int slot = 0; slot < KZ_SOURCE_EMPTIES; slot++)
-      load_slot (lanes, &copy, in_hand, part, slot);
+    gather_moves (&moves, source, probes);
+    load_vector (lanes, v, &moves, cells, by_rank);
   }
   /* Only numbers in one line are ever compared. */
-  for (guint64 cells = ~(source->own | source->other); cells; cells &= cells - 1) {
-    int cell = kz_lowest_bit (cells);
+  for (; open; open &= open - 1) {
+    int cell = kz_lowest_bit (open);
 
-    for (guint64 later = cells & kz_geometry.in_line[cell]; later; later &= later - 1)
-      compare_slots (lanes, lanes->slots[cell], lanes->slots[kz_lowest_bit (later)]);
+    for (guint64 later = open & kz_geometry.in_line[cell]; later; later &= later - 1)
+      compare_slots (lanes, lanes->slots[cell], lanes->slots[kz_lowest_bit (later)], n_vectors);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kz-ending-proof.h"
 #include "kz-sliced.h"
 
 /* One thread's search of positions with KZ_SOURCE_EMPTIES empty cells. Start the rest zeroed. */
@@ -8,8 +9,9 @@ typedef struct {
   KzMove killer;                           /* the last move that reached its goal */
   KzMove answers[KZ_CELLS];                /* the same, by the cell of the move before */
   KzMove refutations[KZ_CELLS][KZ_STONES]; /* the last reply that stopped each move */
-  gboolean reached;                        /* the last answer, which the next is likely to repeat */
+  KzCellHints hints;
   guint64 nodes;
 } KzLastMoves;
 
-KzMove kz_last_moves_reach (KzLastMoves *last, const KzState *state, int last_cell, int goal);
+KzMove kz_last_moves_reach (KzLastMoves *last, const KzState *state, int last_cell, int goal,
+                            gboolean hopeful);

@@ -7,8 +7,12 @@
 #define VALUE_EMPTIES 8
 #define VALUED_MOVES 8
 
+/* Up to this one, the network costs more than a wrong guess. So the best habit is tried unseen, and
+ * where all moves will be tried, they go by their successes. */
+#define CHEAP_EMPTIES 8
+
 /* How many of the most successful moves are looked up in the table, and judged by the network. */
-#define REMEMBERED_HABITS 16
+#define REMEMBERED_HABITS 10
 #define JUDGED_HABITS 3
 
 /* A habit is tried even if it looks this many stones short: the table repays the misses. */
@@ -35,19 +39,22 @@ list_unsorted (const KzOrdering *ordering, const KzState *state, KzCandidate *mo
   return n_moves;
 }
 
-/* All moves, the likeliest first. */
+/* All moves, the likeliest first. `exhaustive` says that all of them will probably be tried. */
 int
-kz_ordering_list (KzOrdering *ordering, const KzState *state, KzCandidate *moves)
+kz_ordering_list (KzOrdering *ordering, const KzState *state, gboolean exhaustive,
+                  KzCandidate *moves)
 {
   int empties = kz_state_empties (state);
 
   if (empties < POLICY_EMPTIES)
     return list_unsorted (ordering, state, moves);
 
-  int n_moves = kz_judge_rate_moves (ordering->judge, state, moves);
+  gboolean by_successes = exhaustive && empties <= CHEAP_EMPTIES;
+  int n_moves = by_successes ? list_unsorted (ordering, state, moves)
+                             : kz_judge_rate_moves (ordering->judge, state, moves);
 
   kz_candidates_keep_best (moves, n_moves, n_moves);
-  if (empties >= VALUE_EMPTIES) {
+  if (!by_successes && empties >= VALUE_EMPTIES) {
     int n_valued = MIN (n_moves, VALUED_MOVES << MIN (empties - VALUE_EMPTIES, 3));
 
     for (int i = 0; i < n_valued; i++)
@@ -95,7 +102,8 @@ kz_ordering_find_habit (KzOrdering *ordering, const KzState *state, int goal, Kz
   for (int i = 0; i < MIN (n_habits, JUDGED_HABITS) && !known.stone && scratch[i].merit > 0; i++) {
     KzMove move = kz_candidate_move (scratch[i]);
 
-    if (kz_judge_move (ordering->judge, state, move) > goal - HABIT_TOLERANCE)
+    if (kz_state_empties (state) <= CHEAP_EMPTIES ||
+        kz_judge_move (ordering->judge, state, move) > goal - HABIT_TOLERANCE)
       return move;
   }
   return known;

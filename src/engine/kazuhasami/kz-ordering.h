@@ -14,10 +14,10 @@ typedef struct {
   KzJudge *judge;
   KzBoundsTable *table;
   KzSuccesses *successes;
-
 } KzOrdering;
 
-int kz_ordering_list (KzOrdering *ordering, const KzState *state, KzCandidate *moves);
+int kz_ordering_list (KzOrdering *ordering, const KzState *state, gboolean exhaustive,
+                      KzCandidate *moves);
 KzMove kz_ordering_find_habit (KzOrdering *ordering, const KzState *state, int goal,
                                KzCandidate *scratch);
 void kz_ordering_note_success (KzOrdering *ordering, const KzState *state, KzMove move);

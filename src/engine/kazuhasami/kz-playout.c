@@ -43,14 +43,14 @@ new_planes (void)
 
 /* Writes only the cells that differ from what the last batch left. */
 KZ_KERNEL void
-load_colors (Planes *planes, const KzState *endings, int n_endings)
+load_colors (Planes *planes, const KzProbe *probes, int n_vectors)
 {
-  KzWords halves[2][2][KZ_PARTS] = { 0 };
+  KzWords halves[2][2][KZ_PLANE_VECTORS];
   guint64 possible[2] = { 0 }, certain[2] = { G_MAXUINT64, G_MAXUINT64 };
 
-  for (int i = 0; i < n_endings; i++) {
+  for (int i = 0; i < n_vectors * KZ_WORDS; i++) {
     KZ_UNROLLED (side, 2) {
-      guint64 cells = side ? endings[i].other : endings[i].own;
+      guint64 cells = side ? probes[i].other : probes[i].own;
 
       halves[0][side][i / KZ_WORDS][i % KZ_WORDS] = cells;
       halves[1][side][i / KZ_WORDS][i % KZ_WORDS] = cells >> 32;
@@ -63,17 +63,22 @@ load_colors (Planes *planes, const KzState *endings, int n_endings)
   guint64 stale =
       planes->varied | (planes->shown[0] ^ certain[0]) | (planes->shown[1] ^ certain[1]);
 
-  for (guint64 cells = stale | varied; cells; cells &= cells - 1) {
+  /* The next batch may be wider than this one. */
+  for (guint64 cells = stale & ~varied; cells; cells &= cells - 1) {
     int cell = kz_lowest_bit (cells);
 
     KZ_UNROLLED (side, 2) {
-      KzWords color[KZ_PARTS];
-
-      KZ_UNROLLED (part, KZ_PARTS)
-        color[part] = KZ_SPREAD_BIT (halves[cell / 32][side][part], cell % 32) |
-                      -(guint32) (certain[side] >> cell & 1);
       KZ_UNROLLED (v, KZ_PLANE_VECTORS)
-        planes->cells[cell].colors[side].v[v] = color[v % KZ_PARTS];
+        planes->cells[cell].colors[side].v[v] =
+            (KzWords){ 0 } - (guint32) (certain[side] >> cell & 1);
+    }
+  }
+  for (guint64 cells = varied; cells; cells &= cells - 1) {
+    int cell = kz_lowest_bit (cells);
+
+    KZ_UNROLLED (side, 2) {
+      KZ_UNROLLED (v, n_vectors)
+        planes->cells[cell].colors[side].v[v] = -(halves[cell / 32][side][v] >> cell % 32 & 1);
     }
   }
   planes->varied = varied;
@@ -82,28 +87,31 @@ load_colors (Planes *planes, const KzState *endings, int n_endings)
 }
 
 /* With four empty cells one can still be out of reach, but not with three. */
-KZ_KERNEL void
-find_illegal_lanes (const Planes *planes, int part, KzWords *illegal)
+KZ_KERNEL KzWords
+find_illegal_lanes (const Planes *planes, int v)
 {
-  *illegal = (KzWords){ 0 };
+  KzWords illegal = { 0 };
+
   for (guint64 cells = planes->unknown; cells; cells &= cells - 1) {
     int cell = kz_lowest_bit (cells);
 
     if (kz_geometry.around[cell] & ~planes->unknown)
       continue;
 
-    KzWords alone = planes->lanes.filled[0][planes->lanes.slots[cell]].v[part];
+    KzWords alone = planes->lanes.filled[0][planes->lanes.slots[cell]].v[v];
 
     KZ_FOR_EACH_BIT (near, kz_geometry.around[cell])
-      alone &= ~(planes->cells[near].colors[0].v[part] | planes->cells[near].colors[1].v[part]);
-    *illegal |= alone;
+      alone &= ~(planes->cells[near].colors[0].v[v] | planes->cells[near].colors[1].v[v]);
+    illegal |= alone;
   }
+  return illegal;
 }
 
 /* The kernels below are compiled once for each value of this. */
 typedef struct {
   int side;
   gboolean each;
+  int n_vectors;
 } Ply;
 
 /* Sandwiches to work through. */
@@ -137,7 +145,7 @@ apply_step (Planes *planes, Ply ply, guint64 cells)
     Cell *cell = &planes->cells[kz_lowest_bit (cells)];
     KzWords any = { 0 };
 
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KZ_UNROLLED (v, ply.n_vectors) {
       KzWords turning = cell->turning.v[v];
 
       cell->turning.v[v] = (KzWords){ 0 };
@@ -202,14 +210,14 @@ weigh_sandwich (Planes *planes, Ply ply, gsize origin, gsize end)
   KzWords any = { 0 };
 
   planes->fit_index[origin][end] = planes->fit_index[end][origin] = planes->n_fits;
-  KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+  KZ_UNROLLED (v, ply.n_vectors)
     fit.v[v] = ~(KzWords){ 0 };
   for (guint64 run = kz_geometry.between[origin][end]; run; run &= run - 1) {
     guint32 invert = 0;
     const KzPlane *one = kz_lanes_compare (&planes->lanes, origin, kz_lowest_bit (run), &invert);
     const KzPlane *other = kz_lanes_compare (&planes->lanes, end, kz_lowest_bit (run), &invert);
 
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KZ_UNROLLED (v, ply.n_vectors) {
       KzWords inside = one->v[v] ^ other->v[v] ^ invert;
 
       fit.v[v] &= inside;
@@ -221,7 +229,7 @@ weigh_sandwich (Planes *planes, Ply ply, gsize origin, gsize end)
     planes->n_fits += ply.each;
   }
   if (!ply.each) {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KZ_UNROLLED (v, ply.n_vectors) {
       planes->fits[planes->n_fits].v[v] = fit.v[v];
       any |= fit.v[v];
     }
@@ -245,19 +253,19 @@ judge_sandwich (Planes *planes, Ply ply, gsize origin, gsize end, gboolean singl
   guint64 rest = run;
   KzPlane lanes;
 
-  KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+  KZ_UNROLLED (v, ply.n_vectors) {
     lanes.v[v] = planes->cells[origin].turned.v[v] & planes->cells[end].colors[ply.side].v[v];
     if (!ply.each)
       lanes.v[v] &= fit->v[v];
   }
   do {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+    KZ_UNROLLED (v, ply.n_vectors)
       lanes.v[v] &= planes->cells[kz_lowest_bit (rest)].colors[!ply.side].v[v];
     rest &= rest - 1;
   } while (!single && rest);
   rest = run;
   do {
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS)
+    KZ_UNROLLED (v, ply.n_vectors)
       planes->cells[kz_lowest_bit (rest)].turning.v[v] |=
           ply.each ? lanes.v[v] & fit->v[v] : lanes.v[v];
     fit++;
@@ -310,7 +318,7 @@ place_stones (Planes *planes, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
     Cell *cell = &planes->cells[kz_lowest_bit (cells)];
     KzWords any = { 0 };
 
-    KZ_UNROLLED (v, KZ_PLANE_VECTORS) {
+    KZ_UNROLLED (v, ply.n_vectors) {
       KzWords lanes = filled[slot].v[v];
 
       cell->turned.v[v] = lanes;
@@ -341,65 +349,79 @@ play_ply (Planes *planes, Ply ply, const KzPlane filled[KZ_SOURCE_EMPTIES])
 }
 
 KZ_KERNEL void
-play_out (Planes *planes, gboolean each)
+play_out (Planes *planes, gboolean each, int n_vectors)
 {
   memset (planes->weighed, 0, sizeof planes->weighed);
   memset (planes->misfits, 0, sizeof planes->misfits);
   planes->n_fits = 0;
-  for (int ply = 0; ply < KZ_SLICED_EMPTIES; ply += 2) {
-    play_ply (planes, (Ply){ 0, each }, planes->lanes.filled[ply]);
-    play_ply (planes, (Ply){ 1, each }, planes->lanes.filled[ply + 1]);
+  for (int ply = 0; ply < KZ_PROBE_EMPTIES; ply += 2) {
+    play_ply (planes, (Ply){ 0, each, n_vectors }, planes->lanes.filled[ply]);
+    play_ply (planes, (Ply){ 1, each, n_vectors }, planes->lanes.filled[ply + 1]);
   }
 }
 
-/* Finds the lanes in which side 0 ends `goal` or more ahead, with a binary counter in each that
+/* The lanes in which side 0 ends `goal` or more ahead, found with a binary counter in each that
  * starts so far below 64 that it then gets there. */
-KZ_KERNEL void
-count_stones (const Planes *planes, int goal, KzPlane *reached)
+KZ_KERNEL KzWords
+count_stones (const Planes *planes, int v, int goal)
 {
   int needed = (KZ_CELLS + goal) / 2 - kz_count_bits (planes->shown[0] & ~planes->varied);
   guint32 start = KZ_CELLS - CLAMP (needed, 0, KZ_CELLS);
+  KzWords digits[7];
 
-  for (int v = 0; v < KZ_PLANE_VECTORS; v++) {
-    KzWords digits[7];
+  KZ_UNROLLED (d, 7)
+    digits[d] = (KzWords){ 0 } - (start >> d & 1);
+  for (guint64 cells = planes->varied; cells; cells &= cells - 1) {
+    KzWords carry = planes->cells[kz_lowest_bit (cells)].colors[0].v[v];
 
-    KZ_UNROLLED (d, 7)
-      digits[d] = (KzWords){ 0 } - (start >> d & 1);
-    for (guint64 cells = planes->varied; cells; cells &= cells - 1) {
-      KzWords carry = planes->cells[kz_lowest_bit (cells)].colors[0].v[v];
-
-      KZ_UNROLLED (d, 6) {
-        digits[d] ^= carry;
-        carry &= ~digits[d];
-      }
-      digits[6] |= carry;
+    KZ_UNROLLED (d, 6) {
+      digits[d] ^= carry;
+      carry &= ~digits[d];
     }
-    reached->v[v] = digits[6];
+    digits[6] |= carry;
+  }
+  return digits[6];
+}
+
+KZ_KERNEL void
+judge_vectors (Planes *planes, const KzState *source, KzBatch *batch, int goal, int n_words)
+{
+  int n_vectors = (n_words + KZ_WORDS - 1) / KZ_WORDS;
+  KzWords illegal[KZ_PLANE_VECTORS];
+
+  /* Copies add no sandwich to judge. */
+  for (int i = batch->n_probes; i < n_vectors * KZ_WORDS; i++)
+    batch->probes[i] = batch->probes[0];
+  kz_lanes_load (&planes->lanes, source, batch->probes, n_vectors);
+  load_colors (planes, batch->probes, n_vectors);
+  for (int v = 0; v < n_vectors; v++)
+    illegal[v] = find_illegal_lanes (planes, v);
+  if (source->each)
+    play_out (planes, TRUE, n_vectors);
+  else
+    play_out (planes, FALSE, n_vectors);
+  for (int v = 0; v < n_vectors; v++) {
+    KzWords answers = kz_lanes_answer (count_stones (planes, v, goal) & ~illegal[v]);
+
+    memcpy (&batch->answers[v * (gsize) KZ_WORDS], &answers, sizeof answers);
   }
 }
 
-static guint32
-judge (gpointer data, const KzEnds *ends, const KzState *source, const KzState *endings,
-       int n_endings, int goal)
+static void
+judge (gpointer data, const KzEnds *ends, const KzState *source, KzBatch *batch, int goal)
 {
   Planes *planes = data;
-  KzPlane reached;
-  KzWords illegal[KZ_PARTS];
 
   planes->unknown = ~(source->own | source->other);
   planes->ends = ends;
-  kz_lanes_load (&planes->lanes, source, endings, n_endings);
-  load_colors (planes, endings, n_endings);
-  for (int part = 0; part < KZ_PARTS; part++)
-    find_illegal_lanes (planes, part, &illegal[part]);
-  if (source->each)
-    play_out (planes, TRUE);
+  if (batch->n_probes <= 8)
+    judge_vectors (planes, source, batch, goal, 8);
+  else if (batch->n_probes <= 16)
+    judge_vectors (planes, source, batch, goal, 16);
+  else if (batch->n_probes <= 24)
+    judge_vectors (planes, source, batch, goal, 24);
   else
-    play_out (planes, FALSE);
-  count_stones (planes, goal, &reached);
-  KZ_UNROLLED (part, KZ_PARTS)
-    reached.v[part] &= ~illegal[part];
-  return kz_lanes_can_force (&reached);
+    judge_vectors (planes, source, batch, goal, KZ_MAX_PROBES);
 }
 
 const KzPlayout KZ_VERSIONED (kz_playout) = { new_planes, judge };

@@ -39,11 +39,10 @@ kz_sliced_prepare (KzSliced *sliced, const KzState *ancestor)
   kz_ends_prepare (&sliced->ends, ancestor);
 }
 
-/* Sets bit i if the side to move in endings[i] can end `goal` or more ahead. `goal` is even. */
-guint32
-kz_sliced_judge (KzSliced *sliced, const KzState *source, const KzState *endings, int n_endings,
-                 int goal)
+/* The goal is to end `goal` or more ahead, and is even. */
+void
+kz_sliced_judge (KzSliced *sliced, const KzState *source, KzBatch *batch, int goal)
 {
   kz_ends_narrow (&sliced->ends, source);
-  return sliced->playout->judge (sliced->planes, &sliced->ends, source, endings, n_endings, goal);
+  sliced->playout->judge (sliced->planes, &sliced->ends, source, batch, goal);
 }

@@ -9,9 +9,12 @@
 
 /* From this one up, a move is sketched before it is proved: searched with only the likeliest moves
  * of each position, and half as many near the end. That shows most bad moves up cheaply. */
-#define SKETCHED_EMPTIES 10
+#define SKETCHED_EMPTIES 11
 #define SKETCHED_MOVES 12
 #define NARROW_EMPTIES 8
+
+/* So many of the first moves in a position are expected to reach its goal, unless it is doomed. */
+#define HOPEFUL_MOVES 2
 
 /* Here the search of the last moves is prepared. */
 #define PREPARED_EMPTIES 10
@@ -54,11 +57,14 @@ typedef struct {
   int empties;
   int goal;
   int last_cell;
+  gboolean doomed; /* the answer is expected to be no, so all moves will be tried */
+  int n_tried;
   const KzChoice *choice; /* of the moves that count; NULL for all */
   KzMove move;            /* one that does; its stone is 0 until one is found */
 } Question;
 
-static gboolean reach (Worker *worker, const KzState *state, int last_cell, int goal);
+static gboolean reach (Worker *worker, const KzState *state, int last_cell, int goal,
+                       gboolean doomed);
 
 /* Returns FALSE if it put the move off. */
 static gboolean
@@ -77,7 +83,10 @@ try_move (Worker *worker, Question *question, KzMove move, gboolean may_put_off)
       return FALSE;
     atomic_store_explicit (slot, key, memory_order_relaxed);
   }
-  if (!reach (worker, &next, move.cell, 2 - question->goal)) {
+
+  gboolean hopeful = !question->doomed && question->n_tried++ < HOPEFUL_MOVES;
+
+  if (!reach (worker, &next, move.cell, 2 - question->goal, hopeful)) {
     question->move = move;
     kz_ordering_note_success (&worker->ordering, question->state, move);
   }
@@ -98,14 +107,15 @@ try_moves (Worker *worker, Question *question, KzMove first, int max_moves)
   KzCandidate *moves = worker->moves[question->empties];
   int n_put_off = 0;
 
-  if (!first.stone)
+  if (!first.stone && !question->doomed)
     first = kz_ordering_find_habit (&worker->ordering, question->state, question->goal, moves);
   if (first.stone && (!question->choice || kz_choice_allows (question->choice, first)))
     try_move (worker, question, first, FALSE);
   if (!is_open (worker, question))
     return;
 
-  int n_moves = kz_ordering_list (&worker->ordering, question->state, moves);
+  int n_moves = kz_ordering_list (&worker->ordering, question->state,
+                                  question->doomed && !worker->sketching, moves);
 
   if (question->choice)
     n_moves = kz_choice_filter (question->choice, moves, n_moves);
@@ -142,8 +152,8 @@ static void
 answer (Worker *worker, Question *question, KzMove first)
 {
   if (question->empties == KZ_SOURCE_EMPTIES && !question->choice) {
-    question->move =
-        kz_last_moves_reach (&worker->last, question->state, question->last_cell, question->goal);
+    question->move = kz_last_moves_reach (&worker->last, question->state, question->last_cell,
+                                          question->goal, !question->doomed);
     return;
   }
   kz_stop_poll (&worker->solver->stop);
@@ -167,10 +177,10 @@ settles (KzRange range, int goal)
 
 /* Meaningless once the search has stopped. */
 static gboolean
-reach (Worker *worker, const KzState *state, int last_cell, int goal)
+reach (Worker *worker, const KzState *state, int last_cell, int goal, gboolean doomed)
 {
   Solver *solver = worker->solver;
-  Question question = { state, kz_state_empties (state), goal, last_cell };
+  Question question = { state, kz_state_empties (state), goal, last_cell, doomed };
   guint64 key = kz_state_key (state);
 
   if (question.empties == 0)

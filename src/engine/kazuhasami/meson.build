@@ -1,5 +1,6 @@
 engine_sources += files(
   'kz-bounds.c',
+  'kz-ending-proof.c',
   'kz-ends.c',
   'kz-glance.c',
   'kz-judge.c',
