@@ -1,9 +1,9 @@
 #include "kz-kazuhasami-engine.h"
 
-#include "kz-glance.h"
 #include "kz-shipped-net.h"
 #include "kz-solver.h"
 #include "kz-tree.h"
+#include "kz-weak-play.h"
 
 #define MIB ((gsize) 1 << 20)
 #define PLAY_BYTES (36 * MIB)
@@ -30,7 +30,7 @@
 #define RESERVE_TIME 150
 #define RESERVE_SHARE 50
 
-/* The ranks above those that only glance. */
+/* The ranks above the weak ones. */
 static const struct {
   int nodes;
   int exact_empties;
@@ -91,7 +91,7 @@ play_in_full (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey 
 static void
 play_at_rank (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey *survey)
 {
-  int index = limits.rank - KZ_GLANCING_RANKS - 1;
+  int index = limits.rank - KZ_WEAK_RANKS - 1;
 
   limits.deadline = KZ_NO_DEADLINE;
   limits.threads = 1;
@@ -119,10 +119,10 @@ kz_kazuhasami_choose_with (const KzNet *net, const KzState *state, const KzLimit
 
   if (limits->rank == 0)
     play_in_full (net, state, *limits, &survey);
-  else if (limits->rank > KZ_GLANCING_RANKS)
+  else if (limits->rank > KZ_WEAK_RANKS)
     play_at_rank (net, state, *limits, &survey);
   else
-    return kz_glance (net, state, limits->rank, limits->seed);
+    return kz_weak_play (net, state, limits->rank, limits->seed);
   return to_verdict (&survey, state);
 }
 

@@ -2,7 +2,6 @@ engine_sources += files(
   'kz-bounds.c',
   'kz-ending-proof.c',
   'kz-ends.c',
-  'kz-glance.c',
   'kz-judge.c',
   'kz-kazuhasami-engine.c',
   'kz-last-moves.c',
@@ -17,6 +16,7 @@ engine_sources += files(
   'kz-state.c',
   'kz-survey.c',
   'kz-tree.c',
+  'kz-weak-play.c',
 )
 engine_sources += gnome.compile_resources('kz-kazuhasami-resources', 'kazuhasami.gresource.xml',
                                           c_name: 'kz_kazuhasami')

@@ -1,7 +1,7 @@
 #include "kz-reversi-engine.h"
 
-#include "kz-reversi-glance.h"
 #include "kz-reversi-root.h"
+#include "kz-reversi-weak-play.h"
 #include "kz-seat.h"
 
 /* About what one thread searches; only the table's size depends on it. */
@@ -13,7 +13,7 @@
 
 #define RANK_MAX_NODES 4000000
 
-/* The ranks above those that only glance. */
+/* The ranks above the weak ones. */
 typedef struct {
   int depth;
   int whim; /* in stones */
@@ -33,7 +33,7 @@ static const Rank searching_ranks[] = {
   { 14, 1, 20 }, /* 19 */
 };
 
-/* A rank that only glances reports the score of its move from a search of this depth. */
+/* A weak rank reports the score of its move from a search of this depth. */
 static const Rank scoring_rank = { .depth = 4 };
 
 static int
@@ -52,13 +52,13 @@ estimate_solving_nodes (int empties)
 static void
 limit_by_rank (KzReversiPlan *plan, int number)
 {
-  gboolean glances = number <= KZ_REVERSI_GLANCING_RANKS;
-  const Rank *rank =
-      glances ? &scoring_rank : &searching_ranks[number - KZ_REVERSI_GLANCING_RANKS - 1];
+  gboolean is_weak = number <= KZ_REVERSI_WEAK_RANKS;
+  const Rank *rank = is_weak ? &scoring_rank : &searching_ranks[number - KZ_REVERSI_WEAK_RANKS - 1];
   int empties = count_empties (plan);
 
-  if (glances)
-    plan->candidates = KZ_BIT (kz_reversi_glance (plan->kernel, plan->board, number, plan->rand));
+  if (is_weak)
+    plan->candidates =
+        KZ_BIT (kz_reversi_weak_play (plan->kernel, plan->board, number, plan->rand));
   plan->max_depth = empties <= rank->exact_empties ? empties : rank->depth;
   plan->max_nodes = RANK_MAX_NODES;
   plan->expected_nodes = estimate_solving_nodes (rank->exact_empties);

@@ -1,7 +1,7 @@
 /* The weak ranks think as learners do: first of turning stones, then of good and bad cells, and
  * then more and more of the position that a move leaves. None looks at the reply. */
 
-#include "kz-reversi-glance.h"
+#include "kz-reversi-weak-play.h"
 
 /* What a move's appeal is made of. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   double haze;      /* the largest error */
 } Habits;
 
-static const Habits ranks[KZ_REVERSI_GLANCING_RANKS] = {
+static const Habits ranks[KZ_REVERSI_WEAK_RANKS] = {
   { 1, 0, 0, 20 },     /* 1 */
   { 1, 0.25, 0, 6 },   /* 2 */
   { 1, 0.7, 0, 4.5 },  /* 3 */
@@ -50,7 +50,7 @@ evaluate (const KzReversiKernel *kernel, KzReversiBoard board)
 }
 
 int
-kz_reversi_glance (const KzReversiKernel *kernel, KzReversiBoard board, int rank, GRand *rand)
+kz_reversi_weak_play (const KzReversiKernel *kernel, KzReversiBoard board, int rank, GRand *rand)
 {
   const Habits *habits = &ranks[rank - 1];
   guint64 moves = kernel->find_moves (board);

@@ -1,7 +1,7 @@
 /* The weak ranks err as people do. They look at only some cells, count the stones that a move turns
  * without following the chain, and see only part of what the other side can do about it. */
 
-#include "kz-glance.h"
+#include "kz-weak-play.h"
 
 #include "kz-policy.h"
 
@@ -13,7 +13,7 @@ typedef struct {
   double haze;      /* the largest error in weighing a move, in stones */
 } Habits;
 
-static const Habits ranks[KZ_GLANCING_RANKS] = {
+static const Habits ranks[KZ_WEAK_RANKS] = {
   { 1, 0, 0, 0, 0.4 },        /* 1 */
   { 1, 0.4, 0, 0, 0.4 },      /* 2 */
   { 1.4, 1, 0, 0, 0.4 },      /* 3 */
@@ -34,24 +34,24 @@ typedef struct {
   GRand *rand;
   KzMove noticed[3 * KZ_CELLS];
   int n_noticed;
-} Glance;
+} Player;
 
 /* One of the two whole numbers around `mean`. */
 static int
-draw_count (const Glance *glance, double mean)
+draw_count (const Player *player, double mean)
 {
-  return mean + g_rand_double (glance->rand);
+  return mean + g_rand_double (player->rand);
 }
 
 static int
-draw_bit (const Glance *glance, guint64 mask)
+draw_bit (const Player *player, guint64 mask)
 {
-  for (int n = g_rand_int_range (glance->rand, 0, kz_count_bits (mask)); n > 0; n--)
+  for (int n = g_rand_int_range (player->rand, 0, kz_count_bits (mask)); n > 0; n--)
     mask &= mask - 1;
   return kz_lowest_bit (mask);
 }
 
-/* The stones turned on the lines through the cell, which is all that a glance follows. */
+/* The stones turned on the lines through the cell, which is all that a weak rank follows. */
 static int
 count_obvious_turns (const KzState *state, KzMove move)
 {
@@ -80,60 +80,60 @@ find_keenest_stones (const KzState *state, int cell)
 }
 
 static void
-look_at_cells (Glance *glance)
+look_at_cells (Player *player)
 {
-  guint64 unseen = kz_state_legal_cells (glance->state);
+  guint64 unseen = kz_state_legal_cells (player->state);
 
-  for (int n = draw_count (glance, glance->habits->cells); n > 0 && unseen; n--) {
-    int cell = draw_bit (glance, unseen);
+  for (int n = draw_count (player, player->habits->cells); n > 0 && unseen; n--) {
+    int cell = draw_bit (player, unseen);
     guint64 keenest =
-        draw_count (glance, glance->habits->eye) ? find_keenest_stones (glance->state, cell) : 0;
+        draw_count (player, player->habits->eye) ? find_keenest_stones (player->state, cell) : 0;
 
     unseen &= ~KZ_BIT (cell);
-    glance->noticed[glance->n_noticed++] =
-        (KzMove){ draw_bit (glance, glance->state->hand) + 1, cell };
+    player->noticed[player->n_noticed++] =
+        (KzMove){ draw_bit (player, player->state->hand) + 1, cell };
     if (keenest)
-      glance->noticed[glance->n_noticed++] = (KzMove){ draw_bit (glance, keenest) + 1, cell };
+      player->noticed[player->n_noticed++] = (KzMove){ draw_bit (player, keenest) + 1, cell };
   }
 }
 
 static void
-follow_hunches (Glance *glance, const KzNet *net, KzActivations *activations)
+follow_hunches (Player *player, const KzNet *net, KzActivations *activations)
 {
-  int n_hunches = draw_count (glance, glance->habits->hunches);
+  int n_hunches = draw_count (player, player->habits->hunches);
   KzCandidate moves[KZ_MAX_MOVES];
 
   if (n_hunches == 0)
     return;
-  kz_net_evaluate_again (net, glance->state, kz_vectors_best (), activations);
+  kz_net_evaluate_again (net, player->state, kz_vectors_best (), activations);
 
-  int n_moves = kz_policy_rate (net, glance->state, kz_vectors_best (), activations, moves);
+  int n_moves = kz_policy_rate (net, player->state, kz_vectors_best (), activations, moves);
 
   n_moves = kz_candidates_keep_best (moves, n_moves, n_hunches);
   for (int i = 0; i < n_moves; i++)
-    glance->noticed[glance->n_noticed++] = kz_candidate_move (moves[i]);
+    player->noticed[player->n_noticed++] = kz_candidate_move (moves[i]);
 }
 
 KzVerdict
-kz_glance (const KzNet *net, const KzState *state, int rank, guint32 seed)
+kz_weak_play (const KzNet *net, const KzState *state, int rank, guint32 seed)
 {
   /* With the position mixed in, one seed does not make the same slip all through a game. */
   g_autoptr (GRand) rand = g_rand_new_with_seed (kz_scramble (kz_state_key (state) + seed));
-  Glance glance = { state, &ranks[rank - 1], rand };
-  double foresight = glance.habits->foresight;
+  Player player = { state, &ranks[rank - 1], rand };
+  double foresight = player.habits->foresight;
   KzActivations activations = { 0 };
   double best = -G_MAXDOUBLE;
 
-  look_at_cells (&glance);
-  follow_hunches (&glance, net, &activations);
+  look_at_cells (&player);
+  follow_hunches (&player, net, &activations);
 
-  KzVerdict verdict = { .depth = 1, .nodes = glance.n_noticed };
+  KzVerdict verdict = { .depth = 1, .nodes = player.n_noticed };
 
-  for (int i = 0; i < glance.n_noticed; i++) {
-    KzMove move = glance.noticed[i];
+  for (int i = 0; i < player.n_noticed; i++) {
+    KzMove move = player.noticed[i];
     float value = kz_net_judge_move (net, state, move, kz_vectors_best (), &activations);
     double appeal = foresight * value + (1 - foresight) * 2 * count_obvious_turns (state, move) +
-                    glance.habits->haze * g_rand_double_range (rand, -1, 1);
+                    player.habits->haze * g_rand_double_range (rand, -1, 1);
 
     if (appeal > best) {
       best = appeal;

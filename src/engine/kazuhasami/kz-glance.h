@@ -1,9 +1,0 @@
-#pragma once
-
-#include "kz-net.h"
-#include "kz-search.h"
-
-#define KZ_GLANCING_RANKS 12
-
-/* The move of a weak rank, from 1 to KZ_GLANCING_RANKS. */
-KzVerdict kz_glance (const KzNet *net, const KzState *state, int rank, guint32 seed);

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "kz-reversi-kernel.h"
-
-#define KZ_REVERSI_GLANCING_RANKS 9
-
-/* The cell that a weak rank plays, from 1 to KZ_REVERSI_GLANCING_RANKS. */
-int kz_reversi_glance (const KzReversiKernel *kernel, KzReversiBoard board, int rank, GRand *rand);
