@@ -1,7 +1,29 @@
 #include "kz-engine.h"
 
 #include "kazuhasami/kz-kazuhasami-engine.h"
+#include "kz-memory.h"
 #include "reversi/kz-reversi-engine.h"
+
+/* It suits any game and any position, in any order, and grows to 36 MiB for each of the two games.
+ * Searches with the same memory wait for one another. */
+KzMemory *
+kz_memory_new (void)
+{
+  KzMemory *memory = g_new0 (KzMemory, 1);
+
+  pthread_mutex_init (&memory->mutex, NULL);
+  return memory;
+}
+
+/* No search may be using it. */
+void
+kz_memory_free (KzMemory *memory)
+{
+  kz_nodes_clear (&memory->tree.pool);
+  g_clear_pointer (&memory->table, kz_reversi_table_free);
+  pthread_mutex_destroy (&memory->mutex);
+  g_free (memory);
+}
 
 /* Full strength on all cores, from now on. */
 KzLimits
@@ -35,8 +57,35 @@ gboolean
 kz_engine_choose (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                   KzVerdict *verdict)
 {
-  return (rules->numbered ? kz_kazuhasami_choose : kz_reversi_choose) (rules, position, limits,
-                                                                       verdict);
+  KzSearchFunc *choose = rules->numbered ? kz_kazuhasami_choose : kz_reversi_choose;
+
+  if (!limits->memory)
+    return choose (rules, position, limits, verdict);
+  pthread_mutex_lock (&limits->memory->mutex);
+
+  gboolean chosen = choose (rules, position, limits, verdict);
+
+  pthread_mutex_unlock (&limits->memory->mutex);
+  return chosen;
+}
+
+/* Returns at the limits, after KZ_PONDER_MS, or when more thought would not help. A finished game
+ * and the ranks below the top take none. */
+void
+kz_engine_ponder (const KzRules *rules, const KzPosition *position, const KzLimits *limits)
+{
+  KzLimits bounded = *limits;
+
+  g_return_if_fail (limits->memory != NULL);
+
+  if (limits->rank > 0 || kz_rules_is_over (rules, position))
+    return;
+  bounded.deadline = MIN (limits->deadline, kz_limits_for_time (KZ_PONDER_MS).deadline);
+  pthread_mutex_lock (&limits->memory->mutex);
+  /* One that was cancelled while it waited would cut the tree down to a position that is past. */
+  if (!g_cancellable_is_cancelled (limits->cancellable))
+    (rules->numbered ? kz_kazuhasami_ponder : kz_reversi_ponder) (rules, position, &bounded);
+  pthread_mutex_unlock (&limits->memory->mutex);
 }
 
 gboolean

@@ -6,6 +6,14 @@
 /* How long the top rank thinks. */
 #define KZ_TOP_RANK_MS 1800
 
+/* How long it thinks at most on the other side's time. */
+#define KZ_PONDER_MS 60000
+
+KzMemory *kz_memory_new (void);
+void kz_memory_free (KzMemory *memory);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzMemory, kz_memory_free)
+
 KzLimits kz_limits_for_time (int milliseconds);
 KzLimits kz_limits_for_nodes (guint64 nodes);
 KzLimits kz_limits_for_rank (int rank);
@@ -15,3 +23,4 @@ KzLimits kz_limits_until_cancelled (void);
 KzSearchFunc kz_engine_choose;
 KzSearchFunc kz_engine_solve;
 KzAnalyseFunc kz_engine_analyse;
+KzPonderFunc kz_engine_ponder;

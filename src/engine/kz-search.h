@@ -8,6 +8,9 @@
 
 #define KZ_NO_DEADLINE G_MAXINT64
 
+/* What one player's searches keep for the next; see kz_memory_new (). */
+typedef struct KzMemory KzMemory;
+
 typedef struct {
   /* 1 to 19: limited by nodes, on one thread, and repeated by the seed. 0: full strength. */
   int rank;
@@ -16,6 +19,7 @@ typedef struct {
   int threads;     /* at least 1 */
   guint32 seed;
   GCancellable *cancellable; /* may be NULL */
+  KzMemory *memory;          /* may be NULL; only choosing at full strength and pondering use it */
 } KzLimits;
 
 typedef struct {
@@ -27,9 +31,13 @@ typedef struct {
 } KzVerdict;
 
 /* Searches a position whose side to move has a move. Returns FALSE if it was cancelled.
- * Searches share no state, so that several can run at once. */
+ * Searches share no state but a memory, so that several can run at once. */
 typedef gboolean KzSearchFunc (const KzRules *rules, const KzPosition *position,
                                const KzLimits *limits, KzVerdict *verdict);
+
+/* Fills the memory in `limits` while the other side, which has a move, is to make it. */
+typedef void KzPonderFunc (const KzRules *rules, const KzPosition *position,
+                           const KzLimits *limits);
 
 #define KZ_MAX_CONTINUATION 23
 

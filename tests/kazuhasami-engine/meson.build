@@ -1,4 +1,4 @@
-foreach name : ['moves', 'solver', 'play', 'nodes', 'gradient', 'trainer']
+foreach name : ['moves', 'solver', 'play', 'nodes', 'memory', 'gradient', 'trainer']
   test('kazuhasami-' + name,
        executable('test-kazuhasami-' + name, 'test-' + name + '.c',
                   dependencies: [support_dep, kazuhasami_learning_dep, kazuhasami_endings_dep],

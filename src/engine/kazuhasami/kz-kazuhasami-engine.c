@@ -1,5 +1,6 @@
 #include "kz-kazuhasami-engine.h"
 
+#include "kz-memory.h"
 #include "kz-shipped-net.h"
 #include "kz-solver.h"
 #include "kz-tree.h"
@@ -20,6 +21,9 @@
 
 /* These take no longer to solve than to estimate, so even a late search solves them. */
 #define INSTANT_EMPTIES 4
+
+/* From here the top rank solves its move in time, so a tree would go unused. */
+#define UNPONDERED_EMPTIES 10
 
 /* However long an analysis may last, it does not try to solve more, and it goes on to the solver
  * after a share of the time that that will take. */
@@ -75,6 +79,17 @@ solve_until (const KzNet *net, const KzState *state, KzLimits limits, gint64 dea
 }
 
 static void
+search_in_play (const KzNet *net, const KzState *state, const KzLimits *limits, KzSurvey *survey)
+{
+  if (limits->memory) {
+    kz_kept_tree_move_to (&limits->memory->tree, state, PLAY_BYTES);
+    kz_tree_search_on (net, &limits->memory->tree, limits, survey);
+  } else {
+    kz_tree_search (net, state, limits, PLAY_BYTES, TRUE, survey);
+  }
+}
+
+static void
 play_in_full (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey *survey)
 {
   gint64 now = g_get_monotonic_time ();
@@ -85,7 +100,7 @@ play_in_full (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey 
   /* The solver leaves some of the time for an estimate, in case it does not finish. */
   if (!worth_solving ||
       !solve_until (net, state, limits, now + (limits.deadline - now) / 4 * 3, FALSE, survey))
-    kz_tree_search (net, state, &limits, PLAY_BYTES, TRUE, survey);
+    search_in_play (net, state, &limits, survey);
 }
 
 static void
@@ -134,6 +149,16 @@ kz_kazuhasami_choose (const KzRules *rules, const KzPosition *position, const Kz
 
   *verdict = kz_kazuhasami_choose_with (kz_shipped_net (rules), &state, limits);
   return !g_cancellable_is_cancelled (limits->cancellable);
+}
+
+void
+kz_kazuhasami_ponder (const KzRules *rules, const KzPosition *position, const KzLimits *limits)
+{
+  KzState state = kz_state_from_position (rules, position);
+  KzSurvey survey = { 1, { KZ_ANY_MOVE } };
+
+  if (kz_state_empties (&state) - 1 > UNPONDERED_EMPTIES)
+    search_in_play (kz_shipped_net (rules), &state, limits, &survey);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 
 KzSearchFunc kz_kazuhasami_choose;
 KzAnalyseFunc kz_kazuhasami_analyse;
+KzPonderFunc kz_kazuhasami_ponder;
 
 /* Exact. Ignores the rank, the nodes and the deadline. */
 KzSearchFunc kz_kazuhasami_solve;

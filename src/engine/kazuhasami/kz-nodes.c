@@ -46,6 +46,18 @@ free_children (KzNodes *pool, KzNode *node)
   }
 }
 
+/* Makes `node`, which is `root` or is below it, the root, and frees the rest. */
+void
+kz_nodes_promote (KzNodes *pool, KzNode *root, KzNode *node)
+{
+  KzNode kept = *node;
+
+  node->children = 0;
+  free_children (pool, root);
+  *root = kept;
+  pool->cut_below = 0;
+}
+
 /* A node that loses its branches keeps what they found, and that counts for as many visits. */
 static void
 cut_small_branches (KzNodes *pool, const KzNode *parent)

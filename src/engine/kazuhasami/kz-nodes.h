@@ -33,6 +33,7 @@ typedef struct {
 void kz_nodes_init (KzNodes *pool, gsize bytes);
 void kz_nodes_clear (KzNodes *pool);
 void kz_nodes_adopt (KzNodes *pool, KzNode *parent, KzNode child);
+void kz_nodes_promote (KzNodes *pool, KzNode *root, KzNode *node);
 void kz_nodes_make_room (KzNodes *pool, KzNode *roots, int n_roots, guint32 wanted);
 
 static inline KzNode *

@@ -333,34 +333,54 @@ work (gpointer data)
   return NULL;
 }
 
+static int
+count_threads (const KzLimits *limits)
+{
+  return MIN (limits->threads, MAX_THREADS);
+}
+
 /* No thread makes a node in a microsecond. Each root and each thread may make a visit too many. */
 static double
-count_needed_nodes (const KzLimits *limits, int threads, int n_roots)
+count_needed_nodes (const KzLimits *limits, int n_roots)
 {
+  int threads = count_threads (limits);
   double in_time = MAX ((double) limits->deadline - g_get_monotonic_time (), LEAST_NODES) * threads;
 
   return (limits->nodes ? limits->nodes : in_time) + (n_roots + threads) * MAX_WIDTH + 1;
+}
+
+static void
+search (Tree *tree, gboolean varied)
+{
+  tree->whimsical = varied && kz_state_empties (tree->state) > KZ_CELLS - OPENING_MOVES;
+  tree->stop = (KzStop){ tree->limits->cancellable, tree->limits->deadline };
+  pthread_mutex_init (&tree->mutex, NULL);
+  start_roots (tree);
+  kz_run_together (work, tree, count_threads (tree->limits));
+  write_lines (tree);
+  pthread_mutex_destroy (&tree->mutex);
 }
 
 void
 kz_tree_search (const KzNet *net, const KzState *state, const KzLimits *limits, gsize bytes,
                 gboolean varied, KzSurvey *survey)
 {
-  Tree tree = { .net = net,
-                .state = state,
-                .limits = limits,
+  Tree tree = { net, state, limits, .survey = survey };
 
-                .whimsical = varied && kz_state_empties (state) > KZ_CELLS - OPENING_MOVES,
-                .stop = { limits->cancellable, limits->deadline },
-                .mutex = PTHREAD_MUTEX_INITIALIZER,
-                .survey = survey };
-  int threads = MIN (limits->threads, MAX_THREADS);
-
-  kz_nodes_init (&tree.pool, MIN (bytes, count_needed_nodes (limits, threads, survey->n_choices) *
-                                             sizeof (KzNode)));
-  start_roots (&tree);
-  kz_run_together (work, &tree, threads);
-  write_lines (&tree);
-  pthread_mutex_destroy (&tree.mutex);
+  kz_nodes_init (&tree.pool,
+                 MIN (bytes, count_needed_nodes (limits, survey->n_choices) * sizeof (KzNode)));
+  search (&tree, varied);
   kz_nodes_clear (&tree.pool);
+}
+
+void
+kz_tree_search_on (const KzNet *net, KzKeptTree *kept, const KzLimits *limits, KzSurvey *survey)
+{
+  Tree tree = {
+    net, &kept->state, limits, .survey = survey, .roots = { kept->root }, .pool = kept->pool
+  };
+
+  search (&tree, TRUE);
+  kept->root = tree.roots[0];
+  kept->pool = tree.pool;
 }

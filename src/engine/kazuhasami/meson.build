@@ -4,6 +4,7 @@ engine_sources += files(
   'kz-ends.c',
   'kz-judge.c',
   'kz-kazuhasami-engine.c',
+  'kz-kept-tree.c',
   'kz-last-moves.c',
   'kz-nodes.c',
   'kz-ordering.c',

@@ -1,5 +1,6 @@
 #include "kz-reversi-engine.h"
 
+#include "kz-memory.h"
 #include "kz-reversi-root.h"
 #include "kz-reversi-weak-play.h"
 #include "kz-seat.h"
@@ -124,6 +125,15 @@ decide (const KzReversiPlan *plan, KzVerdict *verdict)
   return !g_cancellable_is_cancelled (plan->cancellable);
 }
 
+static KzReversiTable *
+recall_table (KzMemory *memory)
+{
+  if (!memory->table)
+    memory->table = kz_reversi_table_new (G_MAXUINT64);
+  memory->table->search++;
+  return memory->table;
+}
+
 gboolean
 kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLimits *limits,
                    KzVerdict *verdict)
@@ -139,8 +149,18 @@ kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLim
   } else {
     limit_by_time_and_nodes (&plan, limits);
     plan.whim = count_empties (&plan) > OPENING_EMPTIES ? OPENING_WHIM : 0;
+    plan.table = limits->memory ? recall_table (limits->memory) : NULL;
   }
   return decide (&plan, verdict);
+}
+
+/* Choosing for the other side leaves in the table how to answer each of its moves. */
+void
+kz_reversi_ponder (const KzRules *rules, const KzPosition *position, const KzLimits *limits)
+{
+  KzVerdict verdict;
+
+  kz_reversi_choose (rules, position, limits, &verdict);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 KzSearchFunc kz_reversi_choose;
 KzAnalyseFunc kz_reversi_analyse;
+KzPonderFunc kz_reversi_ponder;
 
 /* Finds the exact score, with empty cells going to the winner. Ignores the rank, the nodes and the
  * deadline. */

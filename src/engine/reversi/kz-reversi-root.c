@@ -288,11 +288,12 @@ static guint64
 run_threads (Root *root)
 {
   int n_threads = CLAMP (root->plan->threads, 1, MAX_THREADS);
-  g_autoptr (KzReversiTable) table = kz_reversi_table_new (root->plan->expected_nodes);
+  g_autoptr (KzReversiTable) own_table =
+      root->plan->table ? NULL : kz_reversi_table_new (root->plan->expected_nodes);
   Crew crew = { 0 };
   Thread fresh = { .root = root,
                    .worker = { .weights = kz_reversi_weights_get_default (),
-                               .table = table,
+                               .table = own_table ? own_table : root->plan->table,
                                .shares_table = n_threads > 1,
                                .midgame = KZ_REVERSI_BOLD,
                                .should_stop = should_stop } };

@@ -13,7 +13,8 @@ typedef struct {
   int max_depth;      /* at or above the number of empty cells, the search ends exact */
   guint64 max_nodes;  /* for each thread */
   gint64 deadline;
-  guint64 expected_nodes; /* sizes the table */
+  KzReversiTable *table;  /* may be NULL; then the search makes one */
+  guint64 expected_nodes; /* sizes that */
   int threads;
   /* Until the search reaches the end, each move is favoured by up to this many eighths of a stone,
    * drawn from `rand`. That also breaks ties. */

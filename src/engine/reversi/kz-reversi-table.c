@@ -5,6 +5,9 @@
 #define MAX_BUCKETS ((32 << 20) / BUCKET_BYTES)
 #define NODES_PER_BUCKET 128
 
+/* With each later search an entry is worth this much less effort, or it would stay for ever. */
+#define FADING 6
+
 /* The first touch of each page is slow, so a short search gets a small table. */
 KzReversiTable *
 kz_reversi_table_new (guint64 expected_nodes)
@@ -34,8 +37,9 @@ kz_reversi_table_store (KzReversiTable *table, guint64 key, KzReversiEntry entry
 {
   KzReversiSlot *bucket = kz_reversi_table_bucket (table, key);
   KzReversiSlot *slot = bucket;
-  int least_effort = G_MAXINT;
+  int least_worth = G_MAXINT;
 
+  entry.search = table->search;
   for (int i = 0; i < KZ_REVERSI_BUCKET_SLOTS; i++) {
     KzReversiEntry old = { .bits = kz_reversi_load (&bucket[i].bits) };
 
@@ -50,8 +54,11 @@ kz_reversi_table_store (KzReversiTable *table, guint64 key, KzReversiEntry entry
       slot = &bucket[i];
       break;
     }
-    if (old.effort < least_effort) {
-      least_effort = old.effort;
+
+    int worth = old.effort - FADING * (guint8) (table->search - old.search);
+
+    if (worth < least_worth) {
+      least_worth = worth;
       slot = &bucket[i];
     }
   }

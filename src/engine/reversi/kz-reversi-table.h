@@ -15,7 +15,8 @@ typedef union {
     gint16 lower;
     gint16 upper;
     gint16 effort; /* how hard the search was that found the bounds; 0 in a free slot */
-    gint16 cell;   /* the best move */
+    gint8 cell;    /* the best move */
+    guint8 search; /* set by the table */
   };
   guint64 bits;
 } KzReversiEntry;
@@ -29,6 +30,7 @@ typedef struct {
   KzReversiSlot *slots;
   gsize bucket_mask;
   gpointer memory;
+  guint8 search; /* counts the searches that have used the table, going round */
   /* The keys of positions that some thread is searching now. */
   _Atomic guint64 busy[KZ_REVERSI_BUSY_SLOTS];
 } KzReversiTable;

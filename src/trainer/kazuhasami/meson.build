@@ -17,6 +17,8 @@ kazuhasami_endings_dep = declare_dependency(
 executable('kz-kazuhasami-bench', 'kz-kazuhasami-bench.c',
            dependencies: [engine_dep, kazuhasami_endings_dep])
 
+executable('kz-memory-match', '../kz-memory-match.c', dependencies: engine_dep)
+
 puzzle_miner = executable('kz-puzzle-miner', 'kz-puzzle-measure.c', 'kz-puzzle-miner.c',
                           'kz-puzzle-pose.c', dependencies: review_dep)
 executable('kz-strategy', 'kz-strategy.c', dependencies: engine_dep)
