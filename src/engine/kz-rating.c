@@ -37,7 +37,7 @@ static double
 spread (const KzRules *rules, double rank)
 {
   double lowest = rules->numbered ? 13 : 20;
-  double highest = rules->numbered ? 3.5 : 12;
+  double highest = rules->numbered && !rules->turns_each ? 3.5 : 12;
 
   return lowest * pow (highest / lowest, (rank - 1) / (KZ_TOP_RANK - 1));
 }

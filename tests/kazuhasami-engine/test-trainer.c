@@ -4,7 +4,7 @@
 
 /* A short run must give the same file on every machine and from every compiler. If a change to the
  * trainer moves this sum on purpose, the shipped weights have to be made again too. */
-#define SUM "729d8113b50d6510e8ec45288c2e5c5d"
+#define SUM "ff069dfb4794fdc431892e4d0c7f97f9"
 
 static const char *trainer;
 
@@ -33,15 +33,18 @@ train (const char *options)
 static void
 test_seed_repeats (void)
 {
-  g_autofree char *whole = train ("--threads=1 --each-games=12");
+  g_autofree char *whole = train ("--threads=1 --each-games=40");
   g_autofree char *begun = train ("--threads=3 --each-games=0 --checkpoint=checkpoint");
-  g_autofree char *resumed = train ("--threads=2 --each-games=12 --checkpoint=checkpoint");
+  g_autofree char *resumed = train ("--threads=2 --each-games=40 --checkpoint=checkpoint");
+  g_autofree char *skipped = train ("--line-games=0 --each-games=40 --line-from=weights");
 
   g_assert_cmpstr (whole, ==, SUM);
   g_assert_cmpstr (begun, !=, SUM);
   g_assert_cmpstr (resumed, ==, SUM);
-  g_assert_null (train ("--seed=2 --each-games=12 --checkpoint=checkpoint"));
-  g_assert_null (train ("--each-games=12 --checkpoint=weights"));
+  g_assert_cmpstr (skipped, ==, SUM);
+  g_assert_null (train ("--each-games=40 --line-from=checkpoint"));
+  g_assert_null (train ("--seed=2 --each-games=40 --checkpoint=checkpoint"));
+  g_assert_null (train ("--each-games=40 --checkpoint=weights"));
 }
 
 int

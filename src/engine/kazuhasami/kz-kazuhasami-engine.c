@@ -35,16 +35,27 @@
 #define RESERVE_SHARE 50
 
 /* The ranks above the weak ones. */
-static const struct {
+typedef struct {
   int nodes;
   int exact_empties;
-} searching_ranks[] = {
+} Rank;
+
+static const Rank line_ranks[] = {
   { 30, 5 },     /* 13 */
   { 50, 5 },     /* 14 */
   { 110, 6 },    /* 15 */
   { 500, 7 },    /* 16 */
   { 2500, 8 },   /* 17 */
   { 12000, 9 },  /* 18 */
+  { 55000, 10 }, /* 19 */
+};
+
+static const Rank each_ranks[] = {
+  { 30, 4 },     /* 14 */
+  { 90, 5 },     /* 15 */
+  { 700, 7 },    /* 16 */
+  { 7000, 9 },   /* 17 */
+  { 22000, 9 },  /* 18 */
   { 55000, 10 }, /* 19 */
 };
 
@@ -106,12 +117,13 @@ play_in_full (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey 
 static void
 play_at_rank (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey *survey)
 {
-  int index = limits.rank - KZ_WEAK_RANKS - 1;
+  const Rank *rank =
+      &(state->each ? each_ranks : line_ranks)[limits.rank - kz_count_weak_ranks (state) - 1];
 
   limits.deadline = KZ_NO_DEADLINE;
   limits.threads = 1;
-  limits.nodes = searching_ranks[index].nodes;
-  if (kz_state_empties (state) > searching_ranks[index].exact_empties)
+  limits.nodes = rank->nodes;
+  if (kz_state_empties (state) > rank->exact_empties)
     kz_tree_search (net, state, &limits, PLAY_BYTES, TRUE, survey);
   else
     kz_solver_solve (net, state, &limits, FALSE, survey);
@@ -134,7 +146,7 @@ kz_kazuhasami_choose_with (const KzNet *net, const KzState *state, const KzLimit
 
   if (limits->rank == 0)
     play_in_full (net, state, *limits, &survey);
-  else if (limits->rank > KZ_WEAK_RANKS)
+  else if (limits->rank > kz_count_weak_ranks (state))
     play_at_rank (net, state, *limits, &survey);
   else
     return kz_weak_play (net, state, limits->rank, limits->seed);

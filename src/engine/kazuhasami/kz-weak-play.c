@@ -13,7 +13,7 @@ typedef struct {
   double haze;      /* the largest error in weighing a move, in stones */
 } Habits;
 
-static const Habits ranks[KZ_WEAK_RANKS] = {
+static const Habits line_ranks[] = {
   { 1, 0, 0, 0, 0.4 },        /* 1 */
   { 1, 0.4, 0, 0, 0.4 },      /* 2 */
   { 1.4, 1, 0, 0, 0.4 },      /* 3 */
@@ -26,6 +26,23 @@ static const Habits ranks[KZ_WEAK_RANKS] = {
   { 24, 1, 0.9, 1.8, 2.1 },   /* 10 */
   { 24, 1, 0.9, 3, 1.4 },     /* 11 */
   { 24, 1, 0.93, 3.8, 0.8 },  /* 12 */
+};
+
+/* Chance counts for more under this rule, so it takes larger steps to tell ranks apart. */
+static const Habits each_ranks[] = {
+  { 1, 0, 0, 0, 0.4 },        /* 1 */
+  { 2.2, 1, 0, 0, 0.4 },      /* 2 */
+  { 5.8, 1, 0.05, 0, 0.4 },   /* 3 */
+  { 9.5, 1, 0.12, 0, 0.45 },  /* 4 */
+  { 12, 1, 0.21, 0, 0.6 },    /* 5 */
+  { 15, 1, 0.3, 0, 0.8 },     /* 6 */
+  { 16.5, 1, 0.4, 0, 1.05 },  /* 7 */
+  { 18, 1, 0.5, 0, 1.3 },     /* 8 */
+  { 20, 1, 0.6, 0.06, 1.5 },  /* 9 */
+  { 22, 1, 0.7, 0.14, 1.75 }, /* 10 */
+  { 24, 1, 0.83, 0.75, 2.4 }, /* 11 */
+  { 24, 1, 0.9, 1.8, 2.1 },   /* 12 */
+  { 24, 1, 0.92, 3.6, 1 },    /* 13 */
 };
 
 typedef struct {
@@ -114,12 +131,18 @@ follow_hunches (Player *player, const KzNet *net, KzActivations *activations)
     player->noticed[player->n_noticed++] = kz_candidate_move (moves[i]);
 }
 
+int
+kz_count_weak_ranks (const KzState *state)
+{
+  return state->each ? G_N_ELEMENTS (each_ranks) : G_N_ELEMENTS (line_ranks);
+}
+
 KzVerdict
 kz_weak_play (const KzNet *net, const KzState *state, int rank, guint32 seed)
 {
   /* With the position mixed in, one seed does not make the same slip all through a game. */
   g_autoptr (GRand) rand = g_rand_new_with_seed (kz_scramble (kz_state_key (state) + seed));
-  Player player = { state, &ranks[rank - 1], rand };
+  Player player = { state, &(state->each ? each_ranks : line_ranks)[rank - 1], rand };
   double foresight = player.habits->foresight;
   KzActivations activations = { 0 };
   double best = -G_MAXDOUBLE;

@@ -3,7 +3,8 @@
 #include "kz-net.h"
 #include "kz-search.h"
 
-#define KZ_WEAK_RANKS 12
+/* How many there are under the state's rule. */
+int kz_count_weak_ranks (const KzState *state);
 
-/* The move of a weak rank, from 1 to KZ_WEAK_RANKS. */
+/* The move of a weak rank, counted from 1. */
 KzVerdict kz_weak_play (const KzNet *net, const KzState *state, int rank, guint32 seed);

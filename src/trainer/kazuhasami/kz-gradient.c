@@ -227,3 +227,10 @@ kz_weights_pack (const KzWeights *weights, gint16 packed[KZ_NET_WEIGHTS])
 {
   pack_for[kz_vectors_best ()](weights, packed);
 }
+
+void
+kz_weights_unpack (KzWeights *weights, const gint16 packed[KZ_NET_WEIGHTS])
+{
+  for (int i = 0; i < KZ_NET_WEIGHTS; i++)
+    weights->all[i] = GINT16_FROM_LE (packed[i]) * (1.0f / KZ_WEIGHT_ONE);
+}

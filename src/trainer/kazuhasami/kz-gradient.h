@@ -25,5 +25,6 @@ typedef struct {
 } KzGradient;
 
 void kz_weights_pack (const KzWeights *weights, gint16 packed[KZ_NET_WEIGHTS]);
+void kz_weights_unpack (KzWeights *weights, const gint16 packed[KZ_NET_WEIGHTS]);
 void kz_gradient_add (KzGradient *gradient, const KzNet *net, const KzWeights *weights,
                       const KzLesson *lesson);

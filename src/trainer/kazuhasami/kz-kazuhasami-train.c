@@ -158,13 +158,24 @@ work_on_shares (gpointer data)
   return NULL;
 }
 
+/* The share of its first rate that a stage has come to. The one for "each" starts from a trained
+ * network, and falls slowly for most of the way. */
+static float
+find_rate_left (const Progress *progress, int n_steps)
+{
+  int slow_steps = n_steps * 5 / 3;
+  float left = 1 - (float) progress->step / n_steps;
+
+  return progress->stage == EACH ? MIN (1 - (float) progress->step / slow_steps, 2 * left) : left;
+}
+
 static void
 take_step (Trainer *trainer, int n_steps, int threads)
 {
   Progress *progress = &trainer->progress;
   const Stage *stage = &progress->stages[progress->stage];
   KzWeights *weights = &progress->weights[stage->each];
-  float left = 1 - (float) progress->step / n_steps;
+  float left = find_rate_left (progress, n_steps);
   float warmth = (float) MIN (progress->step, WARMING_STEPS) / WARMING_STEPS;
 
   kz_weights_pack (weights, trainer->packed[0]);
@@ -226,13 +237,44 @@ resume (Progress *progress, const char *checkpoint, GError **error)
   return TRUE;
 }
 
+/* Takes the network for "line" from a file of weights, in place of the first stage. */
 static gboolean
-train (Trainer *trainer, int threads, const char *output, const char *checkpoint, GError **error)
+skip_line (Progress *progress, const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+
+  if (!file)
+    return FALSE;
+  if (g_mapped_file_get_length (file) != 2 * sizeof (gint16[KZ_NET_WEIGHTS]))
+    return kz_fail (error, "%s is not a file of weights", path);
+  kz_weights_unpack (&progress->weights[0], (gconstpointer) g_mapped_file_get_contents (file));
+  progress->stage = EACH;
+  return TRUE;
+}
+
+/* Only what a file holds is carried over, so that skipping the first stage changes nothing. */
+static void
+begin_each (Trainer *trainer)
+{
+  Progress *progress = &trainer->progress;
+
+  kz_weights_pack (&progress->weights[0], trainer->packed[0]);
+  for (int each = 0; each < 2; each++)
+    kz_weights_unpack (&progress->weights[each], trainer->packed[0]);
+  memset (&progress->momentum, 0, sizeof progress->momentum);
+  memset (&progress->variance, 0, sizeof progress->variance);
+}
+
+static gboolean
+train (Trainer *trainer, int threads, const char *line_from, const char *output,
+       const char *checkpoint, GError **error)
 {
   Progress *progress = &trainer->progress;
   g_autoptr (GRand) rand = g_rand_new_with_seed (progress->seed);
 
   start_weights (&progress->weights[0], rand);
+  if (line_from && !skip_line (progress, line_from, error))
+    return FALSE;
   if (checkpoint && g_file_test (checkpoint, G_FILE_TEST_EXISTS) &&
       !resume (progress, checkpoint, error))
     return FALSE;
@@ -240,7 +282,7 @@ train (Trainer *trainer, int threads, const char *output, const char *checkpoint
     int n_steps = progress->stages[progress->stage].games / SHARES;
 
     if (progress->stage == EACH && progress->step == 0)
-      progress->weights[1] = progress->weights[0];
+      begin_each (trainer);
     while (progress->step < n_steps) {
       take_step (trainer, n_steps, threads);
       if (progress->step % STEPS_PER_REPORT != 0 && progress->step < n_steps)
@@ -259,10 +301,13 @@ main (int argc, char **argv)
   static Trainer trainer;
   Stage *stages = trainer.progress.stages;
   int threads = g_get_num_processors ();
+  g_autofree char *line_from = NULL;
   g_autofree char *checkpoint = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT, &trainer.progress.seed, "Seed of all random choices", "N" },
     { "line-games", 0, 0, G_OPTION_ARG_INT, &stages[LINE].games, "Games under the rule line", "N" },
+    { "line-from", 0, 0, G_OPTION_ARG_FILENAME, &line_from,
+      "Take the network for line from these weights", "FILE" },
     { "each-games", 0, 0, G_OPTION_ARG_INT, &stages[EACH].games, "Games under the rule each", "N" },
     { "searched-games", 0, 0, G_OPTION_ARG_INT, &stages[SEARCHED_LINE].games,
       "Games with a search, under each rule", "N" },
@@ -276,7 +321,7 @@ main (int argc, char **argv)
 
   trainer.progress.seed = 1;
   stages[LINE] = (Stage){ 240000, FALSE, 0, 0.007f };
-  stages[EACH] = (Stage){ 32000, TRUE, 0, 0.004f };
+  stages[EACH] = (Stage){ 120000, TRUE, 0, 0.005f };
   stages[SEARCHED_LINE] = (Stage){ 0, FALSE, 100, 0.0005f };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2) {
@@ -285,7 +330,7 @@ main (int argc, char **argv)
   }
   stages[SEARCHED_EACH] = stages[SEARCHED_LINE];
   stages[SEARCHED_EACH].each = TRUE;
-  if (!train (&trainer, threads, argv[1], checkpoint, &error)) {
+  if (!train (&trainer, threads, line_from, argv[1], checkpoint, &error)) {
     g_printerr ("%s\n", error->message);
     return 1;
   }
