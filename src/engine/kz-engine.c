@@ -9,20 +9,32 @@
 KzMemory *
 kz_memory_new (void)
 {
-  KzMemory *memory = g_new0 (KzMemory, 1);
+  KzMemory *memory = g_atomic_rc_box_new0 (KzMemory);
 
   pthread_mutex_init (&memory->mutex, NULL);
   return memory;
 }
 
-/* No search may be using it. */
-void
-kz_memory_free (KzMemory *memory)
+static void
+clear_memory (gpointer data)
 {
+  KzMemory *memory = data;
+
   kz_nodes_clear (&memory->tree.pool);
   g_clear_pointer (&memory->table, kz_reversi_table_free);
   pthread_mutex_destroy (&memory->mutex);
-  g_free (memory);
+}
+
+KzMemory *
+kz_memory_ref (KzMemory *memory)
+{
+  return g_atomic_rc_box_acquire (memory);
+}
+
+void
+kz_memory_unref (KzMemory *memory)
+{
+  g_atomic_rc_box_release_full (memory, clear_memory);
 }
 
 /* Full strength on all cores, from now on. */

@@ -10,9 +10,10 @@
 #define KZ_PONDER_MS 60000
 
 KzMemory *kz_memory_new (void);
-void kz_memory_free (KzMemory *memory);
+KzMemory *kz_memory_ref (KzMemory *memory);
+void kz_memory_unref (KzMemory *memory);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzMemory, kz_memory_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KzMemory, kz_memory_unref)
 
 KzLimits kz_limits_for_time (int milliseconds);
 KzLimits kz_limits_for_nodes (guint64 nodes);

@@ -180,7 +180,7 @@ kz_friendship_say (KzFriendship *self, const char *text)
     return;
   kz_game_tree_add_remark (self->game->tree, &mine->line, mine->line.n_moves,
                            (KzSpeaker) kz_friendship_get_color (self),
-                           g_array_index (mine->talk, KzTalk, mine->talk->len - 1).text);
+                           g_array_index (mine->talk, KzSaying, mine->talk->len - 1).text);
   mine->n++;
 }
 
@@ -350,7 +350,7 @@ take_talk (KzFriendship *self, const KzLetter *letter)
   KzTidings tidings = KZ_TIDINGS_NONE;
 
   for (int i = mine->heard - letter->said; i >= 0 && i < (int) letter->talk->len; i++) {
-    const KzTalk *talk = &g_array_index (letter->talk, KzTalk, i);
+    const KzSaying *talk = &g_array_index (letter->talk, KzSaying, i);
     int place = talk->game == mine->game ? MIN (talk->n_moves, mine->line.n_moves) : 0;
 
     mine->heard++;

@@ -30,13 +30,13 @@ static const struct {
 static void
 talk_clear (gpointer talk)
 {
-  g_free (((KzTalk *) talk)->text);
+  g_free (((KzSaying *) talk)->text);
 }
 
 void
 kz_letter_init (KzLetter *letter, const KzRecord *line)
 {
-  *letter = (KzLetter){ .line = *line, .talk = g_array_new (FALSE, FALSE, sizeof (KzTalk)) };
+  *letter = (KzLetter){ .line = *line, .talk = g_array_new (FALSE, FALSE, sizeof (KzSaying)) };
   g_array_set_clear_func (letter->talk, talk_clear);
 }
 
@@ -61,7 +61,7 @@ kz_letter_set_name (KzLetter *letter, const char *name)
 gboolean
 kz_letter_add_talk (KzLetter *letter, int game, int n_moves, const char *text)
 {
-  KzTalk talk = { game, n_moves, g_strstrip (kz_text_bound (text, KZ_MAX_TALK_CHARS)) };
+  KzSaying talk = { game, n_moves, g_strstrip (kz_text_bound (text, KZ_MAX_TALK_CHARS)) };
 
   if (!*talk.text) {
     g_free (talk.text);
@@ -90,7 +90,7 @@ write_with_talk (const KzLetter *letter, guint n_remarks)
   if (letter->name)
     json_object_set_string_member (object, "name", letter->name);
   for (guint i = 0; i < n_remarks; i++) {
-    const KzTalk *talk = &g_array_index (letter->talk, KzTalk, i);
+    const KzSaying *talk = &g_array_index (letter->talk, KzSaying, i);
     JsonObject *remark = json_object_new ();
 
     json_object_set_int_member (remark, "game", talk->game);

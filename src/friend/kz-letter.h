@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
   int game, n_moves; /* where it was said */
   char *text;
-} KzTalk;
+} KzSaying;
 
 typedef struct {
   int n;     /* rises with all that the friend must learn of */
@@ -33,7 +33,7 @@ typedef struct {
   char *name;
   int heard;    /* how many of the friend's remarks have come */
   int said;     /* how many of the sender's come before `talk` */
-  GArray *talk; /* of KzTalk */
+  GArray *talk; /* of KzSaying */
 } KzLetter;
 
 void kz_letter_init (KzLetter *letter, const KzRecord *line);

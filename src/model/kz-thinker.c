@@ -22,6 +22,21 @@ typedef struct {
   _Atomic (KzReport *) news;
 } Study;
 
+static Job *
+job_new (Job job)
+{
+  if (job.limits.memory)
+    kz_memory_ref (job.limits.memory);
+  return g_memdup2 (&job, sizeof job);
+}
+
+static void
+job_free (gpointer job)
+{
+  g_clear_pointer (&((Job *) job)->limits.memory, kz_memory_unref);
+  g_free (job);
+}
+
 static void
 search (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -41,10 +56,27 @@ void
 kz_think (GCancellable **running, const KzRules *rules, const KzPosition *position, KzLimits limits,
           KzVerdictFunc done, gpointer owner)
 {
-  Job job = { rules, *position, limits, .done = done };
+  Job *job = job_new ((Job){ rules, *position, limits, .done = done });
 
+  kz_work_start (running, (KzWork){ search, job, job_free, on_searched, owner });
+}
+
+static void
+ponder (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  job->limits.cancellable = cancellable;
+  kz_engine_ponder (job->rules, &job->position, &job->limits);
+}
+
+/* Fills the memory in `limits`. */
+void
+kz_ponder (GCancellable **running, const KzRules *rules, const KzPosition *position,
+           KzLimits limits)
+{
   kz_work_start (running,
-                 (KzWork){ search, g_memdup2 (&job, sizeof job), g_free, on_searched, owner });
+                 (KzWork){ ponder, job_new ((Job){ rules, *position, limits }), job_free });
 }
 
 static gboolean

@@ -11,5 +11,7 @@ typedef void (*KzReportFunc) (gpointer owner, const KzReport *report, gboolean f
 
 void kz_think (GCancellable **running, const KzRules *rules, const KzPosition *position,
                KzLimits limits, KzVerdictFunc done, gpointer owner);
+void kz_ponder (GCancellable **running, const KzRules *rules, const KzPosition *position,
+                KzLimits limits);
 void kz_analyse (GCancellable **running, const KzRules *rules, const KzPosition *position,
                  const KzQuery *query, KzLimits limits, KzReportFunc func, gpointer owner);

@@ -1,3 +1,5 @@
+#include <time.h>
+
 #include "kz-appraise.h"
 #include "kz-position-text.h"
 #include "kz-test.h"
@@ -341,6 +343,35 @@ test_coach (void)
   g_assert_true (kz_match_get_details (match)->used_hints);
 }
 
+/* In seconds of the whole process, over a while. */
+static double
+measure_work (void)
+{
+  clock_t before = clock ();
+
+  run_a_while ();
+  return (double) (clock () - before) / CLOCKS_PER_SEC;
+}
+
+static void
+test_pondering_needs_an_audience (void)
+{
+  g_autoptr (KzMatch) match = kz_match_new (&kz_rules_line, kz_test_settings (), 0);
+  g_autoptr (KzViewer) viewer = view (match);
+  double work = 0;
+
+  kz_match_set_seat (match, KZ_BLACK, kz_test_seat ("rank-20"));
+  for (int n_waits = 0; work < 0.5; n_waits++) {
+    g_assert_cmpint (n_waits, <, 200);
+    work += measure_work ();
+  }
+  kz_viewer_set_shown (viewer, TRUE, FALSE);
+  for (int n_waits = 0; measure_work () > 0.005; n_waits++)
+    g_assert_cmpint (n_waits, <, 100);
+  play_any (match);
+  RUN_UNTIL (record_of (match)->n_played == 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/branches", test_every_way_to_branch_keeps_the_old_line);
   g_test_add_func ("/match/another-start", test_computers_from_another_start);
   g_test_add_func ("/match/coach", test_coach);
+  g_test_add_func ("/match/pondering", test_pondering_needs_an_audience);
   g_test_add_func ("/match/hint", test_hint);
   g_test_add_func ("/match/swap", test_swapping_seats_plays_nothing);
   return g_test_run ();

@@ -22,7 +22,7 @@ struct _KzMatch {
   KzGameDetails details;
   KzPlayer *players[2];
   KzPlayer *mover;
-  gboolean held;
+  gboolean held, seen;
   int n_corrections;
 
   gboolean jumping; /* the game's own cursor is being moved, and not by play */
@@ -94,6 +94,15 @@ withdraw (KzMatch *self)
 }
 
 static void
+let_ponder (KzMatch *self)
+{
+  gboolean may = self->seen && self->mover && !kz_player_has (self->mover, KZ_TRAIT_MOVES_ALONE);
+
+  kz_player_ponder (self->players[KZ_WHITE], may);
+  kz_player_ponder (self->players[KZ_BLACK], may);
+}
+
+static void
 ask (KzMatch *self)
 {
   const KzRecord *record = get_record (self);
@@ -109,6 +118,7 @@ ask (KzMatch *self)
                          kz_record_position (record, record->n_played - 1).to_move == color);
     kz_player_ask (self->mover);
   }
+  let_ponder (self);
   if (self->mover != before)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVER]);
 }
@@ -376,6 +386,8 @@ change_seats (KzMatch *self, guint64 colors)
   seat_players (self, colors, get_record (self)->n_played, FALSE);
   if (!self->mover)
     ask (self);
+  else
+    let_ponder (self);
   announce_seats (self, colors);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DETAILS]);
 }
@@ -419,6 +431,16 @@ kz_match_set_held (KzMatch *self, gboolean held)
   self->held = held;
   if (matters)
     ask (self);
+}
+
+/* Whether the game's own position is before the person's eyes. */
+void
+kz_match_set_seen (KzMatch *self, gboolean seen)
+{
+  if (self->seen == seen)
+    return;
+  self->seen = seen;
+  let_ponder (self);
 }
 
 /* The person's word that the players may move, and send requests, now and in later turns. */

@@ -31,6 +31,7 @@ void kz_match_name_seat (KzMatch *self, KzColor color, const char *name);
 void kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat);
 void kz_match_swap_seats (KzMatch *self);
 void kz_match_set_held (KzMatch *self, gboolean held);
+void kz_match_set_seen (KzMatch *self, gboolean seen);
 void kz_match_go_on (KzMatch *self);
 
 gboolean kz_match_offer_move (KzMatch *self, KzMove move, GError **error);

@@ -58,6 +58,7 @@ update_holds (KzViewer *self)
   if (self->review)
     kz_review_set_held (self->review, !self->seen);
   kz_match_set_held (self->match, !self->shown || kz_game_is_looking (self->game) || self->coach);
+  kz_match_set_seen (self->match, self->shown && self->seen && !kz_game_is_looking (self->game));
 }
 
 /* The game goes on. */

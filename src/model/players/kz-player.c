@@ -49,6 +49,11 @@ hear_nothing (KzPlayer *self, KzNews news)
 {
 }
 
+static void
+ponder_nothing (KzPlayer *self, gboolean may)
+{
+}
+
 static gboolean
 allow_all (KzPlayer *self, KzDeed deed)
 {
@@ -130,6 +135,7 @@ kz_player_class_init (KzPlayerClass *klass)
   object_class->finalize = kz_player_finalize;
   klass->ask = klass->withdraw = do_nothing;
   klass->hear = hear_nothing;
+  klass->ponder = ponder_nothing;
   klass->allows = allow_all;
   klass->describe_turn = describe_turn;
   klass->take_move = take_no_move;
@@ -341,6 +347,12 @@ void
 kz_player_hear (KzPlayer *self, KzNews news)
 {
   KZ_PLAYER_GET_CLASS (self)->hear (self, news);
+}
+
+void
+kz_player_ponder (KzPlayer *self, gboolean may)
+{
+  KZ_PLAYER_GET_CLASS (self)->ponder (self, may);
 }
 
 gboolean

@@ -90,6 +90,8 @@ struct _KzPlayerClass {
   /* Ends whatever that began. */
   void (*withdraw) (KzPlayer *self);
   void (*hear) (KzPlayer *self, KzNews news);
+  /* Whether it may now think on the time of a person who is to move and sees the game. */
+  void (*ponder) (KzPlayer *self, gboolean may);
   /* Whether the person may do that now, as far as this player is concerned. */
   gboolean (*allows) (KzPlayer *self, KzDeed deed);
   /* What to show while it is asked. `side` is the name of its colour. */
@@ -120,6 +122,7 @@ void kz_player_withdraw (KzPlayer *self);
 void kz_player_pause (KzPlayer *self);
 void kz_player_go_on (KzPlayer *self);
 void kz_player_hear (KzPlayer *self, KzNews news);
+void kz_player_ponder (KzPlayer *self, gboolean may);
 gboolean kz_player_allows (KzPlayer *self, KzDeed deed);
 char *kz_player_describe_turn (KzPlayer *self, const char *side);
 gboolean kz_player_take_move (KzPlayer *self, KzMove move);
