@@ -1,64 +1,5 @@
 #include "kz-model-results.h"
 
-/* The column `seats`, in GVariant's text form: is_fair, white_lead, and each side with its usage.
- */
-#define SEATS_TYPE "(bi(siiii)(siiii))"
-
-/* A game in which a side changed hands is nobody's. */
-KzResultSeats
-kz_result_seats_of_game (const KzSavedGame *game)
-{
-  const KzSeat *seats = game->details.seats;
-
-  if (game->details.reseated ||
-      !(kz_seat_is_ai (seats[KZ_WHITE]) || kz_seat_is_ai (seats[KZ_BLACK])))
-    return (KzResultSeats){ 0 };
-  return (KzResultSeats){
-    { kz_seat_to_opponent (seats[KZ_WHITE]), kz_seat_to_opponent (seats[KZ_BLACK]) },
-    { seats[KZ_WHITE].usage, seats[KZ_BLACK].usage },
-    kz_outcome_lead (kz_game_tree_get_last_outcome (game->tree), KZ_WHITE),
-    kz_saved_game_has_fair_start (game) && !game->details.used_undo,
-  };
-}
-
-/* NULL if no model played. */
-char *
-kz_result_seats_to_text (const KzResultSeats *seats)
-{
-  const KzUsage *white = &seats->usage[KZ_WHITE], *black = &seats->usage[KZ_BLACK];
-  g_autoptr (GVariant) value = NULL;
-
-  if (!seats->players[KZ_WHITE])
-    return NULL;
-  value = g_variant_ref_sink (g_variant_new (
-      SEATS_TYPE, seats->is_fair, seats->white_lead, seats->players[KZ_WHITE], white->n_replies,
-      white->n_illegal, white->tokens_in, white->tokens_out, seats->players[KZ_BLACK],
-      black->n_replies, black->n_illegal, black->tokens_in, black->tokens_out));
-  return g_variant_print (value, FALSE);
-}
-
-/* A result of an earlier version has only the person's opponent and lead. */
-static KzResultSeats
-read_seats (const char *text, const char *opponent, int lead)
-{
-  g_autoptr (GVariant) value =
-      g_utf8_validate (text, -1, NULL)
-          ? g_variant_parse (G_VARIANT_TYPE (SEATS_TYPE), text, NULL, NULL, NULL)
-          : NULL;
-  KzResultSeats seats = { { KZ_OPPONENT_PERSON, opponent }, .white_lead = lead };
-  KzUsage *white = &seats.usage[KZ_WHITE], *black = &seats.usage[KZ_BLACK];
-
-  if (value)
-    g_variant_get (value, "(bi(&siiii)(&siiii))", &seats.is_fair, &seats.white_lead,
-                   &seats.players[KZ_WHITE], &white->n_replies, &white->n_illegal,
-                   &white->tokens_in, &white->tokens_out, &seats.players[KZ_BLACK],
-                   &black->n_replies, &black->n_illegal, &black->tokens_in, &black->tokens_out);
-  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
-    seats.players[color] = g_intern_string (seats.players[color]);
-  seats.white_lead = CLAMP (seats.white_lead, -KZ_CELLS, KZ_CELLS);
-  return seats;
-}
-
 static void
 record_free (gpointer data)
 {
@@ -137,8 +78,8 @@ kz_model_results_list (KzDatabase *db, const char *game)
   GPtrArray *records = g_ptr_array_new_with_free_func (record_free);
 
   while (kz_rows_next (db, rows)) {
-    KzResultSeats seats =
-        read_seats (kz_rows_text (rows, 0), kz_rows_text (rows, 1), sqlite3_column_int (rows, 2));
+    KzResultSeats seats = kz_result_seats_from_text (kz_rows_text (rows, 0), kz_rows_text (rows, 1),
+                                                     sqlite3_column_int (rows, 2));
 
     add_side (records, &seats, KZ_WHITE);
     add_side (records, &seats, KZ_BLACK);

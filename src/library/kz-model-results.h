@@ -12,6 +12,4 @@ typedef struct {
   GArray *rated;   /* of KzResult: its fair games against the computer, oldest first */
 } KzModelRecord;
 
-KzResultSeats kz_result_seats_of_game (const KzSavedGame *game);
-char *kz_result_seats_to_text (const KzResultSeats *seats);
 GPtrArray *kz_model_results_list (KzDatabase *db, const char *game);

@@ -3,8 +3,6 @@
 
 #include "kz-results.h"
 
-#include "kz-model-results.h"
-
 #define SELECT_TALLY                                                                               \
   "SELECT opponent, total (wins), total (losses), total (draws) FROM counts WHERE game = ?"
 #define SELECT_COUNTED                                                                             \

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "kz-result-seats.h"
 #include "kz-row.h"
 #include "kz-saved-game.h"
 
@@ -16,14 +17,6 @@
 #define KZ_OPPONENT_MIXED "mixed"
 
 #define KZ_BEST_TIMES 10
-
-/* What the figures of language models need of a game. All zeroes if it has no such player. */
-typedef struct {
-  const char *players[2]; /* by KzColor, as opponents are named */
-  KzUsage usage[2];
-  int white_lead;
-  gboolean is_fair; /* a usual start, and no move taken back */
-} KzResultSeats;
 
 /* With two people, none or a change of them, leads, wins and losses are those of the side that
  * moves first. */

@@ -135,7 +135,8 @@ class Games(unittest.TestCase):
         self.assertEqual((len(games), sum(game["counted"] for game in games)), (11, 3))
         self.assertCountEqual(self.sql("SELECT key, text FROM notes"), old["notes"])
         self.assertCountEqual(self.sql("SELECT * FROM tallies"), [
-            (game, name.replace("level-3", "rank-7"), *rest) for game, name, *rest in old["tallies"]])
+            (game, name.replace("level-3", "rank-7"), *rest)
+            for game, name, *rest in old["tallies"]])
         self.assertCountEqual(self.sql("SELECT lead, milliseconds, rated, time FROM results"),
                               [row[5:] for row in old["results"]])
         self.assertIn("頑張ります", "".join(text or "" for text, in self.sql("SELECT text FROM games")))

@@ -410,6 +410,7 @@ main (int argc, char **argv)
 
   /* Neither the player's keyring nor their window may be reached. */
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("SECRET_BACKEND", "service", TRUE);
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
   g_setenv ("GIO_USE_PROXY_RESOLVER", "dummy", TRUE);
   g_test_init (&argc, &argv, NULL);

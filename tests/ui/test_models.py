@@ -65,6 +65,8 @@ class Models(WindowTest):
                       moves[number], key=KEY)
             window.type_move(moves[number - 1])
             shows(window, f"Remark {number}.")
+            # The words stream in before the move is played.
+            window.says(f"^Move {min(number + 2, 64)}$")
         window.says(r"^\d+:\d\d · \d+ \+ 7 tokens$")
         window.keys("ctrl+shift+c")
         wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
