@@ -115,6 +115,18 @@ class Friend(WindowTest):
         host.play(MOVES[2])
         guest.shows("^Move 4$")
 
+    def test_the_panel_offers_a_game_that_waits(self):
+        self.relay.start()
+        host, guest = self.meet()
+        host.play(MOVES[0])
+        guest.play(MOVES[1])
+        host.says("^Move 3$")
+        host.kill()
+        host = self.launch("--black", "person")
+        host.says("^Move 1$")
+        host.click(host.find_start("Your turn"))
+        host.says("^Move 3$")
+
     def test_relay_forgets(self):
         self.relay.start("--cache-duration", "5s", "--manager-interval", "5s")
         host, guest = self.meet()

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-compat.h"
+#include "common/kz-page.h"
 #include "common/kz-widgets.h"
 #include "kz-friend-text.h"
 #include "kz-signal.h"
@@ -20,9 +21,14 @@ G_DEFINE_FINAL_TYPE (KzFriendList, kz_friend_list, ADW_TYPE_BIN)
 static void
 on_activated (KzFriendList *self, GtkWidget *row)
 {
+  /* The action may take this list away. */
+  g_autoptr (KzFriendList) kept = g_object_ref (self);
+  gboolean is_in_dialog = !gtk_widget_get_ancestor (row, KZ_TYPE_PAGE);
+
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "friend-game",
                                   g_variant_new_string (gtk_widget_get_name (row)));
-  kz_dialog_close (GTK_WIDGET (self));
+  if (is_in_dialog)
+    kz_dialog_close (GTK_WIDGET (kept));
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "common/kz-compat.h"
 #include "common/kz-sounds.h"
 #include "common/kz-widgets.h"
+#include "friend/kz-friend-list.h"
 #include "friend/kz-friend-view.h"
 #include "kz-friend-games.h"
 #include "kz-move-list-view.h"
@@ -30,6 +31,7 @@ struct _KzPlayPanel {
   KzGame *game;
   KzViewer *viewer;
   GSettings *settings;
+  KzFriends *friends;
   gboolean has_just_ended;
   int pointed;               /* the cell of a move in a sentence */
   char ended_id[KZ_ID_SIZE]; /* of the game that the ending is of */
@@ -38,8 +40,9 @@ struct _KzPlayPanel {
   GtkBox *head;
   GtkLabel *hint, *rating;
   KzMoveListView *moves;
-  GtkWidget *welcome, *offer, *ending, *review, *friend, *players[2]; /* NULL unless shown */
-  GtkWidget *ask;                                                     /* in `review` */
+  GtkWidget *welcome, *offer, *ending, *review, *friend, *friend_list,
+      *players[2]; /* NULL unless shown */
+  GtkWidget *ask;  /* in `review` */
 };
 
 G_DEFINE_FINAL_TYPE (KzPlayPanel, kz_play_panel, GTK_TYPE_WIDGET)
@@ -73,6 +76,29 @@ show_greeting (KzPlayPanel *self, GtkWidget **part, const char *id, gboolean wan
   }
 }
 
+/* Whether the person has just chosen an opponent, or is inviting one. */
+static gboolean
+awaits_first_move (KzPlayPanel *self)
+{
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    const KzSeating *seating = kz_player_get_seating (kz_match_get_player (self->match, color));
+
+    if (seating->seat.kind != KZ_SEAT_PERSON && !seating->resumed)
+      return TRUE;
+  }
+  return kz_match_find_friend (self->match) != NULL;
+}
+
+/* Between games, those with friends are a click away. */
+static void
+update_friend_list (KzPlayPanel *self)
+{
+  if (!(self->offer || self->ending) || kz_match_find_friend (self->match))
+    remove_part (self, &self->friend_list);
+  else if (!self->friend_list)
+    gtk_box_append (self->head, self->friend_list = kz_friend_list_new (self->friends));
+}
+
 /* The offer to a returning player is no topic, since it must not slide over the rack. */
 static void
 update_welcome (KzPlayPanel *self)
@@ -85,7 +111,8 @@ update_welcome (KzPlayPanel *self)
     g_settings_set_boolean (self->settings, "show-welcome", FALSE);
   show_greeting (self, &self->welcome, "welcome", is_bare && is_new);
   show_greeting (self, &self->offer, "offer",
-                 is_bare && !is_new && !kz_game_is_looking (self->game));
+                 is_bare && !is_new && !kz_game_is_looking (self->game) &&
+                     !awaits_first_move (self));
 }
 
 static void
@@ -250,6 +277,7 @@ kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low)
 
   update_welcome (self);
   update_ending (self, is_animating, is_low);
+  update_friend_list (self);
   update_review (self, review, is_low);
   needs_attention = update_players (self, !review && !(is_low && self->ending));
   needs_attention |= update_friend (self, !review, is_low);
@@ -401,8 +429,10 @@ kz_play_panel_init (KzPlayPanel *self)
 
 /* Call this once, before anything else. */
 void
-kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings)
+kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings,
+                           KzFriends *friends)
 {
+  self->friends = friends;
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
   self->match = kz_session_get_match (session);

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "kz-friends.h"
 #include "kz-session.h"
 #include "review/kz-review-panel.h"
 
@@ -23,6 +24,7 @@ typedef enum {
   KZ_TOPIC_REVIEW,
 } KzTopic;
 
-void kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings);
+void kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *settings,
+                                KzFriends *friends);
 KzReviewPanel *kz_play_panel_get_review (KzPlayPanel *self);
 KzTopic kz_play_panel_update (KzPlayPanel *self, gboolean is_animating, gboolean is_low);

@@ -470,7 +470,8 @@ kz_stone_page_new (const char *game, KzSessions *sessions)
   self->game = kz_match_get_game (self->match);
   self->viewer = kz_session_get_viewer (self->session);
   self->controller = kz_board_controller_new (page, self->layout, self->game, self->settings);
-  kz_play_panel_set_session (self->panel, self->session, self->settings);
+  kz_play_panel_set_session (self->panel, self->session, self->settings,
+                             kz_sessions_get_friends (sessions));
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     g_autoptr (GMenuModel) players = kz_seat_menu_new (kz_game_get_rules (self->game), color);
 
