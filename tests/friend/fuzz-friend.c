@@ -24,7 +24,7 @@ try_letters (const char *text, KzFriendship *host)
 {
   g_auto (GStrv) letters = g_strsplit (text, "\n", 20);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (KzFriendship) read = NULL;
+  KzFriendship *read;
   g_autofree char *stored = NULL;
 
   for (char **letter = letters; *letter; letter++) {
@@ -57,6 +57,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   g_assert (kz_friendship_meet (host, &host->invitation.key));
   read = kz_friendship_from_text (text, NULL);
+  g_clear_pointer (&read, kz_friendship_free);
   try_link ((const char *) data, size, host);
   try_letters (text, host);
   return 0;

@@ -20,6 +20,7 @@ typedef struct {
   KzGame *game;
   GRand *rand;
   SoupServer *server;
+  GSocketService *door;
   int n_requests;
   char *request; /* the last */
   gboolean errs; /* the model's every other reply has no legal move */
@@ -52,6 +53,23 @@ complete_chat (SoupServer *server, SoupServerMessage *message, const char *path,
                                     strlen (body));
 }
 
+/* libsoup 3.2's own listener leaks each socket that it accepts. */
+static gboolean
+let_in (SoupServer *server, GSocketConnection *connection)
+{
+  g_autoptr (GSocketAddress) local = g_socket_connection_get_local_address (connection, NULL);
+  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
+
+  return soup_server_accept_iostream (server, G_IO_STREAM (connection), local, remote, NULL);
+}
+
+/* Newer versions of libsecret warn that there is no session bus, as there must not be. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "libsecret") != 0;
+}
+
 static void
 launch (Table *table)
 {
@@ -67,15 +85,21 @@ static void
 set_up (Table *table, gconstpointer black)
 {
   KzRecord empty = kz_record_new (&kz_rules_line, NULL);
-  g_autoslist (GUri) uris = NULL;
+  g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
   g_autofree char *address = NULL;
 
   *table = (Table){ kz_test_settings (), .rand = g_rand_new_with_seed (1),
                     .server = soup_server_new (NULL, NULL) };
-  g_assert_true (soup_server_listen_local (table->server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+  table->door = g_socket_service_new ();
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (table->door), loopback,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &bound, NULL));
+  g_signal_connect_swapped (table->door, "incoming", G_CALLBACK (let_in), table->server);
   soup_server_add_handler (table->server, NULL, complete_chat, table, NULL);
-  uris = soup_server_get_uris (table->server);
-  address = g_uri_to_string (uris->data);
+  address = g_strdup_printf ("http://127.0.0.1:%d",
+                             g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound)));
   kz_settings_set_model (table->settings, KZ_BLACK, address, "stand-in");
   launch (table);
   kz_session_start (table->session, &empty, (KzSeat[]){ { KZ_SEAT_PERSON }, kz_test_seat (black) });
@@ -85,6 +109,9 @@ static void
 tear_down (Table *table, gconstpointer data)
 {
   kz_sessions_free (table->sessions);
+  g_socket_service_stop (table->door);
+  g_socket_listener_close (G_SOCKET_LISTENER (table->door));
+  g_object_unref (table->door);
   soup_server_disconnect (table->server);
   g_object_unref (table->server);
   g_rand_free (table->rand);

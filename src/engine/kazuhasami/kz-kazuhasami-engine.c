@@ -117,13 +117,13 @@ play_in_full (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey 
 static void
 play_at_rank (const KzNet *net, const KzState *state, KzLimits limits, KzSurvey *survey)
 {
-  const Rank *rank =
-      &(state->each ? each_ranks : line_ranks)[limits.rank - kz_count_weak_ranks (state) - 1];
+  int index = limits.rank - kz_count_weak_ranks (state) - 1;
+  Rank rank = state->each ? each_ranks[index] : line_ranks[index];
 
   limits.deadline = KZ_NO_DEADLINE;
   limits.threads = 1;
-  limits.nodes = rank->nodes;
-  if (kz_state_empties (state) > rank->exact_empties)
+  limits.nodes = rank.nodes;
+  if (kz_state_empties (state) > rank.exact_empties)
     kz_tree_search (net, state, &limits, PLAY_BYTES, TRUE, survey);
   else
     kz_solver_solve (net, state, &limits, FALSE, survey);

@@ -63,8 +63,8 @@ kz_reversi_continue_line (const KzReversiKernel *kernel, KzReversiWorker *worker
     if (!moves)
       return;
     kz_reversi_node_init (&node, board);
-    cell = kz_reversi_table_find (worker->table, kz_reversi_key (board)).cell;
-    if (cell < 0 || cell >= KZ_CELLS || !(moves & KZ_BIT (cell))) {
+    cell = (guint8) kz_reversi_table_find (worker->table, kz_reversi_key (board)).cell;
+    if (cell >= KZ_CELLS || !(moves & KZ_BIT (cell))) {
       /* A second guess would make a line that no search has looked at. */
       length = line->exact ? length : line->n_continuation + 1;
       cell = guess_cell (kernel, worker, &node, moves);

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (KzMoveRow, kz_move_row, KZ, MOVE_ROW, GtkListBoxRow)
 
 void kz_move_row_show (KzMoveRow *self, const KzRecord *line, int index, KzPosition *position,
-                       const KzAppraisal *finding);
+                       const KzAppraisal *appraisal);
 GtkBox *kz_move_row_get_remarks (KzMoveRow *self);

@@ -77,7 +77,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   KzReviewGraph *self = KZ_REVIEW_GRAPH (area);
-  graphene_point_t points[KZ_CELLS + 1];
+  graphene_point_t points[KZ_CELLS + 1] = { 0 };
   double middle = height / 2.0, lead;
   int range;
 

@@ -133,9 +133,10 @@ show_story (KzReviewPanel *self, gboolean wanted)
   gtk_widget_set_visible (GTK_WIDGET (self->story), wanted);
   if (wanted)
     kz_story_view_show (self->story, self->review);
-  if (wanted && !was_shown)
-    kz_announce_state (GTK_WIDGET (self), "explanation",
-                       spoken = kz_story_view_describe (self->story));
+  if (!wanted || was_shown)
+    return;
+  spoken = kz_story_view_describe (self->story);
+  kz_announce_state (GTK_WIDGET (self), "explanation", spoken);
 }
 
 static void
