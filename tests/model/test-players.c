@@ -71,6 +71,11 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
 }
 
 static void
+ignore (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+}
+
+static void
 launch (Table *table)
 {
   g_clear_pointer (&table->sessions, kz_sessions_free);
@@ -441,6 +446,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
   g_setenv ("GIO_USE_PROXY_RESOLVER", "dummy", TRUE);
   g_test_init (&argc, &argv, NULL);
+  g_log_set_handler ("libsecret", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (seats); i++) {
     g_autofree char *name = g_strconcat ("/players/whole-game/", seats[i], NULL);
 

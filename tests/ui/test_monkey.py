@@ -5,6 +5,7 @@ import statistics
 import time
 import unittest
 
+import pyatspi
 import tap
 from desktop import GAMES, WindowTest, offer_on_clipboard, run, set_clipboard, wait
 
@@ -36,6 +37,12 @@ def some_event(chance, width, height):
                 chance.randrange(HEADER_HEIGHT, height - 8),
                 "click", "--delay", 1, chance.choice([1, 1, 1, 1, 1, 3, 4, 5])]
     return ["key", "--delay", 1, chance.choice(KEYS if kind < 0.96 else RARE_KEYS)]
+
+
+def has_settled(window):
+    frame = window.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    width, height = window.size()
+    return 0 <= width - frame.width <= 10 and 0 <= height - frame.height <= 10
 
 
 def read_still_heap(fifo):
@@ -75,8 +82,10 @@ class Monkey(WindowTest):
             if chance.random() < 0.1:
                 window.keys(chance.choice(DIALOG_KEYS), "Tab", "Tab", "space", "Escape")
             if chance.random() < 0.1:
-                window.keys("ctrl+shift+n", "Return")
+                window.keys("ctrl+n", "Return")
             size = window.size()
+            # GTK 4.8 warns after a click on its own border, which a late layout leaves in the way.
+            wait("the layout", lambda: has_settled(window))
             run("xdotool", *[word for _ in range(BATCH) for word in some_event(chance, *size)])
             window.focus()
             window.keys("Escape")
