@@ -14,7 +14,8 @@ class Mcp(WindowTest):
 
     def invite(self, window, mode="legacy"):
         """As a player does it: with the configuration that the window offers."""
-        window.press("Copy Configuration")
+        # GTK 4.18 leaves the padding of its ancestors out of a widget's place.
+        window.activate("Copy Configuration")
         text = wait("the configuration", lambda: "mcpServers" in clipboard() and clipboard())
         server = json.loads(text)["mcpServers"]["kazuhasami"]
         if "FLATPAK_USER_DIR" in os.environ:
@@ -78,7 +79,8 @@ class Mcp(WindowTest):
     def test_each_apps_configuration(self):
         window = self.launch("--black", "mcp")
         window.says("claude_desktop_config.json")
-        window.press("Copy Configuration")
+        # GTK 4.18 leaves the padding of its ancestors out of a widget's place.
+        window.activate("Copy Configuration")
         text = wait("the configuration", lambda: "mcpServers" in clipboard() and clipboard())
         server = json.loads(text)["mcpServers"]["kazuhasami"]
         for index, place, parse, member, more in (
