@@ -213,12 +213,6 @@ kz_format_duration (int milliseconds)
   return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 }
 
-char *
-kz_format_stones (double stones, gboolean exact)
-{
-  return exact ? g_strdup_printf ("%.0f", fabs (stones)) : g_strdup_printf ("%.1f", fabs (stones));
-}
-
 /* How a line of `tree` ends, undone moves included. */
 char *
 kz_describe_line (const KzGameTree *tree, const KzRecord *line)

@@ -21,5 +21,4 @@ char *kz_describe_result (const char *winner, int winners_score, int losers_scor
 char *kz_describe_outcome (KzOutcome outcome);
 char *kz_describe_line (const KzGameTree *tree, const KzRecord *line);
 const char *kz_describe_unrated (KzUnrated why);
-char *kz_format_stones (double stones, gboolean exact);
 char *kz_format_duration (int milliseconds);

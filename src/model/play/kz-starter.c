@@ -192,17 +192,6 @@ kz_starter_start_as_set (KzStarter *self)
   kz_starter_start (self, plan);
 }
 
-/* The rank of the computer that the player faces, or 0. */
-int
-kz_starter_get_opponents_rank (KzStarter *self)
-{
-  KzColor color;
-
-  return kz_game_details_find_player (get_details (self), &color)
-             ? get_details (self)->seats[kz_opponent (color)].rank
-             : 0;
-}
-
 /* Another game like the present one. `ranks_up` changes the rank of the computer that the player
  * faces; without that, one that was matched to the player is matched again. */
 void

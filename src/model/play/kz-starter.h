@@ -28,5 +28,4 @@ KzStarter *kz_starter_new (KzSession *session, GSettings *settings, KzStore *sto
 void kz_starter_start (KzStarter *self, KzPlan plan);
 void kz_starter_start_as_set (KzStarter *self);
 void kz_starter_rematch (KzStarter *self, int ranks_up);
-int kz_starter_get_opponents_rank (KzStarter *self);
 KzColor kz_starter_choose_setup (KzStarter *self);
