@@ -1,36 +1,15 @@
 #include "kz-match.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "kz-error.h"
+#include "kz-match-private.h"
 #include "kz-notify.h"
 #include "kz-players.h"
 #include "kz-signal.h"
-#include "kz-thinker.h"
-
-/* For the margin of a resignation. */
-#define ESTIMATE_MS 150
+#include "kz-worker.h"
 
 #define BOTH (KZ_BIT (KZ_WHITE) | KZ_BIT (KZ_BLACK))
-
-struct _KzMatch {
-  GObject parent_instance;
-
-  KzGame *game;
-  GSettings *settings;
-  KzGameDetails details;
-  KzPlayer *players[2];
-  KzPlayer *mover;
-  gboolean held, seen;
-  int n_corrections;
-
-  gboolean jumping; /* the game's own cursor is being moved, and not by play */
-
-  KzPace *pace;
-  KzAnswer *answer; /* that waits for the pace */
-  GCancellable *resigning;
-};
 
 G_DEFINE_FINAL_TYPE (KzMatch, kz_match, G_TYPE_OBJECT)
 
@@ -50,31 +29,6 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static const KzRecord *
-get_record (KzMatch *self)
-{
-  return kz_game_get_own_record (self->game);
-}
-
-static gboolean
-moves_alone (KzMatch *self, KzColor color)
-{
-  return kz_player_has (self->players[color], KZ_TRAIT_MOVES_ALONE);
-}
-
-static gboolean
-lacks_a_person (KzMatch *self)
-{
-  return moves_alone (self, KZ_WHITE) && moves_alone (self, KZ_BLACK);
-}
-
-static void
-pause_both (KzMatch *self)
-{
-  kz_player_pause (self->players[KZ_WHITE]);
-  kz_player_pause (self->players[KZ_BLACK]);
-}
-
 static void
 answer_free (KzAnswer *answer)
 {
@@ -83,8 +37,8 @@ answer_free (KzAnswer *answer)
   g_free (answer);
 }
 
-static void
-withdraw (KzMatch *self)
+void
+kz_match_withdraw (KzMatch *self)
 {
   kz_pace_stop (self->pace);
   kz_cancel (&self->resigning);
@@ -109,7 +63,7 @@ ask (KzMatch *self)
   KzColor color = kz_game_get_own_position (self->game)->to_move;
   KzPlayer *before = self->mover;
 
-  withdraw (self);
+  kz_match_withdraw (self);
   self->mover = kz_game_get_own_outcome (self->game).end ? NULL : self->players[color];
   if (self->mover && !(self->held && kz_player_has (self->mover, KZ_TRAIT_WAITS_UNSEEN))) {
     if (moves_alone (self, color) && !kz_player_has (self->mover, KZ_TRAIT_ELSEWHERE))
@@ -173,13 +127,6 @@ on_state_changed (KzMatch *self, GParamSpec *pspec, KzPlayer *player)
 }
 
 static void
-tell_both (KzMatch *self, KzNews news)
-{
-  kz_player_hear (self->players[KZ_WHITE], news);
-  kz_player_hear (self->players[KZ_BLACK], news);
-}
-
-static void
 on_remarked (KzMatch *self)
 {
   tell_both (self, KZ_NEWS_REMARK);
@@ -190,7 +137,7 @@ on_moved (KzMatch *self)
 {
   gboolean is_over = kz_game_get_own_outcome (self->game).end, had_ended = self->details.ended;
 
-  withdraw (self);
+  kz_match_withdraw (self);
   if (is_over && lacks_a_person (self))
     pause_both (self);
   tell_both (self, is_over ? KZ_NEWS_END : self->jumping ? KZ_NEWS_TAKE_BACK : KZ_NEWS_MOVE);
@@ -216,7 +163,7 @@ seat_players (KzMatch *self, guint64 colors, int joined_at, gboolean resumed)
   KzPlayer *old[2] = { self->players[KZ_WHITE], self->players[KZ_BLACK] };
 
   if (self->mover && colors & KZ_BIT (kz_player_get_seating (self->mover)->color)) {
-    withdraw (self);
+    kz_match_withdraw (self);
     self->mover = NULL;
   }
   /* The new ones come first, so that an AI application stays connected. */
@@ -255,7 +202,7 @@ kz_match_finalize (GObject *object)
 {
   KzMatch *self = KZ_MATCH (object);
 
-  withdraw (self);
+  kz_match_withdraw (self);
   dismiss (self->players[KZ_WHITE]);
   dismiss (self->players[KZ_BLACK]);
   kz_pace_free (self->pace);
@@ -470,200 +417,10 @@ kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
                       : kz_fault_describe (fault));
 }
 
-static void
-seek (KzMatch *self, int n_played)
-{
-  self->jumping = TRUE;
-  kz_game_seek (self->game, n_played);
-  self->jumping = FALSE;
-}
-
-/* Between two people, plays the rest of a list that goes on from the current line. Returns whether
- * it did. */
-gboolean
-kz_match_continue (KzMatch *self, const KzRecord *list)
-{
-  int n_known = get_record (self)->n_moves;
-
-  if (n_known == 0 || list->n_moves <= n_known ||
-      !kz_record_begins_with (list, get_record (self)) ||
-      self->details.seats[KZ_WHITE].kind != KZ_SEAT_PERSON ||
-      self->details.seats[KZ_BLACK].kind != KZ_SEAT_PERSON ||
-      kz_game_tree_get_last_outcome (kz_game_get_tree (self->game)).end)
-    return FALSE;
-  seek (self, n_known);
-  for (int i = n_known; i < list->n_moves; i++)
-    kz_game_play (self->game, list->moves[i], NULL, NULL);
-  return TRUE;
-}
-
-/* The first place on `line`, from `stop` on in `direction`, where the game waits for the window.
- * If it never does, every place will do. May be outside the line. */
-static int
-find_stop (KzMatch *self, const KzRecord *line, int stop, int direction)
-{
-  while (!lacks_a_person (self) && stop >= 0 && stop < line->n_moves &&
-         moves_alone (self, kz_record_position (line, stop).to_move))
-    stop += direction;
-  return stop;
-}
-
-/* Where undo (-1) or redo (+1) leads, or -1. */
-static int
-find_step (KzMatch *self, int direction)
-{
-  const KzRecord *record = get_record (self);
-  int stop = find_stop (self, record, record->n_played + direction, direction);
-
-  return stop >= self->details.n_dealt && stop <= record->n_moves ? stop : -1;
-}
-
-gboolean
-kz_match_can_step (KzMatch *self, int direction)
-{
-  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE))
-    return direction < 0 && kz_match_allows (self, KZ_DEED_TAKE_BACK);
-  return find_step (self, direction) >= 0;
-}
-
-/* With no person in the game, nobody moves until the one who watches says so. With one who is
- * elsewhere, this only asks. */
-void
-kz_match_step (KzMatch *self, int direction)
-{
-  int stop = find_step (self, direction);
-
-  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE) && kz_match_can_step (self, direction))
-    tell_both (self, KZ_NEWS_TAKE_BACK_WISH);
-  if (stop < 0 || !kz_match_allows (self, KZ_DEED_JUMP))
-    return;
-  self->details.used_undo |= direction < 0 && !self->details.ended;
-  if (lacks_a_person (self))
-    pause_both (self);
-  seek (self, stop);
-}
-
-/* Goes on from the cursor of `line`, which has the game's start. */
-void
-kz_match_play_from (KzMatch *self, const KzRecord *line)
-{
-  if (!kz_match_allows (self, KZ_DEED_JUMP))
-    return;
-  self->details.used_undo |= !self->details.ended;
-  if (lacks_a_person (self))
-    pause_both (self);
-  self->jumping = TRUE;
-  kz_game_choose_line (self->game, line);
-  self->jumping = FALSE;
-}
-
-/* Takes the game as the two sides have settled it elsewhere, which may end it. */
-void
-kz_match_follow (KzMatch *self, const KzGameTree *tree)
-{
-  self->jumping = !kz_game_tree_get_last_outcome (tree).end;
-  kz_game_load (self->game, kz_game_tree_copy (tree));
-  self->jumping = FALSE;
-}
-
-/* Returns whether there is one elsewhere to ask. The next game then begins when they agree. */
-gboolean
-kz_match_offer_rematch (KzMatch *self)
-{
-  if (!kz_match_has (self, KZ_TRAIT_ELSEWHERE) || !kz_match_allows (self, KZ_DEED_REMATCH))
-    return FALSE;
-  tell_both (self, KZ_NEWS_REMATCH_WISH);
-  return TRUE;
-}
-
-/* Follows one of the lines that kz_game_tree_list_from () gives, if there is such a one. */
-void
-kz_match_choose_line (KzMatch *self, int n_moves, guint index)
-{
-  g_autoptr (GArray) lines = NULL;
-  KzRecord *line;
-
-  if (n_moves < self->details.n_dealt || n_moves > get_record (self)->n_moves)
-    return;
-  lines = kz_game_tree_list_from (kz_game_get_tree (self->game), n_moves);
-  if (index >= lines->len)
-    return;
-  line = &g_array_index (lines, KzRecord, index);
-  line->n_played = find_stop (self, line, line->n_played, +1);
-  kz_match_play_from (self, line);
-}
-
-gboolean
-kz_match_can_say (KzMatch *self)
-{
-  KzColor color;
-
-  return kz_game_details_find_player (&self->details, &color) &&
-         kz_player_has (self->players[kz_opponent (color)], KZ_TRAIT_LISTENS) &&
-         kz_match_allows (self, KZ_DEED_TALK);
-}
-
-/* The person's words, which the players hear as a remark. Returns whether the game took them. */
-gboolean
-kz_match_say (KzMatch *self, const char *text)
-{
-  guint n_before = kz_game_get_tree (self->game)->remarks->len;
-  KzColor color;
-
-  if (kz_game_details_find_player (&self->details, &color))
-    kz_game_add_remark (self->game, get_record (self), (KzSpeaker) color, text);
-  if (kz_game_get_tree (self->game)->remarks->len == n_before)
-    return FALSE;
-  tell_both (self, KZ_NEWS_SAID);
-  return TRUE;
-}
-
 /* The engine has been consulted. */
 void
 kz_match_note_hint (KzMatch *self)
 {
   if (!self->details.ended)
     kz_set_int (self, properties[PROP_DETAILS], &self->details.used_hints, TRUE);
-}
-
-/* Whether the person can resign now, and for which side: their own or, of two, the one to move. */
-gboolean
-kz_match_find_resigner (KzMatch *self, KzColor *color)
-{
-  if (!kz_game_details_find_player (&self->details, color))
-    *color = kz_game_get_own_position (self->game)->to_move;
-  return self->mover && !moves_alone (self, *color) && kz_match_allows (self, KZ_DEED_RESIGN) &&
-         (get_record (self)->n_played > self->details.n_dealt ||
-          kz_match_has (self, KZ_TRAIT_ELSEWHERE));
-}
-
-static void
-on_estimated (gpointer owner, const KzVerdict *verdict)
-{
-  KzMatch *self = owner;
-  KzColor loser;
-
-  if (kz_match_find_resigner (self, &loser))
-    kz_game_resign (self->game, loser,
-                    lround (kz_game_get_own_position (self->game)->to_move == loser
-                                ? -verdict->score
-                                : verdict->score));
-}
-
-/* The game ends in a moment, when the engine has estimated the margin. */
-void
-kz_match_resign (KzMatch *self)
-{
-  KzColor loser;
-
-  if (!kz_match_find_resigner (self, &loser))
-    return;
-  /* Both sides must have one margin, and a move may come at any moment. */
-  if (kz_match_has (self, KZ_TRAIT_ELSEWHERE)) {
-    kz_game_resign (self->game, loser, 1);
-    return;
-  }
-  withdraw (self);
-  kz_think (&self->resigning, kz_game_get_rules (self->game), kz_game_get_own_position (self->game),
-            kz_limits_for_time (ESTIMATE_MS), on_estimated, self);
 }
