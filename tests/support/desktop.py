@@ -58,6 +58,14 @@ def walk(node, skip=lambda node, role: False):
                 yield from walk(child, skip)
 
 
+def find_settled_box(node):
+    """A change is told at once, but moves its neighbours only with the next frame."""
+    before = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    time.sleep(0.035)
+    after = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return after if list(before) == list(after) else None
+
+
 def is_board_or_button(node, role):
     return role == pyatspi.ROLE_TABLE or role in STONES
 
@@ -178,8 +186,8 @@ class Window:
 
     def point(self, node, *then):
         """GTK 4 has no screen coordinates: this adds the X window's border."""
+        box = wait("the widget to lie still", lambda: find_settled_box(node))
         frame = self.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         width, height = self.size()
         x = (width - frame.width) // 2 - frame.x + box.x + box.width // 2
         y = (height - frame.height) // 2 - frame.y + box.y + box.height // 2

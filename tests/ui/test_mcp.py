@@ -88,7 +88,7 @@ class Mcp(WindowTest):
                 (3, ".codex/config.toml", tomllib.loads, "mcp_servers", {})):
             window.choose("Your AI App", index)
             window.says(place)
-            window.press("Copy Configuration")
+            window.activate("Copy Configuration")
             wait(member, lambda: member in clipboard())
             self.assertEqual(parse(clipboard()), {member: {"kazuhasami": {**server, **more}}})
 
