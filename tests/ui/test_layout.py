@@ -55,6 +55,14 @@ class Layout(WindowTest):
 
         self.check_stillness((1366, 768), "d3 c3 b3 d2 e1 d6 d7 e3", wipe_out)
 
+    def test_nothing_jumps_when_the_first_game_folds_the_message(self):
+        window = self.launch()
+        window.find("Copy Text", *BUTTONS)
+        first = places(window)
+        window.seat("Black", "Computer", "Rank 1")
+        wait("the message to go", lambda: all(n.name != "Copy Text" for n in window.nodes()))
+        self.assertEqual(places(window), first)
+
     def test_ten_controls_against_the_computer(self):
         window = self.launch("--black", "rank-1")
         window.type_move("33@3,3")

@@ -273,6 +273,13 @@ kz_match_save (KzMatch *self)
   return kz_saved_game_new (kz_game_tree_copy (kz_game_get_tree (self->game)), self->details);
 }
 
+KzUnrated
+kz_match_why_unrated (KzMatch *self)
+{
+  return kz_why_unrated (
+      &(KzSavedGame){ (KzGameTree *) kz_game_get_tree (self->game), self->details });
+}
+
 /* `resumed` is FALSE for a game whose seats have just been chosen. */
 void
 kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed)

@@ -2,7 +2,7 @@
 
 #include "kz-pace.h"
 #include "kz-player.h"
-#include "kz-saved-game.h"
+#include "kz-results.h"
 
 /* A game and its two players. It asks the one to move and plays the answer; any other change of the
  * game's own position withdraws the request.
@@ -21,6 +21,7 @@ KzGame *kz_match_get_game (KzMatch *self);
 KzPace *kz_match_get_pace (KzMatch *self);
 const KzGameDetails *kz_match_get_details (KzMatch *self);
 KzSavedGame *kz_match_save (KzMatch *self);
+KzUnrated kz_match_why_unrated (KzMatch *self);
 void kz_match_load (KzMatch *self, const KzSavedGame *saved, gboolean resumed);
 
 KzPlayer *kz_match_get_player (KzMatch *self, KzColor color);

@@ -29,7 +29,8 @@ struct _KzStoneLayout {
 
   GtkWidget *slots[KZ_N_SLOTS];
   KzSlot front; /* a rack, or the message: what a column shows under the board */
-  gboolean panel_open, spares_message;
+  gboolean panel_open, spares_message, keeps_message_room;
+  int width, height;
   gboolean is_column;
   PanelPlace panel_place;
   gboolean narrow, sliding; /* as they were last notified */
@@ -55,6 +56,12 @@ static gboolean
 is_filled (KzStoneLayout *self, KzSlot slot)
 {
   return self->slots[slot] && gtk_widget_get_visible (self->slots[slot]);
+}
+
+static gboolean
+has_message_room (KzStoneLayout *self)
+{
+  return is_filled (self, KZ_SLOT_MESSAGE) || self->keeps_message_room;
 }
 
 /* An exercise's panel is always in view. In a column, it takes the rack's place too when open. */
@@ -144,8 +151,8 @@ allocate_page (KzStoneLayout *self, int width, int height)
 {
   int panel = CLAMP (width / 4, LEAST_PANEL, 380), room = width - panel - SIDE_GAP;
   int reasons = lines (self, 16), controls = height_of (self, KZ_SLOT_CONTROLS);
-  int message = is_filled (self, KZ_SLOT_MESSAGE) ? CLAMP (height / 4 - 80, 82, 220) : 0;
-  int buttons = height_of (self, KZ_SLOT_BUTTONS);
+  int message = has_message_room (self) ? CLAMP (height / 4 - 80, 82, 220) : 0;
+  int buttons = message ? MAX (controls, height_of (self, KZ_SLOT_BUTTONS)) : 0;
   int below = reasons + controls + spaced (message, GAP) + spaced (buttons, GAP);
   int board = MIN (height - below, room - 2 * (LEAST_SIDE + SIDE_GAP));
   int side = MAX (MIN (board * 42 / 100, (room - board) / 2 - SIDE_GAP), LEAST_SIDE);
@@ -172,7 +179,7 @@ measure_column (KzStoneLayout *self)
 
   return spaced (height_of (self, KZ_SLOT_WHITE_CARD), TIGHT_GAP) + lines (self, 17) +
          (has_racks ? lines (self, 8) + LEAST_RACK : 0) +
-         (is_filled (self, KZ_SLOT_MESSAGE) ? LEAST_MESSAGE + TIGHT_GAP : 0) +
+         (has_message_room (self) ? LEAST_MESSAGE + TIGHT_GAP : 0) +
          spaced (height_of (self, KZ_SLOT_CONTROLS), TIGHT_GAP);
 }
 
@@ -207,7 +214,7 @@ allocate_column (KzStoneLayout *self, int width, int height)
   int cards = spaced (height_of (self, KZ_SLOT_WHITE_CARD), TIGHT_GAP);
   int other = has_racks ? lines (self, 8) : 0, reasons = lines (self, 17);
   int controls = height_of (self, KZ_SLOT_CONTROLS);
-  int strip = is_filled (self, KZ_SLOT_MESSAGE) ? LEAST_MESSAGE : 0;
+  int strip = has_message_room (self) ? LEAST_MESSAGE : 0;
   int least =
       measure_column (self) + (self->panel_place == PANEL_BELOW_ALL ? least_panel_below (self) : 0);
   int board = MIN (width, height - least), spare = height - least - board;
@@ -277,6 +284,10 @@ kz_stone_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   KzStoneLayout *self = KZ_STONE_LAYOUT (widget);
 
+  if (width != self->width || height != self->height || is_filled (self, KZ_SLOT_MESSAGE))
+    self->keeps_message_room = FALSE;
+  self->width = width;
+  self->height = height;
   choose_shape (self, width, height);
   if (!self->is_column) {
     allocate_page (self, width, height);
@@ -293,6 +304,14 @@ kz_stone_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
+}
+
+static void
+kz_stone_layout_unmap (GtkWidget *widget)
+{
+  KZ_STONE_LAYOUT (widget)->keeps_message_room = FALSE;
+  gtk_widget_queue_allocate (widget);
+  GTK_WIDGET_CLASS (kz_stone_layout_parent_class)->unmap (widget);
 }
 
 static void
@@ -361,6 +380,7 @@ kz_stone_layout_class_init (KzStoneLayoutClass *klass)
   object_class->set_property = kz_stone_layout_set_property;
   widget_class->measure = kz_stone_layout_measure;
   widget_class->size_allocate = kz_stone_layout_size_allocate;
+  widget_class->unmap = kz_stone_layout_unmap;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   properties[PROP_NARROW] = KZ_BOOLEAN_PROPERTY ("narrow");
   properties[PROP_SLIDING] = KZ_BOOLEAN_PROPERTY ("sliding");
@@ -409,4 +429,12 @@ kz_stone_layout_spare_message (KzStoneLayout *self, gboolean spared)
   if (self->spares_message != spared)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   self->spares_message = spared;
+}
+
+/* For a message that goes without the player's asking: the board does not grow into its room while
+ * it is being looked at. */
+void
+kz_stone_layout_keep_message_room (KzStoneLayout *self)
+{
+  self->keeps_message_room = gtk_widget_get_mapped (GTK_WIDGET (self));
 }

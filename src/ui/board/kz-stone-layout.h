@@ -36,3 +36,4 @@ void kz_stone_layout_set (KzStoneLayout *self, KzSlot slot, gpointer child);
 void kz_stone_layout_set_front (KzStoneLayout *self, KzSlot slot);
 gboolean kz_stone_layout_is_sliding (KzStoneLayout *self);
 void kz_stone_layout_spare_message (KzStoneLayout *self, gboolean spared);
+void kz_stone_layout_keep_message_room (KzStoneLayout *self);

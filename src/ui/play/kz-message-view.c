@@ -1,5 +1,6 @@
 #include "kz-message-view.h"
 
+#include "common/kz-paint.h"
 #include "kz-signal.h"
 
 struct _KzMessageView {
@@ -14,7 +15,6 @@ G_DEFINE_FINAL_TYPE (KzMessageView, kz_message_view, GTK_TYPE_BOX)
 static void
 update_text (KzMessageView *self, GParamSpec *pspec, KzTurnMessage *message)
 {
-
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view),
                             kz_turn_message_get_text (message), -1);
   /* Else, within a frame, the view would measure its text while it is painted, and move the scroll
@@ -24,10 +24,17 @@ update_text (KzMessageView *self, GParamSpec *pspec, KzTurnMessage *message)
 }
 
 static void
+kz_message_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  kz_snapshot_flat (widget, snapshot, kz_message_view_parent_class);
+}
+
+static void
 kz_message_view_class_init (KzMessageViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->snapshot = kz_message_view_snapshot;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/play/kz-message-view.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMessageView, scroller);

@@ -111,6 +111,8 @@ kz_move_list_view_show (KzMoveListView *self, const KzGameTree *tree, const KzGa
     kz_move_row_show (get_row (self, i), line, i, &position,
                       analysis ? kz_analysis_get_verdict (analysis, i) : NULL);
   }
+  for (int i = self->first; i < line->n_moves; i++)
+    kz_set_class (get_row (self, i), "undone", !analysis && i >= line->n_played);
   show_remarks (self, details, remarks);
   self->selecting = FALSE;
 }

@@ -249,12 +249,10 @@ update_moves (KzPlayPanel *self, KzReview *review)
 static void
 update_rating (KzPlayPanel *self)
 {
-  KzSavedGame game = { (KzGameTree *) kz_game_get_tree (self->game),
-                       *kz_match_get_details (self->match) };
-  KzUnrated why = kz_why_unrated (&game);
+  KzUnrated why = kz_match_why_unrated (self->match);
 
-  kz_show_text (self->rating, game.details.ended ? NULL
-                              : why              ? kz_describe_unrated (why)
+  kz_show_text (self->rating, kz_match_get_details (self->match)->ended ? NULL
+                              : why                                     ? kz_describe_unrated (why)
                                     : _ ("Hint, Undo or Review makes this game unrated."));
 }
 

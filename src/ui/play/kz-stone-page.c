@@ -89,10 +89,7 @@ update_card (KzStonePage *self, KzColor color)
 static gboolean
 is_rated (KzStonePage *self)
 {
-  KzSavedGame game = { (KzGameTree *) kz_game_get_tree (self->game),
-                       *kz_match_get_details (self->match) };
-
-  return !game.details.ended && kz_why_unrated (&game) == KZ_UNRATED_NOT;
+  return !kz_match_get_details (self->match)->ended && !kz_match_why_unrated (self->match);
 }
 
 /* Marks the moves that wait for the player's word, or else the hint. Returns the caption, or NULL.
@@ -240,11 +237,13 @@ on_seated (KzStonePage *self)
 {
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "show-message");
 
-  if (kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE))
+  if (kz_match_has (self->match, KZ_TRAIT_READS_MESSAGE)) {
     g_settings_set_boolean (self->settings, "show-message", TRUE);
-  else if (!chosen && kz_session_get_message (self->session) &&
-           kz_match_has (self->match, KZ_TRAIT_MOVES_ALONE))
+  } else if (!chosen && kz_session_get_message (self->session) &&
+             kz_match_has (self->match, KZ_TRAIT_MOVES_ALONE)) {
+    kz_stone_layout_keep_message_room (self->layout);
     g_settings_set_boolean (self->settings, "show-message", FALSE);
+  }
 }
 
 static void
