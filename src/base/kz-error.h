@@ -14,3 +14,4 @@ typedef enum {
 
 GQuark kz_error_quark (void);
 gboolean kz_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *kz_explain_failed_write (const char *path, gboolean is_full);

@@ -53,6 +53,7 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GPtrArray) entries = NULL;
   guint index = options->index == KZ_UNSET ? 1 : options->index;
+  g_autoptr (KzSavedGame) game = NULL;
   const KzEntry *entry;
 
   if (options->position) {
@@ -76,6 +77,9 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   if (entry->error)
     return kz_fail (error, "%s", entry->error->message);
 
+  if (!(game = kz_entry_to_game (entry, error)))
+    return FALSE;
+
   input->record = entry->record;
   if (options->flip_rule)
     input->record.rules = kz_rules_find (entry->record.rules->game, options->flip_rule);
@@ -83,7 +87,7 @@ kz_input_load (KzInput *input, const KzOptions *options, GError **error)
   /* A score is for the side that the file gives the move to. */
   if (entry->opens_with_pass && input->record.n_played == 0)
     input->position.to_move = kz_opponent (input->position.to_move);
-  input->n_lines = entry->saved ? entry->saved->tree->n_lines : 1;
+  input->n_lines = game->tree->n_lines;
   input->n_games = entries->len;
   return TRUE;
 }

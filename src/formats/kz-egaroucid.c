@@ -86,6 +86,6 @@ kz_egaroucid_read (JsonNode *object, KzCaption caption, GPtrArray *entries)
     begun |= board != NULL;
   }
   if (begun)
-    kz_entries_add (entries, &draft.record, kz_title_new (caption), error);
+    kz_entry_set_caption (kz_entries_add (entries, &draft.record, error), caption);
   return begun;
 }

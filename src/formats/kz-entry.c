@@ -15,6 +15,9 @@ entry_free (gpointer data)
   KzEntry *entry = data;
 
   g_free (entry->title);
+  g_free (entry->names[KZ_WHITE]);
+  g_free (entry->names[KZ_BLACK]);
+  g_free (entry->source);
   g_clear_error (&entry->error);
   g_clear_pointer (&entry->saved, kz_saved_game_free);
   g_free (entry);
@@ -26,24 +29,24 @@ kz_entries_new (void)
   return g_ptr_array_new_with_free_func (entry_free);
 }
 
-/* Takes `title` and `error`, which may be NULL. */
+/* Takes `error`, which may be NULL. */
 KzEntry *
-kz_entries_add (GPtrArray *entries, const KzRecord *record, char *title, GError *error)
+kz_entries_add (GPtrArray *entries, const KzRecord *record, GError *error)
 {
   KzEntry *entry = g_new (KzEntry, 1);
 
-  *entry = (KzEntry){ *record, title, error };
+  *entry = (KzEntry){ *record, .error = error, .date = { KZ_DATE_UNKNOWN } };
   g_ptr_array_add (entries, entry);
   return entry;
 }
 
-/* Takes `title` and `error`. Without `error`, the fault is that there are no moves. */
+/* Takes `error`. Without one, the fault is that there are no moves. */
 void
-kz_entries_add_fault (GPtrArray *entries, char *title, GError *error)
+kz_entries_add_fault (GPtrArray *entries, GError *error)
 {
   if (!error)
     kz_refuse_no_moves (&error);
-  kz_entries_add (entries, &(KzRecord){ .rules = &kz_rules_reversi }, title, error);
+  kz_entries_add (entries, &(KzRecord){ .rules = &kz_rules_reversi }, error);
 }
 
 gboolean
@@ -52,22 +55,26 @@ kz_entries_are_full (const GPtrArray *entries)
   return entries->len > KZ_MAX_GAMES;
 }
 
+/* NULL if it says nothing: PGN writes question marks for what is not known. */
+static char *
+bound_part (const char *part)
+{
+  g_autofree char *name = kz_text_bound_name (part);
+
+  return name && name[strspn (name, "?. ")] ? g_steal_pointer (&name) : NULL;
+}
+
 static void
 append_part (GString *title, const char *separator, const char *part)
 {
-  g_autofree char *name = kz_text_bound_name (part);
-  g_autofree char *caption = kz_text_bound (name, MAX_CAPTION_LENGTH);
+  g_autofree char *name = bound_part (part), *caption = kz_text_bound (name, MAX_CAPTION_LENGTH);
 
-  /* PGN writes question marks for what is not known. */
-  if (!caption || !caption[strspn (caption, "?. ")])
-    return;
-  if (title->len > 0)
-    g_string_append (title, separator);
-  g_string_append (title, caption);
+  if (caption)
+    g_string_append_printf (title, "%s%s", title->len > 0 ? separator : "", caption);
 }
 
-char *
-kz_title_new (KzCaption caption)
+void
+kz_entry_set_caption (KzEntry *entry, KzCaption caption)
 {
   GString *title = g_string_new (NULL);
 
@@ -75,7 +82,45 @@ kz_title_new (KzCaption caption)
   append_part (title, " – ", caption.white);
   append_part (title, ", ", caption.event);
   append_part (title, ", ", caption.date);
-  return g_string_free (title, title->len == 0);
+  g_free (entry->title);
+  entry->title = g_string_free (title, title->len == 0);
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
+    g_free (entry->names[color]);
+    entry->names[color] = bound_part (color == KZ_WHITE ? caption.white : caption.black);
+  }
+  entry->date = kz_date_read (caption.date);
+}
+
+/* A UUID from a text, so that a record which is opened twice is kept once. */
+static void
+derive_id (char id[KZ_ID_SIZE], const char *text)
+{
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+
+  g_snprintf (id, KZ_ID_SIZE, "%.8s-%.4s-5%.3s-8%.3s-%.12s", sum, sum + 8, sum + 12, sum + 15,
+              sum + 18);
+}
+
+/* For an entry that has no error. */
+KzSavedGame *
+kz_entry_to_game (const KzEntry *entry, GError **error)
+{
+  g_autoptr (KzSavedGame) game = NULL;
+
+  if (entry->saved)
+    return kz_saved_game_copy (entry->saved);
+  game = kz_saved_game_from_list (&entry->record);
+  game->details.date = entry->date;
+  for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++)
+    game->details.seats[color].name = g_intern_string (entry->names[color]);
+  if (entry->source) {
+    if (!entry->annotate (entry->source, game->tree, error))
+      return NULL;
+    kz_game_tree_choose (game->tree, &entry->record);
+    game->details.ended |= game->tree->resignation.place != NULL;
+    derive_id (game->details.id, entry->source);
+  }
+  return g_steal_pointer (&game);
 }
 
 gboolean

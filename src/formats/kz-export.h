@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "kz-outcome.h"
-#include "kz-record.h"
+#include "kz-saved-game.h"
 
 typedef enum {
   KZ_EXPORT_PGN,
@@ -13,5 +12,4 @@ typedef enum {
 
 const char *kz_export_suffix (KzExportFormat format);
 gboolean kz_export_find (const char *suffix, KzExportFormat *format);
-char *kz_export (const KzRecord *record, const KzOutcome *resignation, KzExportFormat format,
-                 const char *black, const char *white, GDateTime *date);
+char *kz_export (const KzSavedGame *saved, KzExportFormat format, const char *const names[2]);

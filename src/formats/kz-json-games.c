@@ -150,7 +150,7 @@ add_numbered (const Context *context, const char *moves, GPtrArray *entries)
     kz_draft_init (&draft, rules, context->start ? &start : NULL);
     kz_move_list_read (moves, &draft, &error);
   }
-  kz_entries_add (entries, &draft.record, NULL, error);
+  kz_entries_add (entries, &draft.record, error);
 }
 
 static void
@@ -196,13 +196,13 @@ add_game (const Context *context, const char *text, GError *error, GPtrArray *en
       add_reversi (context, moves, entries);
   }
   if (entries->len == first)
-    kz_entries_add_fault (entries, NULL, error);
+    kz_entries_add_fault (entries, error);
   entry = entries->pdata[first];
   if (!entry->error && entry->record.n_moves == 0 && *moves && !kz_sgf_find (text) &&
       !kz_pgn_find (text))
     kz_refuse_no_moves (&entry->error);
   if (!entry->title)
-    entry->title = kz_title_new (context->caption);
+    kz_entry_set_caption (entry, context->caption);
 }
 
 /* A move is a text, or an object with one. */
@@ -270,7 +270,7 @@ read_elements (const Context *context, JsonArray *array, gboolean expected, GPtr
 
     read_node (*context, json_array_get_element (array, i), expected, entries);
     if (entries->len == before) {
-      kz_entries_add_fault (entries, NULL, NULL);
+      kz_entries_add_fault (entries, NULL);
       n_empty++;
     }
   }
@@ -337,7 +337,7 @@ read_value (const char *p, GPtrArray *entries)
   if (root)
     read_node ((Context){ .size = KZ_SIDE }, root, TRUE, entries);
   if (entries->len == first)
-    kz_entries_add_fault (entries, NULL, error);
+    kz_entries_add_fault (entries, error);
   return end;
 }
 

@@ -323,5 +323,5 @@ kz_move_list_read_game (const char *folded, GPtrArray *entries)
     kz_draft_init (&draft, rules, &position);
     kz_move_list_read (moves, &draft, &error);
   }
-  kz_entries_add (entries, &draft.record, NULL, error);
+  kz_entries_add (entries, &draft.record, error);
 }

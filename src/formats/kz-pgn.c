@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "kz-error.h"
+#include "kz-pgn-annotations.h"
 #include "kz-positions.h"
 #include "kz-text.h"
 #include "kz-transcript.h"
@@ -150,8 +151,45 @@ check_tags (GHashTable *tags, GError **error)
          kz_check_variant (g_hash_table_lookup (tags, "variant"), error);
 }
 
+/* The winner of a game that was resigned has the higher score. */
+static gboolean
+find_resigner (GHashTable *tags, KzColor *loser)
+{
+  const char *ending = g_hash_table_lookup (tags, "termination");
+  const char *result = g_hash_table_lookup (tags, "result");
+  const char *whites = result ? strchr (result, '-') : NULL;
+  double lead = whites ? g_ascii_strtod (result, NULL) - g_ascii_strtod (whites + 1, NULL) : 0;
+
+  *loser = lead > 0 ? KZ_WHITE : KZ_BLACK;
+  return ending && strstr (ending, "esign") && lead != 0;
+}
+
+static gboolean
+annotate (const char *source, KzGameTree *tree, GError **error)
+{
+  g_autoptr (GHashTable) tags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  const char *movetext = read_tags (source, tags);
+  KzColor loser;
+
+  if (find_resigner (tags, &loser))
+    kz_game_tree_resign (tree, &tree->current, loser, 1);
+  return kz_pgn_read_annotations (movetext, tree, error);
+}
+
+static void
+set_caption (KzEntry *entry, GHashTable *tags)
+{
+  const char *day = g_hash_table_lookup (tags, "date"), *time = g_hash_table_lookup (tags, "time");
+  g_autofree char *date = g_strjoin (" ", day, time, NULL);
+
+  kz_entry_set_caption (entry, (KzCaption){ g_hash_table_lookup (tags, "black"),
+                                            g_hash_table_lookup (tags, "white"),
+                                            g_hash_table_lookup (tags, "event"), day });
+  entry->date = kz_date_read (date);
+}
+
 static const char *
-read_game (const char *p, GPtrArray *entries)
+read_game (const char *text, GPtrArray *entries)
 {
   g_autoptr (GHashTable) tags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GString) movetext = g_string_new (NULL);
@@ -159,9 +197,10 @@ read_game (const char *p, GPtrArray *entries)
   guint first = entries->len;
   GError *error = NULL;
   gboolean complete;
+  const char *start = read_tags (text, tags), *end = read_movetext (start, movetext, &complete);
+  KzColor loser;
   KzEntry *entry;
 
-  p = read_movetext (read_tags (p, tags), movetext, &complete);
   moves = kz_text_fold (movetext->str);
   g_strstrip (moves);
   if (check_tags (tags, &error) && !complete)
@@ -171,18 +210,19 @@ read_game (const char *p, GPtrArray *entries)
   } else if (!error && g_str_equal (moves, "*")) {
     KzRecord unplayed = kz_record_new (&kz_rules_reversi, NULL);
 
-    kz_entries_add (entries, &unplayed, NULL, NULL);
+    kz_entries_add (entries, &unplayed, NULL);
   } else if (!error) {
     kz_transcript_read (moves, entries);
   }
   if (entries->len == first)
-    kz_entries_add_fault (entries, NULL, error);
+    kz_entries_add_fault (entries, error);
   entry = entries->pdata[first];
-  g_free (entry->title);
-  entry->title = kz_title_new (
-      (KzCaption){ g_hash_table_lookup (tags, "black"), g_hash_table_lookup (tags, "white"),
-                   g_hash_table_lookup (tags, "event"), g_hash_table_lookup (tags, "date") });
-  return p;
+  set_caption (entry, tags);
+  /* The moves are shorter by what was left out. */
+  if (movetext->len < (gsize) (end - start) || find_resigner (tags, &loser))
+    entry->source = g_strndup (text, end - text);
+  entry->annotate = annotate;
+  return end;
 }
 
 void

@@ -44,7 +44,7 @@ kz_position_read_game (const KzDiagram *start, const char *moves, GPtrArray *ent
 
   if (kz_diagram_check (&diagram, TRUE, &error))
     play_from (&draft, diagram.position, diagram.position.to_move, moves, &error);
-  kz_entries_add (entries, &draft.record, NULL, error)->opens_with_pass =
+  kz_entries_add (entries, &draft.record, error)->opens_with_pass =
       draft.record.start.to_move != diagram.position.to_move;
 }
 

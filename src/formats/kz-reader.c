@@ -42,7 +42,7 @@ read_saved_game (const char *text, gboolean folded, GPtrArray *entries)
   KzSavedGame *saved = found ? kz_saved_game_from_text (found, folded ? &error : NULL) : NULL;
 
   if (saved || error)
-    kz_entries_add (entries, saved ? &saved->tree->current : &(KzRecord){ 0 }, NULL, error)->saved =
+    kz_entries_add (entries, saved ? &saved->tree->current : &(KzRecord){ 0 }, error)->saved =
         saved;
   return saved || error;
 }
@@ -103,7 +103,7 @@ read_text (const char *text, const char *game, GPtrArray *entries)
     return;
   folded = kz_text_fold (text);
   if (folded[strspn (folded, " \n")] == '\0')
-    kz_entries_add (entries, &empty, NULL, NULL);
+    kz_entries_add (entries, &empty, NULL);
   else if (!read_saved_game (folded, TRUE, entries) && !read_structured (folded, entries))
     read_typed (folded, entries);
 }

@@ -18,7 +18,7 @@ static const char *const assist_keys[] = { [KZ_WHITE] = "WhiteAssist", [KZ_BLACK
 static const char *const setup_keys[] = { [KZ_WHITE] = "WhiteSetup", [KZ_BLACK] = "BlackSetup" };
 static const char *const coach_keys[] = { [KZ_WHITE] = "WhiteCoach", [KZ_BLACK] = "BlackCoach" };
 static const char *const usage_keys[] = { [KZ_WHITE] = "WhiteUsage", [KZ_BLACK] = "BlackUsage" };
-static const char *const speakers[] = { "white", "black", "adviser", "reasoning", NULL };
+static const char *const speakers[] = { "white", "black", "adviser", "reasoning", "comment", NULL };
 
 void
 kz_make_id (char id[KZ_ID_SIZE])
@@ -35,6 +35,8 @@ kz_game_details_add_history (KzGameDetails *details, const KzGameDetails *other)
   details->used_hints |= other->used_hints;
   details->used_undo |= other->used_undo;
   details->reseated |= other->reseated;
+  if (!*details->date.text)
+    details->date = other->date;
 }
 
 /* Whether just one side is the person at the window, and which. */
@@ -73,7 +75,7 @@ kz_saved_game_begin (const KzRecord *opening, const KzSeat seats[2])
 KzSavedGame *
 kz_saved_game_from_list (const KzRecord *list)
 {
-  KzGameDetails details = { .ended = kz_record_is_finished (list) };
+  KzGameDetails details = { .date = { KZ_DATE_UNKNOWN }, .ended = kz_record_is_finished (list) };
 
   kz_make_id (details.id);
   return kz_saved_game_new (kz_game_tree_new (list), details);
@@ -172,6 +174,12 @@ write_usage (KzUsage usage, GKeyFile *file, const char *group, const char *key)
     g_key_file_set_integer_list (file, group, key, counts, G_N_ELEMENTS (counts));
 }
 
+static const char *
+get_name_key (KzSeat seat, KzColor color)
+{
+  return (kz_seat_is_ai (seat) ? model_keys : name_keys)[color];
+}
+
 static void
 write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
 {
@@ -180,8 +188,7 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
 
     g_key_file_set_string (file, group, seat_keys[color], kz_seat_id (seat));
     if (seat.name)
-      g_key_file_set_string (
-          file, group, (seat.kind == KZ_SEAT_FRIEND ? name_keys : model_keys)[color], seat.name);
+      g_key_file_set_string (file, group, get_name_key (seat, color), seat.name);
     if (seat.has_assist)
       g_key_file_set_string (file, group, assist_keys[color], kz_assist_id (seat.assist));
     if (kz_seat_get_setup (seat, color) != color)
@@ -190,6 +197,8 @@ write_details (const KzGameDetails *details, GKeyFile *file, const char *group)
       g_key_file_set_boolean (file, group, coach_keys[color], TRUE);
     write_usage (seat.usage, file, group, usage_keys[color]);
   }
+  if (*details->date.text)
+    g_key_file_set_string (file, group, "Date", details->date.text);
   if (details->n_dealt > 0)
     g_key_file_set_integer (file, group, "Dealt", details->n_dealt);
   if (details->used_hints)
@@ -372,17 +381,18 @@ static gboolean
 read_seat (GKeyFile *file, const char *group, KzColor color, KzSeat *seat)
 {
   g_autofree char *id = kz_key_file_require (file, group, seat_keys[color], NULL);
-  g_autofree char *model = g_key_file_get_string (
-      file, group, (g_strcmp0 (id, "friend") == 0 ? name_keys : model_keys)[color], NULL);
-  g_autofree char *name = kz_text_bound_name (model);
+  g_autofree char *written = NULL, *name = NULL;
   g_autofree char *assist = kz_key_file_require (file, group, assist_keys[color], NULL);
   g_autofree char *setup = kz_key_file_require (file, group, setup_keys[color], NULL);
 
   if (!id || !kz_seat_parse_stored (id, seat))
     return FALSE;
+  written = g_key_file_get_string (file, group, get_name_key (*seat, color), NULL);
+  name = kz_text_bound_name (written);
   /* Version 2 left these behind when a side changed hands. */
-  if (seat->kind != KZ_SEAT_PERSON && seat->kind != KZ_SEAT_COMPUTER) {
-    seat->name = seat->kind == KZ_SEAT_CHAT ? NULL : g_intern_string (name);
+  if (seat->kind != KZ_SEAT_COMPUTER && seat->kind != KZ_SEAT_CHAT)
+    seat->name = g_intern_string (name);
+  if (kz_seat_is_ai (*seat)) {
     seat->has_assist = kz_assist_parse (assist, &seat->assist);
     read_usage (file, group, usage_keys[color], &seat->usage);
   }
@@ -398,12 +408,15 @@ read_details (GKeyFile *file, const char *group, const KzRecord *record, KzGameD
               GError **error)
 {
   g_autofree char *id = kz_key_file_require (file, group, "Id", NULL);
+  g_autofree char *date = kz_key_file_require (file, group, "Date", NULL);
 
   for (KzColor color = KZ_WHITE; color <= KZ_BLACK; color++) {
     if (!read_seat (file, group, color, &details->seats[color]) ||
         !kz_seat_fits (details->seats[color], record->rules))
       return kz_key_file_refuse (seat_keys[color], error);
   }
+  if (date)
+    details->date = kz_date_read (date);
   details->used_hints = g_key_file_get_boolean (file, group, "Hints", NULL);
   details->used_undo = g_key_file_get_boolean (file, group, "Undo", NULL);
   details->reseated = g_key_file_get_boolean (file, group, "Reseated", NULL);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kz-date.h"
 #include "kz-game-tree.h"
 #include "kz-seat.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   char id[KZ_ID_SIZE]; /* a UUID */
   KzSeat seats[2];     /* by KzColor */
   int n_dealt;         /* the first moves, which nobody played */
+  KzDate date;         /* of its first move; empty until that is known */
   gboolean used_hints;
   gboolean used_undo;
   gboolean reseated; /* a side changed hands in the middle */

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kz-annotations.h"
 #include "kz-diagram.h"
 #include "kz-error.h"
 #include "kz-pattern.h"
@@ -16,11 +17,15 @@
 
 #define SPACES " \t\r\n"
 
+static const char *const setups[] = { "AB", "AW", "AE", "BO", NULL };
+static const char *const comments[] = { "C", "GC", "N", NULL };
+
 typedef struct {
   KzDraft draft;
   KzPosition setup; /* SGF's added stones, over the standard start */
   gboolean has_side;
-  gboolean begun, resigned;
+  gboolean begun, resigned, is_annotated;
+  KzColor loser;
   char *names[2];
   char *event;
   char *date;
@@ -80,7 +85,8 @@ read_move (Game *game, KzColor color, const char *value)
   if (game->resigned) {
     kz_draft_refuse (draft, written, kz_fault_describe (KZ_FAULT_GAME_OVER), &game->error);
   } else if (*written && kz_text_match_word (written, endings) == strlen (written)) {
-    game->resigned = TRUE;
+    game->resigned = game->is_annotated = TRUE;
+    game->loser = color;
   } else if (*written == '\0' || kz_text_match_word (written, passes) == strlen (written)) {
     if (color == draft->position.to_move &&
         !kz_rules_is_over (draft->record.rules, &draft->position))
@@ -148,17 +154,29 @@ keep_text (char **field, const char *value)
   *field = g_strdup (value);
 }
 
+/* In SGF's "W+R" or GGF's "-12.000:r". */
+static gboolean
+find_resigner (const char *name, const char *value, KzColor *loser)
+{
+  static KzPattern resignation = { "^[BW]\\+R|^[-+]?[0-9.]+:r" };
+
+  *loser = *value == '-' || g_ascii_toupper (*value) == 'W' ? KZ_BLACK : KZ_WHITE;
+  return g_str_equal (name, "RE") && kz_pattern_match (&resignation, value, NULL);
+}
+
 static void
 read_property (Game *game, const char *name, const char *value)
 {
   static const char *const reversi[] = { "2", "othello", "reversi", NULL };
-  static const char *const setups[] = { "AB", "AW", "AE", "BO", NULL };
+  KzColor loser;
   g_autofree char *excerpt = NULL;
 
   if (g_str_equal (name, "PB") || g_str_equal (name, "PW"))
     keep_text (&game->names[name[1] == 'W' ? KZ_WHITE : KZ_BLACK], value);
   else if (g_str_equal (name, "EV") || g_str_equal (name, "DT"))
     keep_text (*name == 'E' ? &game->event : &game->date, value);
+  game->is_annotated |=
+      (*value && g_strv_contains (comments, name)) || find_resigner (name, value, &loser);
   if (game->error)
     return;
 
@@ -199,22 +217,25 @@ take_name (const char *p, GString *name)
   return p;
 }
 
-/* Copies the start of the value that opens at `p`, and returns its "]" or the text's end. */
+/* Copies up to `limit` bytes of the value that opens at `p`. Returns its "]" or the text's end. */
 static const char *
-take_value (const char *p, GString *value)
+take_value (const char *p, gsize limit, GString *value)
 {
   g_string_truncate (value, 0);
   for (p++; *p && *p != ']'; p = g_utf8_next_char (p)) {
-    if (*p == '\\' && p[1])
-      p++;
-    if (value->len < VALUE_LENGTH && *p != '\r')
-      g_string_append_unichar (value, g_utf8_get_char (p));
+    gboolean is_escaped = *p == '\\' && p[1];
+
+    p += is_escaped;
+    p += p[0] == '\r' && p[1] == '\n';
+    /* An escaped line end only wraps the file. */
+    if (value->len < limit && !(is_escaped && strchr ("\r\n", *p)))
+      g_string_append_unichar (value, *p == '\r' ? '\n' : g_utf8_get_char (p));
   }
   g_strstrip (value->str);
   return p;
 }
 
-/* Follows the main line, which ends at the first ")", and skips the variations after it. */
+/* Follows the main line, which ends at the first ")". */
 static const char *
 read_tree (const char *p, Game *game)
 {
@@ -227,11 +248,12 @@ read_tree (const char *p, Game *game)
     if (g_ascii_isalpha (*p)) {
       p = take_name (p, name) - 1;
     } else if (*p == '[') {
-      p = take_value (p, value);
+      p = take_value (p, VALUE_LENGTH, value);
       if (*p == '\0')
         break;
       if (main_line)
         read_property (game, name->str, value->str);
+      game->is_annotated |= !main_line;
     } else if (*p == ';') {
       g_string_truncate (name, 0);
     } else if (*p == '(') {
@@ -247,26 +269,114 @@ read_tree (const char *p, Game *game)
   return p;
 }
 
+/* The second reading of a game, whose main line is known to be sound. */
+typedef struct {
+  const char *next;
+  KzGameTree *tree;
+  gboolean on_main_line;
+} Annotator;
+
+/* A node's comment may have stood before its move. */
+static gboolean
+end_node (Annotator *self, Game *game, GString *comment, GError **error)
+{
+  const KzRecord *line = &game->draft.record;
+  gboolean added = kz_game_tree_add (self->tree, line, error) &&
+                   kz_add_comment (self->tree, line, line->n_moves, comment->str, error);
+
+  g_string_truncate (comment, 0);
+  if (game->resigned && self->on_main_line)
+    kz_game_tree_resign (self->tree, line, game->loser, 1);
+  return added;
+}
+
+static void
+add_paragraph (GString *comment, const char *text)
+{
+  g_string_append_printf (comment, "%s%s", comment->len > 0 ? "\n" : "", text);
+}
+
+/* A variation is kept as far as it can be played, and then a comment says why it stops. */
+static void
+annotate_property (Annotator *self, Game *game, const char *name, GString *comment)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+  g_autofree char *fault = NULL;
+  KzColor loser;
+
+  self->next = take_value (self->next, G_MAXSIZE, value);
+  if (g_strv_contains (comments, name))
+    add_paragraph (comment, value->str);
+  else if (find_resigner (name, value->str, &loser))
+    kz_game_tree_resign (self->tree, &self->tree->current, loser, 1);
+  else if (game->begun && (g_str_equal (name, "B") || g_str_equal (name, "W") ||
+                           (!self->on_main_line && g_strv_contains (setups, name))))
+    read_property (game, name, value->str);
+  if (!game->error)
+    return;
+  fault =
+      g_strdup_printf (_ ("A variation cannot be played on from here. %s"), game->error->message);
+  add_paragraph (comment, fault);
+  g_clear_error (&game->error);
+  game->begun = FALSE;
+}
+
+/* Reads from a "(" to its ")". `game` stands where the branch begins. */
+static gboolean
+annotate_branch (Annotator *self, Game game, int depth, GError **error)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  g_autoptr (GString) comment = g_string_new (NULL);
+  gboolean goes_on = kz_check_nesting (depth, error);
+
+  while (goes_on && *++self->next != ')') {
+    if (g_ascii_isalpha (*self->next))
+      self->next = take_name (self->next, name) - 1;
+    else if (*self->next == '[')
+      annotate_property (self, &game, name->str, comment);
+    else if (*self->next == ';' || *self->next == '(')
+      goes_on = end_node (self, &game, comment, error) &&
+                (*self->next == ';' || annotate_branch (self, game, depth + 1, error));
+    if (*self->next == ';')
+      g_string_truncate (name, 0);
+  }
+  goes_on = goes_on && end_node (self, &game, comment, error);
+  self->on_main_line = FALSE;
+  return goes_on;
+}
+
+static gboolean
+annotate (const char *source, KzGameTree *tree, GError **error)
+{
+  Game game = { .begun = TRUE };
+
+  kz_draft_init (&game.draft, &kz_rules_reversi, &tree->current.start);
+  return annotate_branch (&(Annotator){ source, tree, TRUE }, game, 0, error);
+}
+
 static const char *
 read_game (const char *text, GPtrArray *entries)
 {
   Game game = { 0 };
+  const char *end;
+  KzEntry *entry;
 
   kz_draft_init (&game.draft, &kz_rules_reversi, NULL);
   game.setup = game.draft.position;
-  text = read_tree (text, &game);
+  end = read_tree (text, &game);
   if (!game.error && !game.begun)
     begin (&game, KZ_BLACK);
-  kz_entries_add (entries, &game.draft.record,
-                  kz_title_new ((KzCaption){ game.names[KZ_BLACK], game.names[KZ_WHITE], game.event,
-                                             game.date }),
-                  game.error)
-      ->opens_with_pass = game.draft.record.start.to_move != game.setup.to_move;
+  entry = kz_entries_add (entries, &game.draft.record, game.error);
+  kz_entry_set_caption (
+      entry, (KzCaption){ game.names[KZ_BLACK], game.names[KZ_WHITE], game.event, game.date });
+  entry->opens_with_pass = game.draft.record.start.to_move != game.setup.to_move;
+  entry->source = game.is_annotated ? g_strndup (text, end - text) : NULL;
+  entry->annotate = annotate;
   g_free (game.names[KZ_WHITE]);
   g_free (game.names[KZ_BLACK]);
   g_free (game.event);
   g_free (game.date);
-  return text;
+  return end;
 }
 
 /* Moves outside any game come of a lost or a stray bracket, which may have cut the game before
@@ -287,7 +397,7 @@ read_between (const char *start, const char *end, GPtrArray *entries)
   if (last && !last->error && !strstr (text, "GM["))
     last->error = error;
   else
-    kz_entries_add_fault (entries, NULL, error);
+    kz_entries_add_fault (entries, error);
 }
 
 void

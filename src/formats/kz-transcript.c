@@ -106,8 +106,8 @@ begins_game (const Game *game, const KzWord *line, const KzWord *end, gboolean c
 }
 
 /* What stands beside the moves on a game's first line. */
-static char *
-title_new (const char *text, const KzWord *word)
+static void
+set_title (KzEntry *entry, const char *text, const KzWord *word)
 {
   static KzPattern moves = { "(?<![a-z0-9])(?:[a-h][1-8](?:pa|--)?)++(?![a-z0-9])[ ,]*+|~" };
   g_autofree char *line = NULL;
@@ -115,19 +115,19 @@ title_new (const char *text, const KzWord *word)
   const char *start = word->text;
 
   if (!word->in_prose)
-    return NULL;
+    return;
   while (start > text && start[-1] != '\n')
     start--;
   line = g_strndup (start, strcspn (start, "\n"));
   name = kz_pattern_replace (&moves, line, "");
-  return kz_title_new ((KzCaption){ .event = g_strstrip (name) });
+  kz_entry_set_caption (entry, (KzCaption){ .event = g_strstrip (name) });
 }
 
 static void
 end_game (Game *game, const char *text, GPtrArray *entries)
 {
   if (game->n_lines > 0)
-    kz_entries_add (entries, &game->draft.record, title_new (text, game->first_line), game->error);
+    set_title (kz_entries_add (entries, &game->draft.record, game->error), text, game->first_line);
   *game = (Game){ 0 };
   kz_draft_init (&game->draft, &kz_rules_reversi, NULL);
 }

@@ -135,8 +135,8 @@ read_game (const guint8 *game, const Names *players, const Names *events, const 
 
     kz_draft_play (&draft, move, move.cell == KZ_OFF_BOARD ? "?" : written, &error);
   }
-  kz_entries_add (entries, &draft.record, kz_title_new ((KzCaption){ black, white, event, year }),
-                  error);
+  kz_entry_set_caption (kz_entries_add (entries, &draft.record, error),
+                        (KzCaption){ black, white, event, year });
 }
 
 /* `file` is where the bytes come from, for the names beside it, or NULL. */

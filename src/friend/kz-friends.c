@@ -153,8 +153,10 @@ store (KzFriends *self, Entry *entry, GError **error)
   g_mkdir_with_parents (self->folder, 0700);
   if (!g_file_set_contents_full (entry->path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
                                  &cause)) {
-    entry->failure =
-        g_strdup_printf (_ ("Nothing is sent until the game can be saved. %s"), cause->message);
+    g_autofree char *why = kz_explain_failed_write (
+        entry->path, g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOSPC));
+
+    entry->failure = g_strdup_printf (_ ("Nothing is sent until the game can be saved. %s"), why);
     return kz_fail (error, "%s", entry->failure);
   }
   g_free (entry->stored);

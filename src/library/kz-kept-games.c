@@ -290,3 +290,13 @@ kz_kept_games_recall (KzDatabase *db, KzSavedGame *game)
         !game->details.ended && !kz_game_tree_includes (game->tree, kept->tree);
   }
 }
+
+/* When the library first saw a move of a game. Empty if it never has. */
+KzDate
+kz_kept_games_find_date (KzDatabase *db, const char *id)
+{
+  g_autoptr (KzRows) rows = kz_select (
+      db, "SELECT created FROM games WHERE origin = ? AND +created > 0 ORDER BY +created", "t", id);
+
+  return kz_rows_next (db, rows) ? kz_date_at (sqlite3_column_int64 (rows, 0)) : (KzDate){ 0 };
+}

@@ -37,3 +37,4 @@ GStrv kz_kept_games_list_opponents (KzDatabase *db);
 KzSavedGame *kz_kept_games_find_previous (KzDatabase *db, const KzSavedGame *present);
 KzSavedGame *kz_kept_games_find_line (KzDatabase *db, const KzRecord *list, gboolean or_beginning);
 void kz_kept_games_recall (KzDatabase *db, KzSavedGame *game);
+KzDate kz_kept_games_find_date (KzDatabase *db, const char *id);

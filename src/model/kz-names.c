@@ -33,7 +33,7 @@ kz_side_name (const KzGameDetails *details, KzColor color)
 {
   KzColor player;
 
-  if (details->seats[color].kind != KZ_SEAT_PERSON)
+  if (details->seats[color].kind != KZ_SEAT_PERSON || details->seats[color].name)
     return kz_seat_name (details->seats[color]);
   return kz_game_details_find_player (details, &player) ? _ ("You") : kz_color_name (color);
 }

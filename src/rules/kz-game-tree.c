@@ -191,23 +191,21 @@ kz_game_tree_list (const KzGameTree *tree)
   return list;
 }
 
-/* A KzRecord for each move that has followed the first `n_moves` of the current line, with its
- * cursor after that move. One of them is the current line, unless that ends there. */
+/* A KzRecord for each move that has followed the first `n_moves` of `line`, with its cursor after
+ * that move. One of them is `line`, unless that ends there. */
 GArray *
-kz_game_tree_list_from (const KzGameTree *tree, int n_moves)
+kz_game_tree_list_from (const KzGameTree *tree, const KzRecord *line, int n_moves)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (KzRecord));
   int depth;
 
-  for (GNode *child = descend (tree, &tree->current, n_moves, &depth)->children; child;
-       child = child->next) {
-    KzRecord line =
-        n_moves < tree->current.n_moves && child->data == pack (tree->current.moves[n_moves])
-            ? tree->current
-            : line_through (tree, child);
+  for (GNode *child = descend (tree, line, n_moves, &depth)->children; child; child = child->next) {
+    KzRecord way = n_moves < line->n_moves && child->data == pack (line->moves[n_moves])
+                       ? *line
+                       : line_through (tree, child);
 
-    line.n_played = n_moves + 1;
-    g_array_append_val (list, line);
+    way.n_played = n_moves + 1;
+    g_array_append_val (list, way);
   }
   return list;
 }

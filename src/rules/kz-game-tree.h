@@ -14,6 +14,7 @@ typedef enum {
   KZ_SPEAKER_BLACK,
   KZ_SPEAKER_ADVISER,   /* a model that was asked about the game, and does not play it */
   KZ_SPEAKER_REASONING, /* nobody: what a model thought before its last move or words */
+  KZ_SPEAKER_COMMENT,   /* whoever wrote another program's record */
 } KzSpeaker;
 
 /* What was said after a move, or before the first. A place is the text of the moves up to it. */
@@ -49,7 +50,7 @@ gboolean kz_game_tree_choose (KzGameTree *tree, const KzRecord *line);
 gboolean kz_game_tree_play (KzGameTree *tree, KzMove move, GError **error);
 gboolean kz_game_tree_is_plain (const KzGameTree *tree);
 GArray *kz_game_tree_list (const KzGameTree *tree);
-GArray *kz_game_tree_list_from (const KzGameTree *tree, int n_moves);
+GArray *kz_game_tree_list_from (const KzGameTree *tree, const KzRecord *line, int n_moves);
 gboolean kz_game_tree_add_remark (KzGameTree *tree, const KzRecord *line, int n_moves,
                                   KzSpeaker speaker, const char *text);
 GPtrArray *kz_game_tree_list_remarks (const KzGameTree *tree, const KzRecord *line);

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
   KzSeatKind kind;
   int rank;         /* the computer's; 0 in a plan is the player's own */
-  const char *name; /* of a friend, or a model or application that has moved; lasting, or NULL */
+  const char *name; /* lasting, or NULL: of a friend, an AI that has moved, or a record's player */
   gboolean has_assist;
   KzAssist assist; /* the most that it has had */
   /* The settings have a model for each colour. A model that changes colour stays the same one. */

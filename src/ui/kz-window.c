@@ -10,6 +10,7 @@
 #include "dialogs/kz-preferences.h"
 #include "dialogs/kz-shortcuts.h"
 #include "friend/kz-friend-window.h"
+#include "kz-exporter.h"
 #include "kz-games.h"
 #include "library/kz-files.h"
 #include "library/kz-games-view.h"
@@ -173,11 +174,12 @@ open_kept_game (KzWindow *self, const KzSavedGame *game, gboolean to_review)
 static void
 open_entry (KzWindow *self, const KzEntry *entry, const char *failure, KzOpening opening)
 {
-  if (entry)
-    kz_session_open_entry (show_stone_game (self, entry->record.rules->game), entry, opening);
-  else
+  g_autoptr (GError) error = NULL;
+
+  if (!entry || !kz_session_open_entry (show_stone_game (self, entry->record.rules->game), entry,
+                                        opening, &error))
     kz_notice_show (kz_page_get_notice (get_page (self)), KZ_NOTICE_PROBLEM,
-                    _ ("The game could not be opened. %s"), failure);
+                    _ ("The game could not be opened. %s"), error ? error->message : failure);
 }
 
 static void
@@ -301,14 +303,22 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   kz_files_choose_and_save (self, game, on_saved);
 }
 
-static void export(GSimpleAction *action, GVariant *suffix, gpointer self)
+static void
+export_game (GSimpleAction *action, GVariant *suffix, gpointer data)
 {
-  g_autoptr (KzSavedGame) game = kz_match_save (
-      kz_session_get_match (kz_sessions_get (KZ_WINDOW (self)->sessions, kz_rules_reversi.game)));
+  KzWindow *self = data;
+  g_autofree char *name =
+      g_settings_get_string (kz_sessions_get_settings (self->sessions), "player-name");
+  g_autoptr (GVariant) with_grades =
+      g_action_group_get_action_state (kz_page_get_actions (get_page (self)), "export-grades");
   KzExportFormat format;
 
   if (kz_export_find (g_variant_get_string (suffix, NULL), &format))
-    kz_files_choose_and_export (self, game, format, on_saved);
+    kz_files_choose_and_export (
+        data,
+        kz_export_session (kz_sessions_get (self->sessions, kz_rules_reversi.game), format, name,
+                           g_variant_get_boolean (with_grades)),
+        kz_export_suffix (format), on_saved);
 }
 
 static void
@@ -523,7 +533,7 @@ kz_window_init (KzWindow *self)
     { "open", open_file },
     { "open-text", open_text, "ay" },
     { "save-as", save_as },
-    { "export", export, "s" },
+    { "export", export_game, "s" },
     { "learn", learn },
     { "puzzles", show_puzzles },
     { "practise", practise, "i" },

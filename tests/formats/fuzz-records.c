@@ -27,17 +27,21 @@ check_written (const KzRecord *record, char *text)
 static void
 check_entry (const KzEntry *entry, KzExportFormat format)
 {
+  g_autoptr (KzSavedGame) game = NULL;
+  const char *name = entry->title ? entry->title : "?";
+
   g_assert_true (!entry->title || g_utf8_validate (entry->title, -1, NULL));
   if (entry->error) {
     g_assert_true (g_utf8_validate (entry->error->message, -1, NULL));
     return;
   }
   check_written (&entry->record, kz_record_to_list (&entry->record));
-  if (entry->saved)
-    check_written (&entry->record, kz_saved_game_to_text (entry->saved));
-  if (!entry->record.rules->numbered)
-    check_written (&entry->record,
-                   kz_export (&entry->record, NULL, format, entry->title, NULL, NULL));
+  if (!(game = kz_entry_to_game (entry, NULL)))
+    return;
+  check_written (&entry->record, kz_saved_game_to_text (game));
+  /* PGN has no way to end its main line before the first move. */
+  if (!entry->record.rules->numbered && (format != KZ_EXPORT_PGN || entry->record.n_played > 0))
+    check_written (&entry->record, kz_export (game, format, (const char *[]){ name, name }));
 }
 
 int

@@ -202,11 +202,11 @@ static void
 test_export (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (GDateTime) date = g_date_time_new_utc (2025, 7, 1, 9, 5, 0);
 
   for (int i = 0; i < 600; i++) {
     KzRecord record = random_game (rand, i % 2 ? i % 50 : 0, i % 7 ? 60 : i % 20);
     g_autoptr (GPtrArray) entries = NULL;
+    g_autoptr (KzSavedGame) game = NULL;
     g_autofree char *text = NULL;
     const KzEntry *entry;
 
@@ -215,8 +215,9 @@ test_export (void)
       record.start = (KzPosition){ { 2, 1 }, .to_move = KZ_BLACK };
       record.n_played = record.n_moves = 0;
     }
-    text = kz_export (&record, NULL, i % 3, "「A\"]\\ (;B[c4]", i % 5 ? "f5\nd6" : NULL,
-                      i % 4 ? date : NULL);
+    game = kz_saved_game_from_list (&record);
+    game->details.date = kz_date_read (i % 4 ? "2025-07-01 09:05:00" : NULL);
+    text = kz_export (game, i % 3, (const char *[]){ i % 5 ? "f5\nd6" : "?", "「A\"]\\ (;B[c4]" });
     entries = read_text (text, NULL);
     entry = entries->pdata[0];
     g_assert_cmpint (entries->len, ==, 1);

@@ -146,8 +146,9 @@ save_and_load (KzGame *game)
 static void
 jump_to_another_line (KzGame *game, GRand *rand)
 {
-  g_autoptr (GArray) ways = kz_game_tree_list_from (
-      kz_game_get_tree (game), g_rand_int_range (rand, 0, kz_game_get_record (game)->n_moves + 1));
+  g_autoptr (GArray) ways =
+      kz_game_tree_list_from (kz_game_get_tree (game), kz_game_get_own_record (game),
+                              g_rand_int_range (rand, 0, kz_game_get_record (game)->n_moves + 1));
 
   if (ways->len > 0)
     kz_game_choose_line (game,

@@ -92,7 +92,7 @@ reset (Run *run, const KzRules *rules)
 static void
 open_entry (Run *run, KzEntry entry, gboolean pasted)
 {
-  kz_session_open_entry (run->session, &entry, (KzOpening){ pasted });
+  g_assert_true (kz_session_open_entry (run->session, &entry, (KzOpening){ pasted }, NULL));
   kz_store_flush (run->store);
 }
 

@@ -111,7 +111,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         status, headers, parts = mock.answers.pop(0) if len(mock.answers) > 1 else mock.answers[0]
         mock.requests.append({"path": self.path, "headers": self.headers, "time": time.monotonic(),
-                              "body": json.loads(body or "null")})
+                              "body": json.loads(body) if body.startswith(b"{") else None})
         self.close_connection = True
         try:
             self.send_response(status)
@@ -162,7 +162,8 @@ class Mock(http.server.ThreadingHTTPServer):
         test.addCleanup(self.shutdown)
 
     def prompts(self):
-        return [request["body"]["messages"][0]["content"] for request in self.requests]
+        return [request["body"]["messages"][0]["content"] for request in self.requests
+                if request["body"]]
 
 
 class Assistant:

@@ -74,7 +74,7 @@ class Desktop(WindowTest):
         run("xdotool", "key", key, "type", "--delay", 40, path)
         run("xdotool", "sleep", 1, "key", "Return")
 
-    def test_portal(self):
+    def test_portal_saves_and_opens(self):
         # GLib takes an empty file for text, whatever its name.
         folder = self.write("games/picture.png", "PNG").parent
         window = self.launch()
@@ -101,6 +101,19 @@ class Desktop(WindowTest):
         self.assertNotIn("picture.png", wait("the game on offer", read_offer))
         self.type_path("ctrl+l", folder / "bare")
         window.says("Opened a game of 1 move")
+
+    def test_clock_under_the_portal(self):
+        window = self.launch("--game", "minesweeper")
+        window.keys("Return")
+        window.says("^0:0[1-9]$")
+        window.keys("ctrl+o")
+        self.portal("Open Game")
+        window.says("^Paused$")
+        clock = window.says(r"^0:\d\d$")[0]
+        time.sleep(2)
+        self.assertEqual(window.says(r"^0:\d\d$")[0], clock)
+        window.keys("Escape")
+        wait("the clock to go on", lambda: window.says(r"^0:\d\d$")[0] > clock)
 
     def test_unseen_drop(self):
         window = self.launch()

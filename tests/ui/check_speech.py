@@ -4,14 +4,17 @@ import re
 
 import tap
 from desktop import GAMES, WindowTest, cli, wait
+from friends import Elsewhere, Ntfy, Player
 from listener import Listener
+from peers import Mock, plays, says
 from test_learning import find_puzzle
+from test_models import NO_KEYRING, SETTINGS
 
 
 class Speech(WindowTest):
-    def begin(self, *arguments):
+    def begin(self, *arguments, **options):
         self.listener = Listener(self)
-        self.window = self.launch(*arguments)
+        self.window = self.launch(*arguments, **options)
         self.window.cells("Board")
 
     def hear(self, *patterns):
@@ -47,6 +50,35 @@ class Speech(WindowTest):
         self.press("ctrl+z", "Move 63", "White to move")
         self.press("alt+2", "Reversi", "Black to move")
         self.press("alt+1", "Kazuhasami", "White to move")
+
+    def test_friend(self):
+        relay = Ntfy(self)
+        relay.start()
+        self.listener = Listener(self)
+        self.window = Player(self.home / "host", relay.address, "Hana", "--black", "friend")
+        self.addCleanup(self.window.kill)
+        guest = Elsewhere(self)
+        guest.launch(self.home / "guest", relay.address, "Gen", self.window.copy("Copy Invitation"))
+        guest.join()
+        self.hear("Your turn")
+        self.window.play("33@3,3")
+        self.hear("Gen to move")
+        guest.talk("Good luck")
+        self.hear("Gen: Good luck")
+        guest.play("2@3,4")
+        self.hear("Row 3, column 4, Black 2", "Your turn")
+        guest.resign()
+        self.hear("You win")
+
+    def test_transcript(self):
+        model = Mock(self, plays("A **bold** start."), says("Keep your extremes."))
+        self.write(SETTINGS, f"[io/github/kazuhasami/Kazuhasami]\nblack-server='{model.address}'\n"
+                             "black-model='tutor'\n")
+        self.begin("--black", "model", env=NO_KEYRING)
+        self.window.type_move("33@3,3")
+        self.hear("Black 2", "tutor: A bold start")
+        self.window.enter("Say Something", "Any tips?")
+        self.hear("tutor: Keep your extremes")
 
     def test_lesson(self):
         self.begin()

@@ -2,13 +2,15 @@
 import array
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
 
 import pyatspi
 import tap
-from desktop import GAMES, STONES, Window, WindowTest, cli, run, wait
+from desktop import BUTTONS, GAMES, STONES, Window, WindowTest, cli, run, wait
+from friends import Elsewhere, Ntfy
 from gi.repository import Gio, GLib
 from peers import stop
 
@@ -75,14 +77,14 @@ class Touch(WindowTest):
         self.write("config/glib-2.0/settings/keyfile", "\n".join(
             ["[io/github/kazuhasami/Kazuhasami]", "animation-speed='fast'", *settings, ""]))
 
-    def launch_on_wayland(self, *arguments):
+    def launch_on_wayland(self, *arguments, settings=()):
         self.start("pipewire")
         wait("PipeWire", Path(os.environ["XDG_RUNTIME_DIR"], "pipewire-0").exists)
         self.start("mutter", "--headless", "--wayland", "--no-x11", "--virtual-monitor", "1280x800",
                    "--wayland-display", WAYLAND["WAYLAND_DISPLAY"])
         run("gdbus", "wait", "--session", REMOTE)
         finger = Finger()
-        self.set_up("window-maximized=true")
+        self.set_up("window-maximized=true", *settings)
         window = WaylandWindow(self.home, *arguments, env=WAYLAND)
         self.addCleanup(stop, window.process)
         wait("the whole monitor", lambda: window.app[0].queryComponent().getExtents(
@@ -107,6 +109,36 @@ class Touch(WindowTest):
             wait(move, lambda: cell.name.endswith(f" {name}, last move"))
         state = self.home / "data/kazuhasami/kazuhasami.state"
         wait("the game", lambda: json.loads(cli("replay", state))["moves"] == MOVES)
+
+    def test_friend(self):
+        relay = Ntfy(self)
+        relay.start()
+        host = Elsewhere(self)
+        host.launch(self.home / "host", relay.address, "Hana", "--black", "friend")
+        window, finger = self.launch_on_wayland(host.copy("Copy Invitation"),
+                                                settings=["player-name='Gen'"])
+        window.activate("Join")
+        host.play("33@3,3")
+        host.talk("Good luck")
+        window.says("^Good luck$")
+        finger.touch(window.find("Stone 2", *STONES), to=window.cells("Board")[28])
+        host.shows("^Your turn$")
+        field = window.find("Say Something", pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
+        finger.touch(field)
+        wait("the focus", lambda: any(
+            n.getState().contains(pyatspi.STATE_FOCUSED) for n in (field, *field)))
+
+    def test_review(self):
+        window, finger = self.launch_on_wayland(self.write("game", " ".join(MOVES)))
+        finger.touch(window.find("Review", *BUTTONS))
+        window.says("(?i)accuracy")
+        finger.touch(window.find("Next Mistake", *BUTTONS))
+        window.says("^Expected after the played")
+        finger.touch(window.find("Safe Stones", *BUTTONS))
+        wait("the marks", lambda: any(
+            re.search("safe|change hands", cell.description) for cell in window.cells("Board")))
+        finger.touch(window.find("Close Review", *BUTTONS))
+        window.says(" wins by ")
 
     def test_long_touch_flags(self):
         window, finger = self.launch_on_wayland("--game", "minesweeper")

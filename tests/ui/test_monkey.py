@@ -1,18 +1,34 @@
 """Seeded abuse of the real window. KZ_MONKEY_EVENTS and KZ_MONKEY_SEED set how much and which."""
+import contextlib
 import os
 import random
+import re
 import statistics
+import subprocess
 import time
 import unittest
 
 import pyatspi
 import tap
-from desktop import GAMES, WindowTest, offer_on_clipboard, run, set_clipboard, wait
+from desktop import (BUTTONS, GAMES, PATIENCE, Window, WindowTest, clipboard, offer_on_clipboard,
+                     run, set_clipboard, wait)
+from gi.repository import GLib
+from peers import Mock, answer, event, first_move
+from test_models import NO_KEYRING
 
 HEADER_HEIGHT = 56
 BATCH = int(os.environ.get("KZ_MONKEY_BATCH", 25))
-# It may press Test on a provider's preset.
-NO_SERVERS = {"KAZUHASAMI_SERVERS": "none"}
+SETTINGS = """[io/github/kazuhasami/Kazuhasami]
+relay='{0}'
+player-name='Hana'
+black-server='{0}'
+black-model='m'
+"""
+SEATS = ["friend", "model", "chat", "mcp", "rank-3"]
+# The ways into screens that random clicks would seldom reach.
+DOORS = {"Copy Invitation", "Join", "Copy Move", "Leave", "Resign", "_Resign", "Rematch", "Review",
+         "Ask", "Summary", "Learn from My Mistakes", "Show the Answer", "Safe Stones", "Reasoning",
+         "Solution", "Explore", "Puzzle of the Day"}
 # Not Open and Save As: a monkey must not roam the file system.
 KEYS = ("Left Right Up Down Tab Return Return Return space f plus minus 1 2 3 4 5 6 0 ctrl+z "
         "ctrl+z ctrl+y ctrl+h ctrl+c ctrl+v ctrl+v ctrl+r ctrl+k ctrl+shift+c ctrl+shift+v").split()
@@ -27,7 +43,16 @@ def some_text(chance):
     return chance.choice([
         f"MOVE: {stone}@{row},{column}", f"{stone} at [{row},{column}] or {stone + 2} at [3,3]?",
         " ".join(moves.split()[:chance.randrange(1, 65)]), moves[:chance.randrange(1, 300)],
-        "d3c3b3b2f5a3a1", "d3c3b3d2e1d6d7e3", "<b>%n%s&", bytes([255, 254, stone + 1])])
+        "d3c3b3b2f5a3a1", "d3c3b3d2e1d6d7e3", "<b>%n%s&", bytes([255, 254, stone + 1]),
+        f"(;GM[2]PB[<b>];B[fe]C[{stone}](;W[df];B[cc])(;W[ff]C[%n];B[aa]))"])
+
+
+def chat(handler):
+    """As a relay, this only sends nonsense."""
+    body = handler.server.requests.pop()["body"]
+    prompt = body["messages"][0]["content"] if body else ""
+    move = f"MOVE: {first_move(prompt)}" if re.search(r"can play are \[", prompt) else ""
+    return event(reasoning_content="Hm.") + event(f"**Well** <b>%s\n{move}", "stop")
 
 
 def some_event(chance, width, height):
@@ -59,14 +84,37 @@ class Monkey(WindowTest):
             time.sleep(0.2)
             window.keys("Home", *["Down"] * chance.randrange(8), "Return")
 
+    def launch_with_server(self, **env):
+        """It may press Test on a provider's preset, so no other server can be reached."""
+        address = Mock(self, answer([chat])).address
+        env = {"KAZUHASAMI_SERVERS": f"{address}*", **NO_KEYRING, **env}
+        for home in (self.home, self.home / "host"):
+            self.write(home / "config/glib-2.0/settings/keyfile", SETTINGS.format(address))
+        host = Window(self.home / "host", "--black", "friend", env=env)
+        self.addCleanup(host.kill)
+        host.activate("Copy Invitation")
+        self.invitation = wait("a link", lambda: re.match("kazuhasami:.*", clipboard()))[0]
+        host.quit()
+        return self.launch(env=env)
+
+    def visit_a_screen(self, window, chance):
+        if chance.random() < 0.5:
+            arguments = chance.choice([[self.invitation], *(["--black", seat] for seat in SEATS)])
+            subprocess.run([*window.command, *arguments], env=window.env, timeout=PATIENCE,
+                           check=True)
+        for _ in range(3):
+            with contextlib.suppress(GLib.Error, IndexError):  # it went away, or there is none
+                doors = [n for n in window.nodes() if n.name in DOORS and n.getRole() in BUTTONS]
+                chance.choice(doors).queryAction().doAction(0)
+
     def test_abuse(self):
         # GDK leaks a stream for each selection of another X client that it looks at.
-        window = self.launch(env={**NO_SERVERS, "ASAN_OPTIONS": "detect_leaks=0"})
+        window = self.launch_with_server(ASAN_OPTIONS="detect_leaks=0")
         self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), offer_on_clipboard)
 
     @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
     def test_a_monkey_with_no_other_clipboard_leaks_nothing(self):
-        window = self.launch(env=NO_SERVERS)
+        window = self.launch_with_server()
         window.keys("ctrl+c")
         self.abuse(window, 750, lambda text: None)
 
@@ -83,6 +131,8 @@ class Monkey(WindowTest):
                 window.keys(chance.choice(DIALOG_KEYS), "Tab", "Tab", "space", "Escape")
             if chance.random() < 0.1:
                 window.keys("ctrl+n", "Return")
+            if chance.random() < 0.25:
+                self.visit_a_screen(window, chance)
             size = window.size()
             # GTK 4.8 warns after a click on its own border, which a late layout leaves in the way.
             wait("the layout", lambda: has_settled(window))

@@ -1,9 +1,10 @@
 """Reversi, Concentration and Minesweeper, each played to its end from the keyboard."""
+import re
 import time
 
 import pyatspi
 import tap
-from desktop import BUTTONS, WindowTest, run, wait
+from desktop import BUTTONS, PATIENCE, WindowTest, run, wait
 
 
 def face(cell):
@@ -171,6 +172,17 @@ class SideGames(WindowTest):
         clock = window.says(r"^1:\d\d$")[0]
         time.sleep(1.5)
         self.assertEqual(window.says(r"^1:\d\d$")[0], clock)
+
+    def test_minesweeper_clock_survives_termination(self):
+        window, _ = self.resume_mines(".********")
+        clock = window.says(r"^1:\d\d$")[0]
+        later = f"1:{int(clock[2:]) + 3:02}"
+        wait("the clock to run", lambda: window.says(r"^1:\d\d$")[0] >= later)
+        window.process.terminate()
+        self.assertEqual(window.process.wait(PATIENCE), 0)
+        saved = (self.home / "data/kazuhasami/minesweeper.state").read_text()
+        self.assertGreaterEqual(int(re.search(r"Milliseconds=(\d+)", saved)[1]),
+                                60000 + 1000 * int(later[2:]))
 
 
 if __name__ == "__main__":

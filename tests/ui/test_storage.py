@@ -238,6 +238,26 @@ class Storage(WindowTest):
         self.assertEqual(json.loads(cli("replay", self.home / "out.ggf"))["moves"],
                          ["f5", "d6", "c3"])
 
+    def test_a_record_keeps_its_lines_comments_players_and_date(self):
+        window = self.launch(self.write(
+            "in.sgf", "(;GM[2]PB[<b>Kuro]PW[Shiro]DT[2019-05-04];B[fe]C[<i>usual</i>]"
+                      "(;W[df];B[cc])(;W[ff]))"))
+        window.says("^<i>usual</i>$")
+        window.quit()
+        window = self.launch()
+        window.says("^Move 4$")
+        window.keys("ctrl+e")
+        window.find_start("3, Black, c3, Best")
+        for item in ("Review’s Grades", "Export as PGN"):
+            window.press("Main Menu")
+            window.pick("Copy and Export", item)
+        self.save_in_dialog(window, "out.pgn")
+        window.says("Game saved")
+        self.assertRegex((self.home / "out.pgn").read_text(),
+                         r'(?s)Date "2019.05.04".*Black "<b>Kuro".*f5\s\{<i>usual</i> Best: f5 '
+                         r'.*\(\s1\.\.\. f6\s\)')
+        self.assertEqual(json.loads(cli("replay", self.home / "out.pgn"))["lines"], 2)
+
     def test_statistics(self):
         *moves, last = GAMES[0]["moves"].split()
         window = self.launch(self.write("game", " ".join(moves)))

@@ -124,7 +124,8 @@ kz_match_choose_line (KzMatch *self, int n_moves, guint index)
 
   if (n_moves < self->details.n_dealt || n_moves > get_record (self)->n_moves)
     return;
-  lines = kz_game_tree_list_from (kz_game_get_tree (self->game), n_moves);
+  lines = kz_game_tree_list_from (kz_game_get_tree (self->game),
+                                  kz_game_get_own_record (self->game), n_moves);
   if (index >= lines->len)
     return;
   line = &g_array_index (lines, KzRecord, index);

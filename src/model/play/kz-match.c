@@ -321,6 +321,14 @@ kz_match_allows (KzMatch *self, KzDeed deed)
          kz_player_allows (self->players[KZ_BLACK], deed);
 }
 
+/* For a game that has none. It is saved with the next change. */
+void
+kz_match_give_date (KzMatch *self, KzDate date)
+{
+  if (!*self->details.date.text)
+    self->details.date = date;
+}
+
 /* For a player whose name comes before its first move. `name` lasts for ever. */
 void
 kz_match_name_seat (KzMatch *self, KzColor color, const char *name)

@@ -28,6 +28,7 @@ KzPlayer *kz_match_get_player (KzMatch *self, KzColor color);
 KzPlayer *kz_match_get_mover (KzMatch *self);
 gboolean kz_match_has (KzMatch *self, KzTrait trait);
 gboolean kz_match_allows (KzMatch *self, KzDeed deed);
+void kz_match_give_date (KzMatch *self, KzDate date);
 void kz_match_name_seat (KzMatch *self, KzColor color, const char *name);
 void kz_match_set_seat (KzMatch *self, KzColor color, KzSeat seat);
 void kz_match_swap_seats (KzMatch *self);

@@ -83,7 +83,12 @@ save_state (KzSession *self, const KzSavedGame *game)
 static void
 save (KzSession *self)
 {
-  g_autoptr (KzSavedGame) game = kz_match_save (self->match);
+  const KzRecord *record = kz_game_get_own_record (kz_match_get_game (self->match));
+  g_autoptr (KzSavedGame) game = NULL;
+
+  if (record->n_moves == kz_match_get_details (self->match)->n_dealt + 1)
+    kz_match_give_date (self->match, kz_date_at (g_get_real_time ()));
+  game = kz_match_save (self->match);
 
   save_state (self, game);
   if (kz_saved_game_has_play (game))
@@ -124,12 +129,34 @@ kz_session_find_previous (KzSession *self)
 }
 
 static void
+find_date (KzDatabase *db, gpointer data)
+{
+  KzGameDetails *details = data;
+
+  details->date = kz_kept_games_find_date (db, details->id);
+}
+
+static void
+on_date_found (gpointer match, gpointer data, const GError *error)
+{
+  const KzGameDetails *details = data;
+
+  if (g_str_equal (details->id, kz_match_get_details (match)->id))
+    kz_match_give_date (match, details->date);
+}
+
+static void
 look_around (KzSession *self)
 {
   g_autoptr (KzSavedGame) game = kz_match_save (self->match);
 
   if (kz_game_tree_get_last_outcome (game->tree).end)
     kz_player_stats_look_up (self->stats, kz_result_of_game (game, 0));
+  /* Earlier versions saved none with a game. */
+  if (!*game->details.date.text && kz_saved_game_has_play (game))
+    kz_store_read (self->store,
+                   (KzStoreJob){ find_date, g_memdup2 (&game->details, sizeof game->details),
+                                 g_free, on_date_found, self->match });
   kz_session_find_previous (self);
 }
 
@@ -240,6 +267,20 @@ go_on_with (KzSession *self, const KzRecord *list)
   return TRUE;
 }
 
+/* Of two records with the same moves, the one that is being opened says who played them. */
+static void
+take_caption (KzGameDetails *details, const KzGameDetails *opened)
+{
+  const KzSeat *seats = opened->seats;
+
+  if (details->seats[KZ_WHITE].kind != KZ_SEAT_PERSON ||
+      details->seats[KZ_BLACK].kind != KZ_SEAT_PERSON ||
+      (!seats[KZ_WHITE].name && !seats[KZ_BLACK].name))
+    return;
+  memcpy (details->seats, seats, sizeof details->seats);
+  details->date = opened->date;
+}
+
 /* Without the library's answer, the game opens as it came. */
 static void
 on_recognised (gpointer owner, gpointer data, const GError *error)
@@ -248,8 +289,10 @@ on_recognised (gpointer owner, gpointer data, const GError *error)
   KzSavedGame *game = question->found ? question->found : question->game;
   KzSession *self = owner;
 
-  if (question->found)
+  if (question->found) {
     game->tree->current.n_played = game->tree->current.n_moves;
+    take_caption (&game->details, &question->game->details);
+  }
   kz_session_open (self, game);
   if (question->found)
     go_on_with (self, &question->game->tree->current);
@@ -258,19 +301,22 @@ on_recognised (gpointer owner, gpointer data, const GError *error)
 }
 
 /* Opens a record as the game that the library knows it for, if it does. */
-void
-kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening)
+gboolean
+kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening, GError **error)
 {
+  gboolean is_list = !entry->saved && !entry->source;
+  KzSavedGame *game;
   Question *question;
 
-  if (!entry->saved && opening.may_continue && go_on_with (self, &entry->record))
-    return;
+  if (is_list && opening.may_continue && go_on_with (self, &entry->record))
+    return TRUE;
+  if (!(game = kz_entry_to_game (entry, error)))
+    return FALSE;
   question = g_new (Question, 1);
-  *question = (Question){ entry->saved ? kz_saved_game_copy (entry->saved)
-                                       : kz_saved_game_from_list (&entry->record),
-                          .is_list = !entry->saved, .opening = opening };
+  *question = (Question){ game, .is_list = is_list, .opening = opening };
   kz_store_read (self->store,
                  (KzStoreJob){ recognise, question, question_free, on_recognised, self });
+  return TRUE;
 }
 
 /* For a game that the player has deleted. If it is on the board, an empty one takes its place. */

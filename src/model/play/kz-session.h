@@ -31,7 +31,8 @@ KzPlayerStats *kz_session_get_stats (KzSession *self);
 gboolean kz_session_start (KzSession *self, const KzRecord *opening, const KzSeat seats[2]);
 void kz_session_open (KzSession *self, const KzSavedGame *game);
 void kz_session_switch (KzSession *self, const KzSavedGame *game);
-void kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening);
+gboolean kz_session_open_entry (KzSession *self, const KzEntry *entry, KzOpening opening,
+                                GError **error);
 void kz_session_forget (KzSession *self, const KzSavedGame *game);
 void kz_session_find_previous (KzSession *self);
 gboolean kz_session_has_previous (KzSession *self);

@@ -1,6 +1,6 @@
 #include "kz-file-queue.h"
 
-#include <glib/gi18n-lib.h>
+#include "kz-error.h"
 
 #include "kz-folder.h"
 #include "kz-notify.h"
@@ -87,18 +87,6 @@ write_batch (gpointer data, GCancellable *cancellable, GError **unused)
   }
 }
 
-static char *
-describe_failure (const Job *job)
-{
-  g_autofree char *folder = g_path_get_dirname (job->path);
-  g_autofree char *shown = g_filename_display_name (folder);
-
-  return g_strdup_printf (g_error_matches (job->error, G_FILE_ERROR, G_FILE_ERROR_NOSPC)
-                              ? _ ("The disk that holds %s is full.")
-                              : _ ("Nothing can be written in the folder %s."),
-                          shown);
-}
-
 static gboolean
 writes_to (gconstpointer job, gconstpointer path)
 {
@@ -128,7 +116,8 @@ on_written (gpointer owner, gpointer batch, const GError *unused)
       g_signal_emit (self, set_aside_signal, 0, message);
     }
     if (job->error && !failure)
-      failure = describe_failure (job);
+      failure = kz_explain_failed_write (
+          job->path, g_error_matches (job->error, G_FILE_ERROR, G_FILE_ERROR_NOSPC));
     if (job->error && !(job->text && g_ptr_array_find_with_equal_func (self->waiting, job->path,
                                                                        writes_to, NULL)))
       g_ptr_array_insert (self->waiting, 0, g_ptr_array_steal_index (batch, i));

@@ -132,6 +132,7 @@ typedef struct {
 static void
 answer (FileRequest *request, GFile *file)
 {
+  gtk_widget_remove_css_class (GTK_WIDGET (request->parent), KZ_CHOOSING_FILE);
   request->chosen (gtk_widget_get_visible (GTK_WIDGET (request->parent)) ? file : NULL,
                    request->data);
   g_clear_object (&file);
@@ -169,6 +170,7 @@ kz_choose_file (GtkWindow *parent, const char *title, const char *save_name, Gtk
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
   *request = (FileRequest){ g_object_ref (parent), chosen, data, save_name != NULL };
+  gtk_widget_add_css_class (GTK_WIDGET (parent), KZ_CHOOSING_FILE);
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
 #if GTK_CHECK_VERSION(4, 10, 0)

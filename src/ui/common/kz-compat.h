@@ -19,6 +19,8 @@ void kz_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_N
 void kz_ask (GtkWidget *parent, const char *heading, const char *body, const char *verb,
              const char *other_verb, KzAnswerFunc answered);
 gboolean kz_is_in_dialog (GtkWidget *widget);
+/* The window's style class while it waits, since the portal's chooser is no window of ours. */
+#define KZ_CHOOSING_FILE "choosing-file"
 void kz_choose_file (GtkWindow *parent, const char *title, const char *save_name,
                      GtkFileFilter *filter, KzFileFunc chosen, gpointer data);
 void kz_announce (GtkWidget *widget, const char *text);

@@ -1,6 +1,9 @@
-/* A dialog is a modal window or, with a newer libadwaita, a part of the main window. */
+/* A dialog is a modal window, a file chooser or, with a newer libadwaita, a part of the main
+ * window. */
 
 #include "kz-dialog-watch.h"
+
+#include "kz-compat.h"
 
 static gboolean
 announce (KzPage *page)
@@ -25,9 +28,12 @@ on_rooted (KzPage *page)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (page));
 
-  if (window)
-    g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (announce_soon), page,
-                             G_CONNECT_SWAPPED);
+  if (!window)
+    return;
+  g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (announce_soon), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::css-classes", G_CALLBACK (announce_soon), page,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -52,7 +58,7 @@ is_under_dialog (GtkRoot *root)
     if (gtk_window_get_modal (window->data) && gtk_widget_get_visible (window->data))
       return TRUE;
   }
-  return FALSE;
+  return gtk_widget_has_css_class (GTK_WIDGET (root), KZ_CHOOSING_FILE);
 }
 
 gboolean

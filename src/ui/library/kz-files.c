@@ -5,9 +5,9 @@
 
 #include "common/kz-compat.h"
 #include "kz-archive.h"
+#include "kz-error.h"
 #include "kz-game-chooser.h"
 #include "kz-loader.h"
-#include "kz-names.h"
 
 typedef struct {
   GtkWindow *window; /* weak */
@@ -43,7 +43,7 @@ open_entry (Opening *opening, const KzEntry *entry)
 {
   if (entry->error)
     opening->opened (opening->window, NULL, entry->error->message);
-  else if (entry->record.n_moves == 0 && !entry->saved &&
+  else if (entry->record.n_moves == 0 && !entry->saved && !entry->source &&
            kz_record_has_standard_start (&entry->record))
     opening->opened (opening->window, NULL, _ ("No moves were found in the text"));
   else
@@ -137,8 +137,11 @@ on_saved (GObject *file, GAsyncResult *result, gpointer saving)
 {
   g_autoptr (GError) error = NULL;
   gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  g_autofree char *path = g_file_get_parse_name (G_FILE (file));
+  g_autofree char *why =
+      kz_explain_failed_write (path, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE));
   g_autofree char *failure =
-      saved ? NULL : g_strdup_printf (_ ("The file could not be saved. %s"), error->message);
+      saved ? NULL : g_strdup_printf (_ ("The file could not be saved. %s"), why);
 
   end_saving (saving, saved, failure);
   g_application_release (g_application_get_default ());
@@ -175,9 +178,9 @@ choose_and_write (GtkWidget *widget, const char *title, GBytes *text, const char
                   saving);
 }
 
-/* Takes `text`. */
-static void
-write_game (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved)
+/* Takes `text`, which is the game as it is now, whatever happens while the dialog is open. */
+void
+kz_files_choose_and_export (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
@@ -185,27 +188,10 @@ write_game (GtkWidget *widget, char *text, const char *suffix, KzSavedFunc saved
                     new_filter (!g_str_equal (suffix, "kazuhasami")), saved);
 }
 
-/* Saves the game as it is now, whatever happens while the dialog is open. */
 void
 kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved)
 {
-  write_game (widget, kz_saved_game_to_text (game), "kazuhasami", saved);
-}
-
-/* The same for the current line of a Reversi game, in another program's format. */
-void
-kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExportFormat format,
-                            KzSavedFunc saved)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  const KzSeat *seats = game->details.seats;
-  const KzRecord *line = &game->tree->current;
-  KzOutcome outcome = kz_game_tree_get_outcome (game->tree, line, line->n_played);
-
-  write_game (widget,
-              kz_export (line, outcome.end == KZ_END_RESIGNATION ? &outcome : NULL, format,
-                         kz_seat_name (seats[KZ_BLACK]), kz_seat_name (seats[KZ_WHITE]), now),
-              kz_export_suffix (format), saved);
+  kz_files_choose_and_export (widget, kz_saved_game_to_text (game), "kazuhasami", saved);
 }
 
 static GtkFileFilter *

@@ -5,7 +5,6 @@
 #include <adwaita.h>
 
 #include "kz-entry.h"
-#include "kz-export.h"
 
 /* Gets the game that was read and chosen, or else the cause of the failure. */
 typedef void (*KzOpenedFunc) (gpointer window, const KzEntry *entry, const char *failure);
@@ -20,7 +19,7 @@ void kz_files_open (GtkWindow *window, GFile *file, KzOpenedFunc opened);
 void kz_files_open_text (GtkWindow *window, GBytes *text, KzOpenedFunc opened);
 void kz_files_choose_and_open (GtkWindow *window, KzOpenedFunc opened);
 void kz_files_choose_and_save (GtkWidget *widget, const KzSavedGame *game, KzSavedFunc saved);
-void kz_files_choose_and_export (GtkWidget *widget, const KzSavedGame *game, KzExportFormat format,
+void kz_files_choose_and_export (GtkWidget *widget, char *text, const char *suffix,
                                  KzSavedFunc saved);
 void kz_files_choose_and_save_library (GtkWidget *widget, GBytes *archive, KzSavedFunc saved);
 void kz_files_choose_and_read_library (GtkWidget *widget, KzReadFunc read);

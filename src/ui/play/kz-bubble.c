@@ -37,7 +37,8 @@ kz_bubble_new (const KzGameDetails *details, const KzRemark *remark)
 
   if (remark->speaker == KZ_SPEAKER_REASONING)
     return new_fold (remark->text);
-  speaker = remark->speaker == KZ_SPEAKER_ADVISER
+  speaker = remark->speaker == KZ_SPEAKER_COMMENT ? _ ("Comment")
+            : remark->speaker == KZ_SPEAKER_ADVISER
                 ? _ ("The model")
                 : kz_side_name (details, (KzColor) remark->speaker);
   bubble = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

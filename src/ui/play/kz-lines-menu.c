@@ -10,7 +10,7 @@
 static void
 add_fork (GMenu *section, const KzGameTree *lines, int n_moves)
 {
-  g_autoptr (GArray) ways = kz_game_tree_list_from (lines, n_moves);
+  g_autoptr (GArray) ways = kz_game_tree_list_from (lines, &lines->current, n_moves);
 
   for (guint i = 0; (ways->len > 1 || n_moves == lines->current.n_moves) && i < ways->len; i++) {
     const KzRecord *way = &g_array_index (ways, KzRecord, i);
@@ -48,7 +48,7 @@ char *
 kz_lines_describe_fork (const KzGameTree *lines)
 {
   int n_played = lines->current.n_played;
-  g_autoptr (GArray) ways = kz_game_tree_list_from (lines, n_played);
+  g_autoptr (GArray) ways = kz_game_tree_list_from (lines, &lines->current, n_played);
   g_autoptr (GString) moves = g_string_new (NULL);
 
   if (ways->len < 2)

@@ -333,6 +333,21 @@ on_said (KzPlayPanel *self, GtkEditable *entry)
     gtk_editable_set_text (entry, "");
 }
 
+/* The person's own words need no reading out, and the review reads its adviser's. */
+static void
+on_remarked (KzPlayPanel *self)
+{
+  const GArray *remarks = kz_game_get_tree (self->game)->remarks;
+  const KzRemark *last = &g_array_index (remarks, KzRemark, remarks->len - 1);
+  const KzGameDetails *details = kz_match_get_details (self->match);
+  g_autofree char *words = NULL;
+
+  if (last->speaker > KZ_SPEAKER_BLACK || details->seats[last->speaker].kind == KZ_SEAT_PERSON)
+    return;
+  words = g_strdup_printf ("%s: %s", kz_side_name (details, (KzColor) last->speaker), last->text);
+  kz_announce (GTK_WIDGET (self), words);
+}
+
 static void
 on_ended (KzPlayPanel *self)
 {
@@ -437,4 +452,5 @@ kz_play_panel_set_session (KzPlayPanel *self, KzSession *session, GSettings *set
   self->game = kz_match_get_game (self->match);
   self->viewer = kz_session_get_viewer (session);
   kz_listen (self->match, "ended", on_ended, self);
+  kz_listen (self->game, "remarked", on_remarked, self);
 }

@@ -489,6 +489,8 @@ kz_stone_page_new (const char *game, KzSessions *sessions)
     add_setting_action (self, "show-message");
     kz_message_view_bind (KZ_MESSAGE_VIEW (self->message), kz_session_get_message (self->session));
     kz_message_actions_add (page, self->session, self->settings, self->paste);
+  } else {
+    kz_page_add_actions (page, &(GActionEntry){ "export-grades", .state = "false" }, 1, NULL);
   }
   on_seated (self);
   listen (self);

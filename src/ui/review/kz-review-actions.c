@@ -69,6 +69,8 @@ kz_review_actions_update (KzPage *page, KzViewer *viewer)
 
     kz_page_enable_action (page, entry->name, needs_mistakes ? has_mistakes : review != NULL);
   }
+  if (g_action_group_has_action (kz_page_get_actions (page), "export-grades"))
+    kz_page_enable_action (page, "export-grades", review != NULL);
 }
 
 static void
