@@ -234,3 +234,10 @@ kz_appraisal_take_report (KzAppraisal *self, const KzReport *report, int effort)
     *self = fresh;
   }
 }
+
+/* The best line, or else the played one if there is one. */
+const KzLine *
+kz_appraisal_get_line (const KzAppraisal *self, gboolean best)
+{
+  return best || !self->has_played ? kz_appraisal_get_best (self) : &self->played;
+}

@@ -18,6 +18,7 @@ typedef struct {
 
 void kz_appraisal_init (KzAppraisal *self, const KzRules *rules, const KzPosition *position,
                         const KzMove *played);
+const KzLine *kz_appraisal_get_line (const KzAppraisal *self, gboolean best);
 const KzLine *kz_appraisal_get_best (const KzAppraisal *self);
 const KzLine *kz_appraisal_get_cell (const KzAppraisal *self, int cell);
 double kz_appraisal_get_loss (const KzAppraisal *self);

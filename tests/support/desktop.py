@@ -250,6 +250,15 @@ class Window:
         self.press(f"Who plays {side}")
         self.pick(*names)
 
+    def confirm(self, verb):
+        """Answers a question. GTK 4.8 leaves the mnemonic's mark in the button's name."""
+        def find_answer():
+            named = [n for n in self.nodes() if n.getRole() in BUTTONS and n.name.strip("_") == verb]
+            asked = any(n.name.strip("_") == "Cancel" for n in self.nodes())
+            return named[-1] if asked and named else None
+
+        wait(verb, find_answer).queryAction().doAction(0)
+
     def review_first_move(self):
         self.activate("Review")
         self.find("Close Review", *BUTTONS)

@@ -137,7 +137,7 @@ class Player(Window):
     def resign(self):
         self.activate("Resign")
         self.says("^Resign This Game")
-        self.find_start("_Resign").queryAction().doAction(0)
+        self.confirm("Resign")
         self.says("^You lose$")
         self.focus()
 

@@ -1,6 +1,6 @@
-"""Start-up time, idle memory and idle CPU beside another program, in turns, both started plainly.
+"""Start-up time, idle memory and idle CPU of programs beside the last, in turns, started plainly.
 
-    tests/support/with-display python3 tests/ui/bench_startup.py KAZUHASAMI /usr/games/iagno
+    tests/support/with-display python3 tests/ui/bench_startup.py KAZUHASAMI EMPTY /usr/games/iagno
 """
 import re
 import statistics
@@ -36,12 +36,12 @@ def measure(program):
 
 
 def main():
-    programs = sys.argv[1:3]
+    programs = sys.argv[1:]
     rounds = [[measure(program) for program in programs] for _ in range(ROUNDS)]
-    ours, theirs = ([statistics.median(column) for column in zip(*runs)] for runs in zip(*rounds))
-    for program, figures in zip(programs, (ours, theirs)):
-        print("{}: {:.0f} ms, {:.1f} MiB, {} idle ticks".format(Path(program).name, *figures))
-    print(f"ratios: time {ours[0] / theirs[0]:.2f}, memory {ours[1] / theirs[1]:.2f}")
+    medians = [[statistics.median(column) for column in zip(*runs)] for runs in zip(*rounds)]
+    for program, (start, memory, ticks) in zip(programs, medians):
+        print(f"{Path(program).name}: {start:.0f} ms ({start / medians[-1][0]:.2f}), "
+              f"{memory:.1f} MiB ({memory / medians[-1][1]:.2f}), {ticks} idle ticks")
 
 
 if __name__ == "__main__":

@@ -41,12 +41,14 @@ class Speech(WindowTest):
         for count in range(2, 65, 2):
             self.window.type_move(move)
             reply = wait("the reply", lambda: read_moves(count))[-1]
+            if count == 64:
+                self.hear("Rematch", f"Black {reply}", "(?:You win|You lose|A draw)", "Today")
+                break
             self.hear("Row {1}, column {2}, white {0}, last move".format(*re.split("[@,]", move)),
                       "Turned",
                       "Row {1}, column {2}, Black {0}. Turned".format(*re.split("[@,]", reply)),
-                      "White to move" if count < 64 else "(?:You win|You lose|A draw)")
-            if count < 64:
-                move = json.loads(cli("move", "--rank", 3, state))["move"]
+                      "White to move")
+            move = json.loads(cli("move", "--rank", 3, state))["move"]
         self.press("ctrl+z", "Move 63", "White to move")
         self.press("alt+2", "Reversi", "Black to move")
         self.press("alt+1", "Kazuhasami", "White to move")
@@ -106,7 +108,7 @@ class Speech(WindowTest):
         self.begin(self.write("game", " ".join(moves)))
         self.press("ctrl+e", "White: accuracy", "Turning Point")
         self.press("Left", f"Black: {moves[63]}", "Best")
-        self.press("Left", f"White: {moves[62]}", "Best")
+        self.press("Left", f"63, White, {moves[62]}", f"White: {moves[62]}", "★ Best")
         self.press("Escape", " wins by ")
 
 

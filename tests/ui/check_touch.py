@@ -4,12 +4,13 @@ import json
 import os
 import re
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pyatspi
 import tap
-from desktop import BUTTONS, GAMES, STONES, Window, WindowTest, cli, run, wait
+from desktop import BUTTONS, DATA, GAMES, STONES, Window, WindowTest, cli, run, wait
 from friends import Elsewhere, Ntfy
 from gi.repository import Gio, GLib
 from peers import stop
@@ -115,6 +116,7 @@ class Touch(WindowTest):
         relay.start()
         host = Elsewhere(self)
         host.launch(self.home / "host", relay.address, "Hana", "--black", "friend")
+        self.start(sys.executable, DATA.parent / "support/notifications.py")
         window, finger = self.launch_on_wayland(host.copy("Copy Invitation"),
                                                 settings=["player-name='Gen'"])
         window.activate("Join")
@@ -131,7 +133,7 @@ class Touch(WindowTest):
     def test_review(self):
         window, finger = self.launch_on_wayland(self.write("game", " ".join(MOVES)))
         finger.touch(window.find("Review", *BUTTONS))
-        window.says("(?i)accuracy")
+        finger.touch(window.find_start("Turning Point"))
         finger.touch(window.find("Next Mistake", *BUTTONS))
         window.says("^Expected after the played")
         finger.touch(window.find("Safe Stones", *BUTTONS))

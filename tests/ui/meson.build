@@ -1,6 +1,7 @@
 ui_test = {'dependencies': [support_dep, ui_dep], 'c_args': ui_args}
 test_widgets = executable('test-widgets', 'test-widgets.c', kwargs: ui_test)
 executable('bench-frame', 'bench-frame.c', kwargs: ui_test)
+executable('empty-window', 'empty-window.c', dependencies: dependency('libadwaita-1'))
 
 # These start an X server of their own. Without one of the tools, they are left out.
 window_tools = [find_program('Xvfb', required: get_option('window_tests'))]

@@ -92,7 +92,7 @@ class Layout(WindowTest):
         window.says("^Move 3$")
         window.press("Resign")
         window.says("counts as a loss")
-        window.find_start("_Resign").queryAction().doAction(0)
+        window.confirm("Resign")
         window.says("^You lose$")
         window.says("(?s)Rank 5.*Today: won 0, lost 1")
         window.focus()

@@ -67,7 +67,7 @@ class Mcp(WindowTest):
                          r"(?s)^2@3,2 would flip 1 \(11\).*largest reply.*Nothing was played")
         self.assertRegex(assistant.call("play_move", move="2@3,2"), "^You played")
         window.activate("Resign")
-        window.find_start("_Resign").queryAction().doAction(0)
+        window.confirm("Resign")
         self.assertRegex(assistant.call("wait_for_turn"), "^The game is over, by resignation")
         self.assertRegex(assistant.call("review_game"),
                          r"(?s)1\. White 11@3,3: value .*4\. Black 2@3,2: value .*Accuracy")

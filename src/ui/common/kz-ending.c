@@ -69,6 +69,17 @@ set_compact (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   kz_set_class (self, "compact", compact);
 }
 
+static void
+kz_ending_map (GtkWidget *widget)
+{
+  KzEnding *self = KZ_ENDING (widget);
+
+  GTK_WIDGET_CLASS (kz_ending_parent_class)->map (widget);
+  kz_announce_state (widget, "ending",
+                     kz_get_name (self->heading) ? kz_get_name (self->heading) : "");
+  kz_announce_state (widget, "figures", gtk_label_get_text (self->figures));
+}
+
 static gboolean
 kz_ending_grab_focus (GtkWidget *widget)
 {
@@ -82,6 +93,7 @@ kz_ending_class_init (KzEndingClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = set_compact;
+  widget_class->map = kz_ending_map;
   widget_class->grab_focus = kz_ending_grab_focus;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
@@ -128,8 +140,7 @@ kz_ending_tell (KzEnding *self, gboolean won, const char *heading, const char *d
   g_autofree char *marked = won ? g_strdup_printf ("★ %s ★", heading) : g_strdup (heading);
 
   gtk_label_set_text (self->heading, marked);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->heading), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  heading, -1);
+  kz_set_name (self->heading, heading);
   gtk_label_set_text (self->details, details);
   kz_set_class (self, "won", won);
 }

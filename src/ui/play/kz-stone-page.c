@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "common/kz-button.h"
+#include "common/kz-compat.h"
 #include "common/kz-player-card.h"
 #include "common/kz-widgets.h"
 #include "kz-chat-options.h"
@@ -145,6 +146,19 @@ update_board (KzStonePage *self)
   kz_board_controller_set (self->controller, &setting);
 }
 
+/* The ending takes the focus, which cuts short what a screen reader is saying. */
+static void
+repeat_last_move (KzStonePage *self)
+{
+  g_autofree char *move = NULL;
+
+  if (self->topic >= KZ_TOPIC_ENDING || is_animating (self) || kz_game_is_looking (self->game) ||
+      kz_game_get_outcome (self->game).end != KZ_END_BOARD)
+    return;
+  move = kz_board_describe_last_move (kz_board_controller_get_board (self->controller));
+  kz_announce (GTK_WIDGET (self), move);
+}
+
 static void
 update_panel (KzStonePage *self)
 {
@@ -201,6 +215,7 @@ update (gpointer data)
   update_card (self, KZ_BLACK);
   status = is_animating (self) && kz_game_is_over (self->game) ? g_strdup ("")
                                                                : kz_viewer_describe (self->viewer);
+  repeat_last_move (self);
   kz_page_set_status (KZ_PAGE (self), status);
   update_panel (self);
   update_board (self);

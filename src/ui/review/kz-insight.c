@@ -87,8 +87,8 @@ kz_show_review (KzBoardSetting *setting, KzReview *review, KzLineShown shown, gb
   /* A line that is stepped through has the board to itself. */
   if (shown.n_moves > 0) {
     setting->aids = MIN (setting->aids, KZ_AIDS_PREVIEW);
-    add_ghosts (&setting->insight, appraisal,
-                shown.is_best || !appraisal->has_played ? best : &appraisal->played, shown.n_moves);
+    add_ghosts (&setting->insight, appraisal, kz_appraisal_get_line (appraisal, shown.is_best),
+                shown.n_moves);
   } else {
     setting->cell_values = appraisal;
     setting->stone_values = kz_review_get_stones (review);

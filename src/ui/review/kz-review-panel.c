@@ -38,12 +38,6 @@ go_to (KzReviewPanel *self, int place)
   kz_review_go_to (self->review, place);
 }
 
-static const KzLine *
-get_line (const KzAppraisal *appraisal, gboolean is_best)
-{
-  return is_best || !appraisal->has_played ? kz_appraisal_get_best (appraisal) : &appraisal->played;
-}
-
 static void
 on_line_pointed (KzReviewPanel *self, int n_moves, KzLineView *view)
 {
@@ -57,7 +51,8 @@ on_line_chosen (KzReviewPanel *self, int n_moves, KzLineView *view)
   const KzAppraisal *appraisal = kz_review_get_appraisal (self->review);
 
   if (appraisal)
-    kz_review_play_out (self->review, get_line (appraisal, view == self->best), n_moves);
+    kz_review_play_out (self->review, kz_appraisal_get_line (appraisal, view == self->best),
+                        n_moves);
 }
 
 KzLineShown
@@ -72,7 +67,7 @@ kz_review_panel_step_line (KzReviewPanel *self, int direction)
 {
   const KzAppraisal *appraisal = kz_review_get_appraisal (self->review);
   int n = (self->line.is_best ? -self->line.n_moves : self->line.n_moves) + direction;
-  const KzLine *line = appraisal ? get_line (appraisal, n < 0) : NULL;
+  const KzLine *line = appraisal ? kz_appraisal_get_line (appraisal, n < 0) : NULL;
 
   if (!line || ABS (n) > MIN (kz_line_length (line), KZ_MAX_GHOSTS))
     return;
