@@ -136,7 +136,7 @@ class Touch(WindowTest):
         finger.touch(window.find_start("Turning Point"))
         finger.touch(window.find("Next Mistake", *BUTTONS))
         window.says("^Expected after the played")
-        finger.touch(window.find("Safe Stones", *BUTTONS))
+        finger.touch(window.find("Safe Stones", pyatspi.ROLE_CHECK_BOX))
         wait("the marks", lambda: any(
             re.search("safe|change hands", cell.description) for cell in window.cells("Board")))
         finger.touch(window.find("Close Review", *BUTTONS))

@@ -1,5 +1,6 @@
 #include "kz-move-row.h"
 
+#include "common/kz-paint.h"
 #include "common/kz-widgets.h"
 #include "kz-names.h"
 #include "kz-quality.h"
@@ -14,8 +15,15 @@ struct _KzMoveRow {
 G_DEFINE_FINAL_TYPE (KzMoveRow, kz_move_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
+kz_move_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  kz_snapshot_flat (widget, snapshot, kz_move_row_parent_class);
+}
+
+static void
 kz_move_row_class_init (KzMoveRowClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->snapshot = kz_move_row_snapshot;
 }
 
 /* No text may widen its column. A screen reader has it all from the row's name. */
