@@ -189,26 +189,6 @@ kz_paint_flat (GtkDrawingArea *area, cairo_t *cr, int width, int height,
   cairo_surface_destroy (surface);
 }
 
-/* The Cairo renderer lays out all text in the window for each frame, however small the change. It
- * skips a drawing that the change does not touch, so this makes one of what `parent_class` shows.
- */
-void
-kz_snapshot_flat (GtkWidget *widget, GtkSnapshot *snapshot, GtkWidgetClass *parent_class)
-{
-  GtkSnapshot *parts = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
-  graphene_rect_t bounds;
-  cairo_t *cr;
-
-  parent_class->snapshot (widget, parts);
-  if (!(node = gtk_snapshot_free_to_node (parts)))
-    return;
-  gsk_render_node_get_bounds (node, &bounds);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-}
-
 /* All that a picture depends on, besides its key. */
 typedef struct {
   int width, height, scale;

@@ -25,7 +25,6 @@ void kz_paint_text (cairo_t *cr, GtkWidget *widget, const char *text, double x, 
 void kz_paint_number (cairo_t *cr, GtkWidget *widget, int number, double x, double y, double size);
 void kz_paint_flat (GtkDrawingArea *area, cairo_t *cr, int width, int height,
                     GtkDrawingAreaDrawFunc draw, gpointer data);
-void kz_snapshot_flat (GtkWidget *widget, GtkSnapshot *snapshot, GtkWidgetClass *parent_class);
 void kz_paint_table (cairo_t *cr, double x, double y, double width, double height, double radius);
 
 /* Pictures that are drawn once at the screen's resolution, and then only copied. */

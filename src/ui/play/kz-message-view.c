@@ -1,6 +1,5 @@
 #include "kz-message-view.h"
 
-#include "common/kz-paint.h"
 #include "kz-signal.h"
 
 struct _KzMessageView {
@@ -24,17 +23,10 @@ update_text (KzMessageView *self, GParamSpec *pspec, KzTurnMessage *message)
 }
 
 static void
-kz_message_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  kz_snapshot_flat (widget, snapshot, kz_message_view_parent_class);
-}
-
-static void
 kz_message_view_class_init (KzMessageViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->snapshot = kz_message_view_snapshot;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/play/kz-message-view.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMessageView, scroller);

@@ -1,6 +1,5 @@
 #include "kz-move-row.h"
 
-#include "common/kz-paint.h"
 #include "common/kz-widgets.h"
 #include "kz-names.h"
 #include "kz-quality.h"
@@ -14,10 +13,23 @@ struct _KzMoveRow {
 
 G_DEFINE_FINAL_TYPE (KzMoveRow, kz_move_row, GTK_TYPE_LIST_BOX_ROW)
 
+/* The Cairo renderer goes through all text in the window for each frame, however small the change.
+ * It skips a drawing that the change does not touch, so a row is made into one. */
 static void
 kz_move_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  kz_snapshot_flat (widget, snapshot, kz_move_row_parent_class);
+  GtkSnapshot *parts = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  GTK_WIDGET_CLASS (kz_move_row_parent_class)->snapshot (widget, parts);
+  if (!(node = gtk_snapshot_free_to_node (parts)))
+    return;
+  gsk_render_node_get_bounds (node, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
 }
 
 static void
