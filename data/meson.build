@@ -29,6 +29,9 @@ install_data(app_id + '.mime.xml', rename: app_id + '.xml',
              install_dir: data_dir / 'mime' / 'packages')
 install_data(app_id + '.gschema.xml', install_dir: schema_dir)
 install_data('icons' / app_id + '.svg', install_dir: data_dir / 'icons/hicolor/scalable/apps')
+# X11 takes a window's icon at this size, and without it GTK would load a renderer of 7 MiB. It is
+# the SVG through `gdk-pixbuf-thumbnailer -s 48`.
+install_data('icons' / app_id + '.png', install_dir: data_dir / 'icons/hicolor/48x48/apps')
 install_data('icons' / app_id + '-symbolic.svg',
              install_dir: data_dir / 'icons/hicolor/symbolic/apps')
 install_man('kazuhasami.6', 'kazuhasami-cli.6')

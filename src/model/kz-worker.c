@@ -1,5 +1,7 @@
 #include "kz-worker.h"
 
+#include "kz-heap.h"
+
 typedef struct {
   KzWork work;
   GCancellable **running;
@@ -29,6 +31,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   if (run->work.free_data)
     run->work.free_data (run->work.data);
   g_clear_error (&run->error);
+  kz_heap_shrink_soon ();
 }
 
 /* `*running` is a field of the owner. It is set until the work is done, and any work that it stands

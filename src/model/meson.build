@@ -2,6 +2,7 @@ model_deps = [chat_dep, engine_dep, formats_dep, games_dep, library_dep]
 model_deps += [friend_dep, remote_dep, review_dep, dependency('libsecret-1', version: '>= 0.20')]
 model_includes = include_directories('.', 'learn', 'play', 'players', 'review', 'side-games', 'storage')
 model_lib = static_library('kz-model',
+  'kz-heap.c',
   'kz-names.c',
   'kz-sessions.c',
   'kz-thinker.c',

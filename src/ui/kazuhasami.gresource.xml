@@ -43,12 +43,13 @@
   <gresource prefix="/io/github/kazuhasami/Kazuhasami/icons/scalable/actions">
     <file alias="kz-count-symbolic.svg">icons/kz-count-symbolic.svg</file>
     <file alias="kz-flag-symbolic.svg">icons/kz-flag-symbolic.svg</file>
-    <file alias="kz-hint-symbolic.svg">icons/kz-hint-symbolic.svg</file>
     <file alias="kz-lines-symbolic.svg">icons/kz-lines-symbolic.svg</file>
-    <file alias="kz-message-symbolic.svg">icons/kz-message-symbolic.svg</file>
     <file alias="kz-review-symbolic.svg">icons/kz-review-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/kazuhasami/Kazuhasami/icons/scalable/apps">
     <file alias="io.github.kazuhasami.Kazuhasami.svg">icons/io.github.kazuhasami.Kazuhasami.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/kazuhasami/Kazuhasami/icons/48x48/apps">
+    <file alias="io.github.kazuhasami.Kazuhasami.png">icons/io.github.kazuhasami.Kazuhasami.png</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 #include "common/kz-compat.h"
 #include "kz-application.h"
+#include "kz-heap.h"
 #include "kz-paths.h"
 
 int
@@ -7,6 +8,7 @@ main (int argc, char **argv)
 {
   g_autoptr (KzApplication) application = NULL;
 
+  kz_heap_set_up ();
   kz_choose_renderer ();
   kz_set_up_translations ();
   application = kz_application_new ();

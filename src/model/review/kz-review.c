@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kz-appraise.h"
+#include "kz-heap.h"
 #include "kz-lines.h"
 #include "kz-names.h"
 #include "kz-notify.h"
@@ -344,6 +345,7 @@ kz_review_finalize (GObject *object)
 {
   g_object_unref (KZ_REVIEW (object)->analysis);
   g_object_unref (KZ_REVIEW (object)->game);
+  kz_heap_shrink_soon ();
   G_OBJECT_CLASS (kz_review_parent_class)->finalize (object);
 }
 
