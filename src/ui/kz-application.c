@@ -143,10 +143,7 @@ kz_application_startup (GApplication *application)
   g_autofree char *folder = kz_data_folder ();
   g_autoptr (GSettings) settings = kz_settings_new ();
 
-  /* Left to the parent, this would wait for GTK's first reading of the icon theme. Newer GTKs must
-   * be started by the parent, which tells the portals who we are. */
-  if (gtk_check_version (4, 18, 0) != NULL)
-    adw_init ();
+  kz_start_toolkit ();
   G_APPLICATION_CLASS (kz_application_parent_class)->startup (application);
   preload_icons (self);
   kz_set_up_text ();

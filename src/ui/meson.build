@@ -1,7 +1,8 @@
 ui_deps = [
-  model_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  # After the toolkit, whose many symbols the loader then finds sooner.
+  model_dep,
   dependency('gmodule-no-export-2.0'),
   # It is loaded with the first sound.
   dependency('libpulse-simple').partial_dependency(compile_args: true),

@@ -66,7 +66,8 @@ main (void)
   GtkWindow *window;
   GdkFrameClock *clock;
 
-  kz_choose_renderer ();
+  kz_prepare_toolkit ();
+  kz_start_toolkit ();
   adw_init ();
   kz_set_up_text ();
   gtk_css_provider_load_from_resource (style = gtk_css_provider_new (), KZ_RESOURCES "/style.css");

@@ -217,7 +217,8 @@ main (int argc, char **argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "none", TRUE);
   g_test_init (&argc, &argv, NULL);
-  kz_choose_renderer ();
+  kz_prepare_toolkit ();
+  kz_start_toolkit ();
   adw_init ();
   g_test_add ("/widgets/chain/count", Fixture, NULL, set_up, test_count_follows, tear_down);
   g_test_add ("/widgets/chain/animated", Fixture, "yes", set_up, test_chain, tear_down);

@@ -5,6 +5,7 @@
 #include "kz-widgets.h"
 
 #define HAS_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+#define NO_THEME "Empty"
 
 static void
 add_shortcut (GtkEventController *keys, const char *key, const char *action)
@@ -315,11 +316,15 @@ kz_wants_motion (GtkWidget *widget)
   return adw_get_enable_animations (widget) && gtk_widget_get_mapped (widget);
 }
 
-/* Everything is painted with Cairo, so OpenGL would only cost time and memory at the start. GTK
- * loads it even for the Cairo renderer, unless it is told not to. */
+/* Call this before any thread starts. */
 void
-kz_choose_renderer (void)
+kz_prepare_toolkit (void)
 {
+  /* Until kz_start_toolkit (), or GTK would parse a theme that libadwaita replaces at once. */
+  if (gtk_check_version (4, 18, 0) != NULL)
+    g_setenv ("GTK_THEME", NO_THEME, FALSE);
+  /* Everything is painted with Cairo, so OpenGL would only cost time and memory at the start. GTK
+   * loads it even for the Cairo renderer, unless it is told not to. */
   if (g_getenv ("GSK_RENDERER"))
     return;
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
@@ -327,6 +332,20 @@ kz_choose_renderer (void)
     g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
   else
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+/* Left to the application's parent class, this would wait for GTK's first reading of the icon
+ * theme. Newer GTKs must be started by that class, which tells the portals who we are. */
+void
+kz_start_toolkit (void)
+{
+  if (gtk_check_version (4, 18, 0) == NULL)
+    return;
+  gtk_init ();
+  gtk_settings_get_default ();
+  if (g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) == 0)
+    g_unsetenv ("GTK_THEME");
+  adw_init ();
 }
 
 /* By default, newer GTKs measure letters without hinting, and the Cairo renderer then draws them

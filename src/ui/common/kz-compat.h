@@ -27,5 +27,6 @@ void kz_announce (GtkWidget *widget, const char *text);
 void kz_announce_state (GtkWidget *widget, const char *topic, const char *text);
 gboolean kz_toplevel_is_hidden (GdkToplevel *toplevel);
 gboolean kz_wants_motion (GtkWidget *widget);
-void kz_choose_renderer (void);
+void kz_prepare_toolkit (void);
+void kz_start_toolkit (void);
 void kz_set_up_text (void);
