@@ -66,6 +66,16 @@ ensure_page (KzWindow *self, const KzGameInfo *game)
   return page;
 }
 
+static void
+append_sections (GMenu *menu, GMenuModel *sections)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (sections); i++) {
+    g_autoptr (GMenuItem) section = g_menu_item_new_from_model (sections, i);
+
+    g_menu_append_item (menu, section);
+  }
+}
+
 /* Made anew when it is another, since GTK cannot take a submenu out of a menu that it has built. */
 static void
 fill_main_menu (GtkMenuButton *button, gpointer data)
@@ -79,12 +89,8 @@ fill_main_menu (GtkMenuButton *button, gpointer data)
     return;
   self->menu_game = self->game;
   g_object_get (get_page (self), "menu", &own, NULL);
-  g_menu_append_section (menu, NULL, own ? own : self->plain_page_menu);
-  for (int i = 0; i < g_menu_model_get_n_items (self->main_menu); i++) {
-    g_autoptr (GMenuItem) section = g_menu_item_new_from_model (self->main_menu, i);
-
-    g_menu_append_item (menu, section);
-  }
+  append_sections (menu, own ? own : self->plain_page_menu);
+  append_sections (menu, self->main_menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -8,7 +8,6 @@ import subprocess
 import time
 import unittest
 
-import pyatspi
 import tap
 from desktop import (BUTTONS, GAMES, PATIENCE, Window, WindowTest, clipboard, offer_on_clipboard,
                      run, set_clipboard, wait)
@@ -64,12 +63,6 @@ def some_event(chance, width, height):
     return ["key", "--delay", 1, chance.choice(KEYS if kind < 0.96 else RARE_KEYS)]
 
 
-def has_settled(window):
-    frame = window.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    width, height = window.size()
-    return 0 <= width - frame.width <= 10 and 0 <= height - frame.height <= 10
-
-
 def read_still_heap(fifo):
     """In KiB, or None while it changes."""
     readings = {int(fifo.read_text().split()[0]) // 1024 for _ in range(3)}
@@ -90,6 +83,8 @@ class Monkey(WindowTest):
         env = {"KAZUHASAMI_SERVERS": f"{address}*", **NO_KEYRING, **env}
         for home in (self.home, self.home / "host"):
             self.write(home / "config/glib-2.0/settings/keyfile", SETTINGS.format(address))
+        # With no window manager, GTK 4.8 loses count of presses after a click on a window's border.
+        self.write("config/gtk-4.0/gtk.css", "window, window.solid-csd { padding: 0; border: 0; }")
         host = Window(self.home / "host", "--black", "friend", env=env)
         self.addCleanup(host.kill)
         host.activate("Copy Invitation")
@@ -109,7 +104,7 @@ class Monkey(WindowTest):
 
     def test_abuse(self):
         # GDK leaks a stream for each selection of another X client that it looks at.
-        window = self.launch_with_server(ASAN_OPTIONS="detect_leaks=0")
+        window = self.launch_with_server(ASAN_OPTIONS="detect_leaks=0:handle_sigtrap=1")
         self.abuse(window, int(os.environ.get("KZ_MONKEY_EVENTS", 750)), offer_on_clipboard)
 
     @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
@@ -134,8 +129,6 @@ class Monkey(WindowTest):
             if chance.random() < 0.25:
                 self.visit_a_screen(window, chance)
             size = window.size()
-            # GTK 4.8 warns after a click on its own border, which a late layout leaves in the way.
-            wait("the layout", lambda: has_settled(window))
             run("xdotool", *[word for _ in range(BATCH) for word in some_event(chance, *size)])
             window.focus()
             window.keys("Escape")

@@ -193,7 +193,7 @@ kz_review_describe (KzReview *self)
   if (appraisal && appraisal->has_played) {
     text = kz_verdict_to_text (shown->rules, &appraisal->played, best,
                                kz_appraisal_is_exact (appraisal));
-    return g_strdup_printf ("%s: %s", kz_color_name (mover), text);
+    return g_strdup_printf (C_ ("side", "%s: %s"), kz_color_name (mover), text);
   }
   if (!kz_review_is_trying (self))
     return g_strdup_printf (_ ("%s to move"), kz_color_name (mover));

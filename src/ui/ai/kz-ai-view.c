@@ -81,7 +81,7 @@ dup_title (KzAiView *self)
     name = kz_player_has (self->player, KZ_TRAIT_COSTS)
                ? _ ("No model is set up")
                : kz_seat_name (kz_player_get_seating (self->player)->seat);
-  return g_strdup_printf ("%s: %s", side, name);
+  return g_strdup_printf (C_ ("side", "%s: %s"), side, name);
 }
 
 static char *

@@ -13,8 +13,7 @@ GtkWidget *
 kz_preferences_new (GSettings *settings)
 {
   /* The widgets have their keys' names. */
-  static const char *const switches[] = { "show-aids",     "show-threats", "show-move-numbers",
-                                          "sounds",        "show-message", "auto-copy",
+  static const char *const switches[] = { "show-aids", "show-move-numbers", "sounds", "auto-copy",
                                           "mines-no-guess" };
   static const char *const choosers[] = { "board-style", "flip-rule", "animation-speed",
                                           "message-language", "ai-manner" };

@@ -22,11 +22,23 @@ update_text (KzMessageView *self, GParamSpec *pspec, KzTurnMessage *message)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
+/* Ends any scrolling first, since GTK stumbles over a text view that is hidden in the middle of it.
+ */
+static void
+kz_message_view_unmap (GtkWidget *widget)
+{
+  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (KZ_MESSAGE_VIEW (widget)->scroller);
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place));
+  GTK_WIDGET_CLASS (kz_message_view_parent_class)->unmap (widget);
+}
+
 static void
 kz_message_view_class_init (KzMessageViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unmap = kz_message_view_unmap;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KZ_RESOURCES "/play/kz-message-view.ui");
   gtk_widget_class_bind_template_child (widget_class, KzMessageView, scroller);

@@ -36,8 +36,9 @@ kz_story_view_class_init (KzStoryViewClass *klass)
 static GtkLabel *
 add_label (GtkWidget *box, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "css-classes", (const char *[]){ css_class, NULL }, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "css-classes", (const char *[]){ css_class, NULL }, NULL);
 
   gtk_box_append (GTK_BOX (box), label);
   return GTK_LABEL (label);
