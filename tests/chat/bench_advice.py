@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the advice that an AI seat gets; docs/chat.md has the results."""
+"""Measures the advice that an AI seat gets; docs/advice.md has the results."""
 import argparse
 import json
 import random
@@ -35,8 +35,8 @@ def pick_from_facts(message, rand):
     return max(gains, key=gains.get) if gains else pick_capture(message, rand)
 
 
-def pick_blindly(cli, rival, n_games, pick, assist, rank):
-    """Plays what `pick` takes from the message against the rival, with either colour."""
+def pick_blindly(cli, n_games, pick, assist, rank):
+    """Plays what `pick` takes from the message against a rank, with either colour."""
     rand = random.Random(1)
     leads = []
     for number in range(n_games):
@@ -46,7 +46,7 @@ def pick_blindly(cli, rival, n_games, pick, assist, rank):
                 moves.append(pick(run(cli, "message", "--chat", "--assist", assist, "--json", "-",
                                       moves=moves), rand))
             else:
-                moves.append(run(rival, "move", "--rank", rank, "--seed", 64 * number + ply, "-",
+                moves.append(run(cli, "move", "--rank", rank, "--seed", 64 * number + ply, "-",
                                  moves=moves)["move"])
         end = run(cli, "replay", "-", moves=moves)
         leads.append((end["white"] - end["black"]) * (-1) ** number)
@@ -79,10 +79,9 @@ def check_strategy(cli, n_games):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli")
-    parser.add_argument("--rival", help="the kazuhasami-cli that plays against it (default: CLI)")
     parser.add_argument("--games", type=int, default=60)
     options = parser.parse_args()
     for trial in ((pick_capture, "facts", 5), (pick_from_facts, "facts", 5),
                   (pick_from_shortlist, "shortlist", 7)):
-        pick_blindly(options.cli, options.rival or options.cli, options.games, *trial)
+        pick_blindly(options.cli, options.games, *trial)
     check_strategy(options.cli, options.games)

@@ -253,9 +253,8 @@ class Window:
     def confirm(self, verb):
         """Answers a question. GTK 4.8 leaves the mnemonic's mark in the button's name."""
         def find_answer():
-            named = [n for n in self.nodes() if n.getRole() in BUTTONS and n.name.strip("_") == verb]
-            asked = any(n.name.strip("_") == "Cancel" for n in self.nodes())
-            return named[-1] if asked and named else None
+            buttons = {n.name.strip("_"): n for n in self.nodes() if n.getRole() in BUTTONS}
+            return "Cancel" in buttons and buttons.get(verb)
 
         wait(verb, find_answer).queryAction().doAction(0)
 

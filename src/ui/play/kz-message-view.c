@@ -22,14 +22,18 @@ update_text (KzMessageView *self, GParamSpec *pspec, KzTurnMessage *message)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* Ends any scrolling first, since GTK stumbles over a text view that is hidden in the middle of it.
- */
+static void
+stop_scrolling (GtkAdjustment *place)
+{
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place));
+}
+
+/* GTK stumbles over a text view that is hidden while it scrolls. */
 static void
 kz_message_view_unmap (GtkWidget *widget)
 {
-  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (KZ_MESSAGE_VIEW (widget)->scroller);
-
-  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place));
+  stop_scrolling (gtk_scrolled_window_get_hadjustment (KZ_MESSAGE_VIEW (widget)->scroller));
+  stop_scrolling (gtk_scrolled_window_get_vadjustment (KZ_MESSAGE_VIEW (widget)->scroller));
   GTK_WIDGET_CLASS (kz_message_view_parent_class)->unmap (widget);
 }
 
