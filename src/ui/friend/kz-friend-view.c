@@ -39,6 +39,13 @@ get_friendship (KzFriendView *self)
   return friend ? kz_friend_get_friendship (friend) : NULL;
 }
 
+/* A press by key takes a moment, in which the game may have become another. */
+static gboolean
+is_too_late (GtkWidget *button)
+{
+  return !gtk_widget_is_visible (button);
+}
+
 /* Copies `text`, or says why there is none. */
 static void
 copy (KzFriendView *self, const char *text, const char *confirmation, const GError *error)
@@ -51,7 +58,7 @@ copy (KzFriendView *self, const char *text, const char *confirmation, const GErr
 }
 
 static void
-on_invite (KzFriendView *self)
+on_invite (KzFriendView *self, GtkWidget *button)
 {
   g_autofree char *relay = g_settings_get_string (self->settings, "relay");
   g_autofree char *name = g_settings_get_string (self->settings, "player-name"), *link = NULL;
@@ -59,6 +66,8 @@ on_invite (KzFriendView *self)
   g_autoptr (GError) error = NULL;
   KzFriendship *friendship = get_friendship (self);
 
+  if (is_too_late (button))
+    return;
   if (!friendship)
     friendship = kz_friends_invite (get_friends (self), game, relay, name, &error);
   if (friendship)
@@ -67,49 +76,58 @@ on_invite (KzFriendView *self)
 }
 
 static void
-on_carry (KzFriendView *self)
+on_carry (KzFriendView *self, GtkWidget *button)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *link = kz_friends_carry_out (get_friends (self), get_friendship (self), &error);
+  g_autofree char *link = NULL;
 
+  if (is_too_late (button))
+    return;
+  link = kz_friends_carry_out (get_friends (self), get_friendship (self), &error);
   copy (self, link, _ ("Move copied. Send it to your friend."), error);
 }
 
 static void
-answer (KzFriendView *self, gboolean consents)
+answer (KzFriendView *self, GtkWidget *button, gboolean consents)
 {
+  if (is_too_late (button))
+    return;
   kz_friendship_answer (get_friendship (self), consents);
   kz_friends_commit (get_friends (self), get_friendship (self));
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
 }
 
 static void
-on_allow (KzFriendView *self)
+on_allow (KzFriendView *self, GtkWidget *button)
 {
-  answer (self, TRUE);
+  answer (self, button, TRUE);
 }
 
 static void
-on_decline (KzFriendView *self)
+on_decline (KzFriendView *self, GtkWidget *button)
 {
-  answer (self, FALSE);
+  answer (self, button, FALSE);
 }
 
 static void
-on_leave (KzFriendView *self)
+on_leave (KzFriendView *self, GtkWidget *button)
 {
+  if (is_too_late (button))
+    return;
   kz_friends_leave (get_friends (self), get_friendship (self));
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
 }
 
 static void
-on_anew (KzFriendView *self)
+on_anew (KzFriendView *self, GtkWidget *button)
 {
-  KzRecord opening = get_friendship (self)->invitation.opening;
-  g_autoptr (KzSavedGame) game =
-      kz_saved_game_begin (&opening, kz_match_get_details (self->match)->seats);
+  g_autoptr (KzSavedGame) game = NULL;
 
-  on_leave (self);
+  if (is_too_late (button))
+    return;
+  game = kz_saved_game_begin (&get_friendship (self)->invitation.opening,
+                              kz_match_get_details (self->match)->seats);
+  on_leave (self, button);
   kz_match_load (self->match, game, FALSE);
 }
 
