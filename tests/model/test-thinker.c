@@ -5,21 +5,18 @@
 
 typedef struct {
   GThread *thread;
-  int n_reports;
-  int n_final;
+  int n_verdicts;
   GCancellable *search;
 } Listener;
 
 static void
-on_report (gpointer data, const KzReport *report, gboolean final)
+on_verdict (gpointer data, const KzVerdict *verdict)
 {
   Listener *listener = data;
 
   g_assert_true (g_thread_self () == listener->thread);
-  g_assert_cmpint (listener->n_final, ==, 0);
-  g_assert_true (!final || kz_report_is_exact (report));
-  listener->n_reports++;
-  listener->n_final += final;
+  g_assert_true (verdict->exact);
+  listener->n_verdicts++;
 }
 
 /* Runs until the search has let go of its cancellable, and so can call nothing more. */
@@ -33,14 +30,14 @@ drain (GCancellable *search)
 }
 
 static GCancellable *
-start (int n_moves, Listener *listener)
+start (Listener *listener)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  KzPosition position = kz_test_random_position (&kz_rules_line, n_moves, rand);
+  KzPosition position = kz_test_random_position (&kz_rules_line, 58, rand);
 
   *listener = (Listener){ g_thread_self () };
-  kz_analyse (&listener->search, &kz_rules_line, &position, &(KzQuery){ KZ_SCOPE_CELLS },
-              kz_limits_until_cancelled (), on_report, listener);
+  kz_think (&listener->search, &kz_rules_line, &position, kz_limits_until_cancelled (), on_verdict,
+            listener);
   return g_object_ref (listener->search);
 }
 
@@ -48,27 +45,22 @@ static void
 test_silent_once_cancelled (void)
 {
   Listener listener;
-  GCancellable *search = start (10, &listener);
+  GCancellable *search = start (&listener);
 
-  RUN_UNTIL (listener.n_reports >= 2);
-
-  int n_reports = listener.n_reports;
-
-  /* The search never ends, so only a report can be what waits. */
+  /* Only the verdict can be what waits. */
   kz_test_await_pending ();
   kz_cancel (&listener.search);
   drain (search);
-  g_assert_cmpint (listener.n_reports, ==, n_reports);
-  g_assert_cmpint (listener.n_final, ==, 0);
+  g_assert_cmpint (listener.n_verdicts, ==, 0);
 }
 
 static void
-test_ends_when_exact (void)
+test_answers_once (void)
 {
   Listener listener;
 
-  drain (start (57, &listener));
-  g_assert_cmpint (listener.n_final, ==, 1);
+  drain (start (&listener));
+  g_assert_cmpint (listener.n_verdicts, ==, 1);
 }
 
 int
@@ -76,6 +68,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/thinker/silent-once-cancelled", test_silent_once_cancelled);
-  g_test_add_func ("/thinker/ends-when-exact", test_ends_when_exact);
+  g_test_add_func ("/thinker/answers-once", test_answers_once);
   return g_test_run ();
 }
