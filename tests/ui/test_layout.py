@@ -3,7 +3,7 @@ import time
 
 import pyatspi
 import tap
-from desktop import BUTTONS, GAMES, PATIENCE, WindowTest, clipboard, wait, walk
+from desktop import BUTTONS, GAMES, PATIENCE, WindowTest, clipboard, run, wait, walk
 
 MOVES = GAMES[0]["moves"].split()
 
@@ -85,6 +85,20 @@ class Layout(WindowTest):
         window.menu_item("Swap Sides")
         window.keys("ctrl+q")
         self.assertEqual(window.process.wait(PATIENCE), 0)
+
+    def test_keys_work_after_a_dialog_closed_over_its_open_list(self):
+        window = self.launch(self.write("game", "33@3,3"))
+        window.says("^Move 2$")
+        window.keys("ctrl+n")
+        window.says("^Opponent$")
+        for dialog in run("xdotool", "search", "--onlyvisible", "--name", "^New Game$").split():
+            run("xdotool", "mousemove", "--window", dialog, 200, 100, "click", 1)
+        window.says("^A Friend Elsewhere$")
+        window.activate("Close", last=True)
+        wait("the dialog to close", lambda: "Opponent" not in window.labels())
+        window.focus()
+        window.type_move("2@3,4")
+        window.says("^Move 3$")
 
     def test_resignation_offers_an_easier_rank(self):
         window = self.launch("--black", "rank-5")

@@ -98,7 +98,8 @@ class Monkey(WindowTest):
             subprocess.run([*window.command, *arguments], env=window.env, timeout=PATIENCE,
                            check=True)
         for _ in range(3):
-            with contextlib.suppress(GLib.Error, IndexError):  # it went away, or there is none
+            # There may be none, or it may go away.
+            with contextlib.suppress(IndexError, GLib.Error, NotImplementedError):
                 doors = [n for n in window.nodes() if n.name in DOORS and n.getRole() in BUTTONS]
                 chance.choice(doors).queryAction().doAction(0)
 

@@ -334,6 +334,16 @@ kz_prepare_toolkit (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
+/* A popover that goes out of sight with its dialog or its page would keep every key and click. */
+static gboolean
+close_unmapped_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                        gpointer unused)
+{
+  if (GTK_IS_POPOVER (g_value_get_object (values)))
+    gtk_widget_set_visible (g_value_get_object (values), FALSE);
+  return TRUE;
+}
+
 /* Left to the application's parent class, this would wait for GTK's first reading of the icon
  * theme. Newer GTKs must be started by that class, which tells the portals who we are. */
 void
@@ -346,6 +356,9 @@ kz_start_toolkit (void)
   if (g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) == 0)
     g_unsetenv ("GTK_THEME");
   adw_init ();
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, close_unmapped_popover,
+                              NULL, NULL);
 }
 
 /* By default, newer GTKs measure letters without hinting, and the Cairo renderer then draws them
