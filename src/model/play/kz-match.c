@@ -429,7 +429,8 @@ kz_match_offer_move (KzMatch *self, KzMove move, GError **error)
   return kz_fail (error, "%s",
                   self->mover && kz_player_has (self->mover, KZ_TRAIT_MOVES_ALONE)
                       ? _ ("It is your opponent’s turn")
-                      : kz_fault_describe (fault));
+                  : fault == KZ_FAULT_NONE ? _ ("You cannot move now")
+                                           : kz_fault_describe (fault));
 }
 
 /* The engine has been consulted. */
