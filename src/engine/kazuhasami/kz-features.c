@@ -111,8 +111,20 @@ find_runs (KzRuns *restrict runs, const Padded *restrict board, const Marks *res
     guint8 highest = pick (is_empty, pick (kind == KZ_KIND_OWN, marks[1].high[0], marks[0].high[0]),
                            numbers[cell]);
     guint8 bottom = pick (each, first, low), top = pick (each, first, high);
-    guint8 linked = (kind >= KZ_KIND_OWN) & (end_kind >= KZ_KIND_OWN) &
-                    (((lowest < bottom) & (end > top)) | ((highest > top) & (end < bottom)));
+    guint8 closed = (kind >= KZ_KIND_OWN) & (end_kind >= KZ_KIND_OWN);
+    guint8 linked =
+        closed & (((lowest < bottom) & (end > top)) | ((highest > top) & (end < bottom)));
+    guint8 rising = 0, falling = 0;
+
+#pragma GCC unroll 6
+    for (int step = 1; each && step < KZ_SIDE - 1; step++) {
+      guint8 number = numbers[cell + step * stride];
+
+      rising += (length >= step) & (lowest < number) & (number < end);
+      falling += (length >= step) & (highest > number) & (number > end);
+    }
+
+    guint8 taken = pick (each, most (rising, falling) & -closed, length & -linked);
     guint8 plain = pick (kind == KZ_KIND_EDGE, 0, 1 + (neighbour - 1) * KZ_NEIGHBOURS + second);
 
     runs->kind[cell] = kind;
@@ -124,25 +136,32 @@ find_runs (KzRuns *restrict runs, const Padded *restrict board, const Marks *res
     runs->end[cell] = end;
     runs->neighbour[cell] = neighbour;
     runs->linked[cell] = linked;
-    runs->outlook[cell] = pick (linked,
+    runs->taken[cell] = taken;
+    runs->outlook[cell] = pick (taken > 0,
                                 KZ_PLAIN_OUTLOOKS + (neighbour - KZ_KIND_OWN) * KZ_LENGTHS +
-                                    least (length, KZ_LENGTHS) - 1,
+                                    least (taken, KZ_LENGTHS) - 1,
                                 plain);
   }
 }
 
 /* What the run beside an empty cell offers to the side that could turn it. */
 KZ_KERNEL guint8
-prospect (const KzRuns *runs, int cell, guint8 each)
+prospect (const KzRuns *runs, int cell)
 {
-  guint8 kind = runs->kind[cell];
-  guint8 low = pick (each, runs->first[cell], runs->low[cell]);
-  guint8 high = pick (each, runs->first[cell], runs->high[cell]);
-  guint8 end = kz_end_type (runs->end_kind[cell], runs->end[cell], low, high);
-  guint8 code = 2 + pick (kind == KZ_KIND_OWN, 0, 8) + pick (runs->length[cell] > 1, 4, 0) +
-                least (end, KZ_END_INSIDE) + runs->linked[cell];
+  guint8 kind = runs->kind[cell], taken = runs->taken[cell];
+  guint8 size = pick (taken > 0, taken, runs->length[cell]);
+  guint8 code = 2 + pick (kind == KZ_KIND_OWN, 0, 8) + pick (size > 1, 4, 0) +
+                least (runs->end_kind[cell], KZ_END_INSIDE) + (taken > 0);
 
   return pick (kind < KZ_KIND_OWN, kind, code);
+}
+
+/* Under "each": whether a stone of the same colour, if it were turned, would turn this one. */
+KZ_KERNEL guint8
+is_exposed (const KzRuns *behind, int cell, gboolean in_run, guint8 number, guint8 end_ahead)
+{
+  return in_run & (((end_ahead == KZ_END_ABOVE) & (behind->low[cell] < number)) |
+                   ((end_ahead == KZ_END_BELOW) & (behind->high[cell] > number)));
 }
 
 /* The whole run that a stone is part of: its length, its ends, and who could outflank it. */
@@ -171,7 +190,10 @@ run_code (const KzRuns *a, const KzRuns *b, int cell, guint8 kind, guint8 number
   }
   reach = pick ((end_a == KZ_KIND_EMPTY) | (end_b == KZ_KIND_EMPTY), reach, 0);
 
-  guint8 shape = reach * KZ_LENGTHS + least (extra, KZ_LENGTHS - 1);
+  guint8 exposed =
+      is_exposed (a, cell, in_a, number, end_b) | is_exposed (b, cell, in_b, number, end_a);
+  guint8 shape =
+      reach * KZ_LENGTHS + pick (each, (extra > 0) + exposed, least (extra, KZ_LENGTHS - 1));
 
   return shape * KZ_UNORDERED_PAIRS (KZ_ENDS) + pair (end_a, end_b);
 }
@@ -191,7 +213,7 @@ find_axis_rows (KzFeatures *restrict features, const Padded *restrict board,
         (guint8) (family - KZ_SLANTS) * (KZ_LENGTHS * KZ_REACHES * KZ_UNORDERED_PAIRS (KZ_ENDS)) +
         run_code (a, b, cell, kind, board->numbers[KZ_CELLS + cell], marks, each);
     guint16 prospects = KZ_ROW_PROSPECTS + slant * KZ_UNORDERED_PAIRS (KZ_PROSPECTS) +
-                        pair (prospect (a, cell, each), prospect (b, cell, each));
+                        pair (prospect (a, cell), prospect (b, cell));
     guint16 empty = -(kind == KZ_KIND_EMPTY);
 
     features->cell_rows[axis][cell] = KZ_ROW_OUTLOOKS + family * KZ_UNORDERED_PAIRS (KZ_OUTLOOKS) +
@@ -219,7 +241,7 @@ find_gates (KzFeatures *restrict features, const Padded *restrict board, int dir
   }
 }
 
-/* How many stones of one kind a cell is linked to. */
+/* How many stones of one kind a cell would turn. */
 KZ_KERNEL guint8
 load (const KzRuns runs[KZ_DIRECTIONS], int cell, guint8 kind)
 {
@@ -227,7 +249,7 @@ load (const KzRuns runs[KZ_DIRECTIONS], int cell, guint8 kind)
 
 #pragma GCC unroll 8
   for (int d = 0; d < KZ_DIRECTIONS; d++)
-    stones += pick (runs[d].kind[cell] == kind, runs[d].length[cell], 0) & -runs[d].linked[cell];
+    stones += pick (runs[d].kind[cell] == kind, runs[d].taken[cell], 0);
   return least (stones, KZ_LOADS - 1);
 }
 
@@ -329,9 +351,13 @@ find (KzFeatures *restrict features, const KzState *restrict state)
   pad (&board, state);
   for (int side = 0; side < 2; side++)
     rank_numbers (features->ranks[side], &marks[side], hands[side]);
-  for (int direction = 0; direction < KZ_DIRECTIONS; direction++)
-    find_runs (&features->runs[direction], &board, marks, kz_geometry.room[direction],
-               kz_strides[direction], state->each);
+  for (int d = 0; d < KZ_DIRECTIONS; d++) {
+    /* A constant rule lets each copy of the loop leave out the other's work. */
+    if (state->each)
+      find_runs (&features->runs[d], &board, marks, kz_geometry.room[d], kz_strides[d], TRUE);
+    else
+      find_runs (&features->runs[d], &board, marks, kz_geometry.room[d], kz_strides[d], FALSE);
+  }
 #pragma GCC unroll 8
   for (int direction = 0; direction < KZ_DIRECTIONS; direction++)
     find_gates (features, &board, direction);

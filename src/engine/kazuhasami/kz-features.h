@@ -83,7 +83,7 @@ enum {
 
 /* For every cell, the run of one colour that starts next to it in one direction. The cell is
  * linked to the run if, with the right colour, it would turn it: by its number, or if it is empty
- * by some stone of a hand. Chains run along links. */
+ * by some stone of a hand. Chains run along links. Under "each", a link is to the first stone. */
 typedef struct {
   guint8 kind[KZ_CELLS];
   guint8 first[KZ_CELLS];
@@ -93,6 +93,7 @@ typedef struct {
   guint8 end_kind[KZ_CELLS];
   guint8 end[KZ_CELLS];
   guint8 linked[KZ_CELLS];
+  guint8 taken[KZ_CELLS];     /* how many of its stones the cell would turn */
   guint8 neighbour[KZ_CELLS]; /* below KZ_NEIGHBOURS */
   guint8 outlook[KZ_CELLS];   /* below KZ_OUTLOOKS */
 } KzRuns;

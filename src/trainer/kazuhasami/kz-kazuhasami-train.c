@@ -158,24 +158,13 @@ work_on_shares (gpointer data)
   return NULL;
 }
 
-/* The share of its first rate that a stage has come to. The one for "each" starts from a trained
- * network, and falls slowly for most of the way. */
-static float
-find_rate_left (const Progress *progress, int n_steps)
-{
-  int slow_steps = n_steps * 5 / 3;
-  float left = 1 - (float) progress->step / n_steps;
-
-  return progress->stage == EACH ? MIN (1 - (float) progress->step / slow_steps, 2 * left) : left;
-}
-
 static void
 take_step (Trainer *trainer, int n_steps, int threads)
 {
   Progress *progress = &trainer->progress;
   const Stage *stage = &progress->stages[progress->stage];
   KzWeights *weights = &progress->weights[stage->each];
-  float left = find_rate_left (progress, n_steps);
+  float left = 1 - (float) progress->step / n_steps;
   float warmth = (float) MIN (progress->step, WARMING_STEPS) / WARMING_STEPS;
 
   kz_weights_pack (weights, trainer->packed[0]);
@@ -321,7 +310,7 @@ main (int argc, char **argv)
 
   trainer.progress.seed = 1;
   stages[LINE] = (Stage){ 240000, FALSE, 0, 0.007f };
-  stages[EACH] = (Stage){ 120000, TRUE, 0, 0.005f };
+  stages[EACH] = (Stage){ 240000, TRUE, 0, 0.005f };
   stages[SEARCHED_LINE] = (Stage){ 0, FALSE, 100, 0.0005f };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2) {
