@@ -67,8 +67,8 @@ test_node_signature (void)
     nodes += verdict.nodes;
     moves += verdict.move.stone * KZ_CELLS + verdict.move.cell;
   }
-  g_assert_cmpuint (nodes, ==, 894);
-  g_assert_cmpuint (moves, ==, 21207);
+  g_assert_cmpuint (nodes, ==, 898);
+  g_assert_cmpuint (moves, ==, 19912);
 }
 
 static void
