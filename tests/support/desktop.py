@@ -253,8 +253,9 @@ class Window:
     def confirm(self, verb):
         """Answers a question. GTK 4.8 leaves the mnemonic's mark in the button's name."""
         def find_answer():
-            buttons = {n.name.strip("_"): n for n in self.nodes() if n.getRole() in BUTTONS}
-            return "Cancel" in buttons and buttons.get(verb)
+            cancels = [n for n in self.nodes() if n.name.strip("_") == "Cancel"]
+            return next((n for cancel in cancels for n in cancel.parent
+                         if n.name.strip("_") == verb), None)
 
         wait(verb, find_answer).queryAction().doAction(0)
 
