@@ -251,11 +251,11 @@ class Window:
         self.pick(*names)
 
     def confirm(self, verb):
-        """Answers a question. GTK 4.8 leaves the mnemonic's mark in the button's name."""
+        """Answers a question. GTK 4.8 names its buttons like "_Cancel Cancel"."""
         def find_answer():
-            cancels = [n for n in self.nodes() if n.name.strip("_") == "Cancel"]
-            return next((n for cancel in cancels for n in cancel.parent
-                         if n.name.strip("_") == verb), None)
+            cancels = [n for n in self.nodes() if n.name.endswith("Cancel")]
+            return next((n for cancel in cancels for n in cancel.parent if n.name.endswith(verb)),
+                        None)
 
         wait(verb, find_answer).queryAction().doAction(0)
 

@@ -25,8 +25,8 @@ black-model='m'
 """
 SEATS = ["friend", "model", "chat", "mcp", "rank-3"]
 # The ways into screens that random clicks would seldom reach.
-DOORS = {"Copy Invitation", "Join", "Copy Move", "Leave", "Resign", "_Resign", "Rematch", "Review",
-         "Ask", "Summary", "Learn from My Mistakes", "Show the Answer", "Safe Stones", "Reasoning",
+DOORS = {"Copy Invitation", "Join", "Copy Move", "Leave", "Resign", "Rematch",
+         "Review", "Ask", "Summary", "Learn from My Mistakes", "Show the Answer", "Reasoning",
          "Solution", "Explore", "Puzzle of the Day"}
 # Not Open and Save As: a monkey must not roam the file system.
 KEYS = ("Left Right Up Down Tab Return Return Return space f plus minus 1 2 3 4 5 6 0 ctrl+z "
