@@ -28,14 +28,16 @@ kz_date_read (const char *text)
   static KzPattern pattern = { "\\A([12][0-9]{3})(?![0-9])(?:[-./]([0-9]{1,2})(?:[-./]([0-9]{1,2})"
                                "(?:[ _T]([0-9]{2}):([0-9]{2}):([0-9]{2}))?)?)?" };
   static const char *const formats[] = { "%Y", "%Y-%m", "%F", [5] = "%F %T" };
-  int parts[] = { 0, 1, 1, 0, 0, 0 }, n_parts = 0;
+  int parts[] = { 0, 1, 1, 0, 0, 0 }, n_parts;
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GDateTime) time = NULL;
 
   if (!text || !kz_pattern_match (&pattern, text, &match))
     return (KzDate){ KZ_DATE_UNKNOWN };
-  for (; n_parts < g_match_info_get_match_count (match) - 1; n_parts++)
-    parts[n_parts] = kz_group_number (match, n_parts + 1);
+  n_parts = g_match_info_get_match_count (match) - 1;
+  n_parts = CLAMP (n_parts, 1, (int) G_N_ELEMENTS (parts));
+  for (int i = 0; i < n_parts; i++)
+    parts[i] = kz_group_number (match, i + 1);
   time = g_date_time_new_utc (parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
   return format_date (time, formats[n_parts - 1]);
 }

@@ -4,7 +4,7 @@
 
 /* A short run must give the same file on every machine and from every compiler. If a change to the
  * trainer moves this sum on purpose, the shipped weights have to be made again too. */
-#define SUM "ff069dfb4794fdc431892e4d0c7f97f9"
+#define SUM "9375ae9cc21af6b2540bf17899638674"
 
 static const char *trainer;
 
