@@ -110,9 +110,15 @@ class Monkey(WindowTest):
 
     @unittest.skipUnless(os.environ.get("KZ_SANITIZED"), "only a sanitizer sees leaks")
     def test_a_monkey_with_no_other_clipboard_leaks_nothing(self):
-        window = self.launch_with_server()
+        options = f"{os.environ['LSAN_OPTIONS']}:exitcode=0:log_path={self.home}/report"
+        window = self.launch_with_server(LSAN_OPTIONS=options)
         window.keys("ctrl+c")
         self.abuse(window, 750, lambda text: None)
+        # GLib lets go of its first table of quarks when it needs a larger one. The stack is too
+        # short for a suppression.
+        for report in (path.read_text() for path in self.home.glob("report.*")):
+            self.assertEqual(re.findall("SUMMARY: .*?: (.*)", report),
+                             ["16384 byte(s) leaked in 1 allocation(s)."], report)
 
     def abuse(self, window, n_events, offer):
         chance = random.Random(int(os.environ.get("KZ_MONKEY_SEED", 1)))
