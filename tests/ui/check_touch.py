@@ -52,10 +52,10 @@ class Finger:
     def send(self, method, *values):
         self.call(REMOTE, self.session, f"{REMOTE}.Session.{method}", *values)
 
-    def touch(self, node, to=None, seconds=0.03):
+    def touch(self, node, to=None, seconds=0.03, depth=0.5):
         def middle(node):
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            return complex(box.x + box.width / 2, box.y + box.height / 2)
+            return complex(box.x + box.width / 2, box.y + box.height * depth)
 
         start = middle(node)
         way = [start + (middle(to) - start) * step / 8 for step in range(1, 9)] if to else []
@@ -66,6 +66,10 @@ class Finger:
         time.sleep(seconds)
         self.send("NotifyTouchUp", "(u)", 0)
         time.sleep(0.1)
+
+    def touch_in_panel(self, node):
+        """Newer GTKs leave the padding of its ancestors out of a widget's place."""
+        self.touch(node, depth=0.9)
 
 
 class Touch(WindowTest):
@@ -126,20 +130,22 @@ class Touch(WindowTest):
         finger.touch(window.find("Stone 2", *STONES), to=window.cells("Board")[28])
         host.shows("^Your turn$")
         field = window.find("Say Something", pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
-        finger.touch(field)
-        wait("the focus", lambda: any(
-            n.getState().contains(pyatspi.STATE_FOCUSED) for n in (field, *field)))
+        field.queryEditableText().setTextContents("Thanks")
+        field.queryText().setCaretOffset(0)
+        wait("the caret at the start", lambda: field.queryText().caretOffset == 0)
+        finger.touch_in_panel(field)
+        wait("the caret at the end", lambda: field.queryText().caretOffset == len("Thanks"))
 
     def test_review(self):
         window, finger = self.launch_on_wayland(self.write("game", " ".join(MOVES)))
-        finger.touch(window.find("Review", *BUTTONS))
-        finger.touch(window.find_start("Turning Point"))
-        finger.touch(window.find("Next Mistake", *BUTTONS))
+        finger.touch_in_panel(window.find("Review", *BUTTONS))
+        finger.touch_in_panel(window.find_start("Turning Point"))
+        finger.touch_in_panel(window.find("Next Mistake", *BUTTONS))
         window.says("^Expected after the played")
-        finger.touch(window.find("Safe Stones", pyatspi.ROLE_CHECK_BOX))
+        finger.touch_in_panel(window.find("Safe Stones", pyatspi.ROLE_CHECK_BOX))
         wait("the marks", lambda: any(
             re.search("safe|change hands", cell.description) for cell in window.cells("Board")))
-        finger.touch(window.find("Close Review", *BUTTONS))
+        finger.touch_in_panel(window.find("Close Review", *BUTTONS))
         window.says(" wins by ")
 
     def test_long_touch_flags(self):
