@@ -58,12 +58,8 @@ def walk(node, skip=lambda node, role: False):
                 yield from walk(child, skip)
 
 
-def find_settled_box(node):
-    """A change is told at once, but moves its neighbours only with the next frame."""
-    before = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    time.sleep(0.035)
-    after = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    return after if list(before) == list(after) else None
+def get_box(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
 def is_board_or_button(node, role):
@@ -184,13 +180,22 @@ class Window:
     def resize(self, width, height):
         run("xdotool", "windowmove", self.id, 0, 0, "windowsize", "--sync", self.id, width, height)
 
-    def point(self, node, *then):
-        """GTK 4 has no screen coordinates: this adds the X window's border."""
-        box = wait("the widget to lie still", lambda: find_settled_box(node))
-        frame = self.app[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    def approach(self, node):
+        """Brings the pointer beside the middle of `node`, and returns that if it lies still.
+
+        A change is told at once, but moves its neighbours only with the next frame. In that frame
+        GTK 4.8 also gives the pointer to a menu that has closed, until the pointer moves again.
+        """
+        box, frame = get_box(node), get_box(self.app[0])
+        # GTK 4 has no screen coordinates: this adds the X window's border.
         width, height = self.size()
         x = (width - frame.width) // 2 - frame.x + box.x + box.width // 2
         y = (height - frame.height) // 2 - frame.y + box.y + box.height // 2
+        run("xdotool", "mousemove", "--window", self.id, x + 1, y, "sleep", 0.035)
+        return (x, y) if list(get_box(node)) == list(box) else None
+
+    def point(self, node, *then):
+        x, y = wait("the widget to lie still", lambda: self.approach(node))
         run("xdotool", "mousemove", "--window", self.id, x, y, *then)
 
     def click(self, node, button=1):
