@@ -225,7 +225,7 @@ find_shortlist (KzAdvice *advice, const KzRules *rules, const KzPosition *positi
   KzQuery query = { KZ_SCOPE_CELLS };
 
   limits.cancellable = cancellable;
-  if (!kz_engine_analyse (rules, position, &query, &limits, NULL, NULL, report))
+  if (!kz_engine_analyse (rules, position, &query, &limits, report))
     return;
   for (int i = 0; i < MIN (report->n_lines, KZ_MAX_SHORTLIST); i++) {
     if (i < MIN_SHORTLIST || report->lines[i].score >= report->lines[0].score - SHORTLIST_MARGIN)

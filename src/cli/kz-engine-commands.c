@@ -116,7 +116,7 @@ kz_run_analyse (const KzOptions *options, GError **error)
     return NULL;
   limits.deadline =
       find_deadline (options, options->time == KZ_UNSET ? ANALYSIS_MS : options->time);
-  kz_engine_analyse (input.record.rules, &input.position, &query, &limits, NULL, NULL, &report);
+  kz_engine_analyse (input.record.rules, &input.position, &query, &limits, &report);
   result = json_object_new ();
   moves = kz_json_add_array (result, "moves");
   for (int i = 0; i < report.n_lines; i++)

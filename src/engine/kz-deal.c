@@ -40,8 +40,7 @@ steer (const Dealer *dealer, const KzPosition *position)
   KzReport report;
   const KzLine *fairest = report.lines;
 
-  kz_engine_analyse (dealer->rules, position, &(KzQuery){ KZ_SCOPE_CELLS }, &limits, NULL, NULL,
-                     &report);
+  kz_engine_analyse (dealer->rules, position, &(KzQuery){ KZ_SCOPE_CELLS }, &limits, &report);
   for (int i = 1; i < report.n_lines; i++) {
     if (fabs (report.lines[i].score) < fabs (fairest->score))
       fairest = &report.lines[i];
@@ -55,8 +54,8 @@ scores_fair (const Dealer *dealer, const KzPosition *position, int part)
   KzLimits limits = limit (dealer, part);
   KzReport report;
 
-  return kz_engine_analyse (dealer->rules, position, &(KzQuery){ KZ_SCOPE_BEST }, &limits, NULL,
-                            NULL, &report) &&
+  return kz_engine_analyse (dealer->rules, position, &(KzQuery){ KZ_SCOPE_BEST }, &limits,
+                            &report) &&
          fabs (report.lines[0].score) <= FAIR_SCORE;
 }
 

@@ -110,7 +110,7 @@ kz_engine_solve (const KzRules *rules, const KzPosition *position, const KzLimit
 
 gboolean
 kz_engine_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
-                   const KzLimits *limits, KzProgressFunc progress, gpointer data, KzReport *report)
+                   const KzLimits *limits, KzReport *report)
 {
   g_return_val_if_fail (!kz_rules_is_over (rules, position), FALSE);
   g_return_val_if_fail (query->scope != KZ_SCOPE_GIVEN || query->n_given > 0, FALSE);
@@ -121,6 +121,6 @@ kz_engine_analyse (const KzRules *rules, const KzPosition *position, const KzQue
     g_return_val_if_fail (kz_rules_check (rules, position, query->given[i]) == KZ_FAULT_NONE,
                           FALSE);
 
-  return (rules->numbered ? kz_kazuhasami_analyse : kz_reversi_analyse) (
-      rules, position, query, limits, progress, data, report);
+  return (rules->numbered ? kz_kazuhasami_analyse : kz_reversi_analyse) (rules, position, query,
+                                                                         limits, report);
 }

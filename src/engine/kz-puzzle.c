@@ -146,6 +146,6 @@ kz_puzzle_solve (const KzPuzzle *puzzle, const KzPosition *position)
     query = (KzQuery){ KZ_SCOPE_GIVEN, .n_given = puzzle->n_solutions };
     memcpy (query.given, puzzle->solutions, sizeof puzzle->solutions);
   }
-  kz_engine_analyse (puzzle->record.rules, position, &query, &limits, NULL, NULL, &report);
+  kz_engine_analyse (puzzle->record.rules, position, &query, &limits, &report);
   return report.lines[0];
 }

@@ -76,14 +76,10 @@ typedef struct {
   guint64 nodes;
 } KzReport;
 
-/* Called on any of the search's threads, one call at a time. It holds the search up. */
-typedef void (*KzProgressFunc) (const KzReport *report, gpointer data);
-
 /* Like KzSearchFunc, but always at full strength. It ends at the limits, or when every line is
- * exact. `progress` may be NULL; the last report goes to `report` alone. */
+ * exact. */
 typedef gboolean KzAnalyseFunc (const KzRules *rules, const KzPosition *position,
-                                const KzQuery *query, const KzLimits *limits,
-                                KzProgressFunc progress, gpointer data, KzReport *report);
+                                const KzQuery *query, const KzLimits *limits, KzReport *report);
 
 void kz_report_add (KzReport *report, const KzLine *line);
 const KzLine *kz_report_find (const KzReport *report, KzMove move);

@@ -43,7 +43,7 @@ kz_means_analyse (const KzMeans *means, int milliseconds, const KzRules *rules,
 {
   KzLimits limits = to_limits (means, milliseconds, rules);
 
-  if (!kz_engine_analyse (rules, position, query, &limits, NULL, NULL, report))
+  if (!kz_engine_analyse (rules, position, query, &limits, report))
     return FALSE;
   for (KzLine *line = report->lines; line < report->lines + report->n_lines; line++)
     line->exact = line->exact && kz_line_ends_game (rules, position, line);

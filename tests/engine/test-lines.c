@@ -7,8 +7,6 @@ typedef struct {
   const KzRules *rules;
   KzPosition position;
   KzQuery query;
-  int n_reports;
-  GCancellable *cancellable; /* cancelled at the third report */
 } Study;
 
 /* Returns the position at the line's end. */
@@ -27,9 +25,8 @@ follow (const Study *study, const KzLine *line)
 }
 
 static void
-check_report (const KzReport *report, gpointer data)
+check_report (const KzReport *report, const Study *study)
 {
-  Study *study = data;
   const KzQuery *query = &study->query;
   guint64 cells = 0, stones = 0;
 
@@ -53,8 +50,6 @@ check_report (const KzReport *report, gpointer data)
   } else {
     g_assert_cmpint (report->n_lines, <=, query->n_given + (query->scope == KZ_SCOPE_BEST));
   }
-  if (++study->n_reports == 3)
-    g_cancellable_cancel (study->cancellable);
 }
 
 static Study
@@ -75,8 +70,8 @@ draw_study (const KzRules *rules, int empties, KzScope scope, GRand *rand)
 static void
 analyse (Study *study, KzLimits limits, KzReport *report)
 {
-  g_assert_true (kz_engine_analyse (study->rules, &study->position, &study->query, &limits,
-                                    check_report, study, report));
+  g_assert_true (
+      kz_engine_analyse (study->rules, &study->position, &study->query, &limits, report));
   check_report (report, study);
 }
 
@@ -140,6 +135,14 @@ test_exact (gconstpointer data)
   }
 }
 
+static gpointer
+cancel_soon (gpointer cancellable)
+{
+  g_usleep (30 * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel (cancellable);
+  return NULL;
+}
+
 static void
 test_until_cancelled (gconstpointer rules)
 {
@@ -147,12 +150,13 @@ test_until_cancelled (gconstpointer rules)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Study study = draw_study (rules, 45, KZ_SCOPE_CELLS, rand);
   KzLimits limits = kz_limits_until_cancelled ();
+  GThread *thread = g_thread_new (NULL, cancel_soon, cancellable);
   KzReport report;
 
-  study.cancellable = limits.cancellable = cancellable;
-  g_assert_false (kz_engine_analyse (rules, &study.position, &study.query, &limits, check_report,
-                                     &study, &report));
-  g_assert_cmpint (study.n_reports, >=, 3);
+  limits.cancellable = cancellable;
+  g_assert_false (kz_engine_analyse (rules, &study.position, &study.query, &limits, &report));
+  g_thread_join (thread);
+  check_report (&report, &study);
 }
 
 int
@@ -165,7 +169,6 @@ main (int argc, char **argv)
     { "estimates", test_estimates },
     { "exact", test_exact },
     { "until-cancelled", test_until_cancelled },
-
   };
 
   g_test_init (&argc, &argv, NULL);

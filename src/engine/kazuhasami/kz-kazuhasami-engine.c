@@ -205,12 +205,11 @@ list_choices (const KzState *state, const KzQuery *query, KzSurvey *survey)
 /* Estimates come first, so that every choice has a line whenever the solver is stopped. */
 gboolean
 kz_kazuhasami_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
-                       const KzLimits *limits, KzProgressFunc progress, gpointer data,
-                       KzReport *report)
+                       const KzLimits *limits, KzReport *report)
 {
   const KzNet *net = kz_shipped_net (rules);
   KzState state = kz_state_from_position (rules, position);
-  KzSurvey survey = { .progress = progress, .data = data };
+  KzSurvey survey = { 0 };
   KzLimits all = *limits;
   gint64 time = plan_time (&all, g_get_monotonic_time ());
   double needed = solving_time (&state, all.threads);

@@ -347,7 +347,6 @@ kz_solver_solve (const KzNet *net, const KzState *state, const KzLimits *limits,
     if (!solver.solved)
       return FALSE;
     survey->lines[i] = solver.line;
-    kz_survey_announce (survey);
   }
   return TRUE;
 }

@@ -32,14 +32,3 @@ kz_survey_to_report (const KzSurvey *survey, KzReport *report)
     }
   }
 }
-
-void
-kz_survey_announce (const KzSurvey *survey)
-{
-  KzReport report;
-
-  if (!survey->progress)
-    return;
-  kz_survey_to_report (survey, &report);
-  survey->progress (&report, survey->data);
-}

@@ -19,11 +19,8 @@ typedef struct {
   KzLine lines[KZ_MAX_REPORTED];
   const KzLine *floor; /* for the solver: an exact line that every choice allows, or NULL */
   guint64 nodes;
-  KzProgressFunc progress; /* may be NULL */
-  gpointer data;
 } KzSurvey;
 
 gboolean kz_choice_allows (const KzChoice *choice, KzMove move);
 int kz_choice_filter (const KzChoice *choice, KzCandidate *moves, int n_moves);
 void kz_survey_to_report (const KzSurvey *survey, KzReport *report);
-void kz_survey_announce (const KzSurvey *survey);

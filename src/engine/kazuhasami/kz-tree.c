@@ -40,10 +40,6 @@
 /* A choice that looks this many stones worse than the best gets the fewest visits. */
 #define HOPELESS_GAP 4.0f
 
-/* The time between reports grows from the one to the other, in microseconds. */
-#define FIRST_PAUSE 20000
-#define LONGEST_PAUSE 400000
-
 /* A thread's stack and the nodes that it may add take memory too. */
 #define MAX_THREADS 32
 
@@ -62,8 +58,6 @@ typedef struct {
   KzNode roots[KZ_MAX_REPORTED]; /* one for each choice */
   KzNodes pool;
   guint64 effort; /* nodes, and visits that made none */
-  gint64 pause;
-  gint64 next_report;
 } Tree;
 
 /* The way down to the node that a visit grows. */
@@ -289,17 +283,6 @@ write_lines (Tree *tree)
   }
 }
 
-static void
-report_if_due (Tree *tree)
-{
-  if (!tree->survey->progress || g_get_monotonic_time () < tree->next_report)
-    return;
-  write_lines (tree);
-  kz_survey_announce (tree->survey);
-  tree->pause = CLAMP (2 * tree->pause, FIRST_PAUSE, LONGEST_PAUSE);
-  tree->next_report = g_get_monotonic_time () + tree->pause;
-}
-
 static gboolean
 goes_on (Tree *tree)
 {
@@ -325,10 +308,8 @@ work (gpointer data)
   g_autoptr (KzJudge) judge = kz_judge_new (tree->net);
 
   pthread_mutex_lock (&tree->mutex);
-  while (goes_on (tree)) {
-    report_if_due (tree);
+  while (goes_on (tree))
     visit (tree, judge, pick_root (tree));
-  }
   pthread_mutex_unlock (&tree->mutex);
   return NULL;
 }

@@ -165,8 +165,7 @@ kz_reversi_ponder (const KzRules *rules, const KzPosition *position, const KzLim
 
 gboolean
 kz_reversi_analyse (const KzRules *rules, const KzPosition *position, const KzQuery *query,
-                    const KzLimits *limits, KzProgressFunc progress, gpointer data,
-                    KzReport *report)
+                    const KzLimits *limits, KzReport *report)
 {
   g_autoptr (GRand) rand = new_rand (position, limits->seed);
   KzReversiPlan plan = plan_to_solve (position, limits, rand);
@@ -180,8 +179,6 @@ kz_reversi_analyse (const KzRules *rules, const KzPosition *position, const KzQu
   if (query->scope != KZ_SCOPE_BEST)
     plan.candidates = plan.lined;
   plan.in_full = TRUE;
-  plan.progress = progress;
-  plan.data = data;
   plan.expected_nodes *= 1 + kz_count_bits (plan.lined);
   limit_by_time_and_nodes (&plan, limits);
   kz_reversi_think (&plan, report);

@@ -98,7 +98,6 @@ publish (Thread *thread, gboolean round_is_done)
   KzReport report;
 
   report.n_lines = 0;
-  report.nodes = thread->worker.nodes;
   for (int i = 0; i < root->n_candidates; i++) {
     const Candidate *candidate = &thread->standing.candidates[i];
     KzLine line = { { 0, candidate->cell }, (double) candidate->score / KZ_REVERSI_STONE, exact };
@@ -116,8 +115,6 @@ publish (Thread *thread, gboolean round_is_done)
     root->rounds_done += round_is_done;
     memcpy (root->report->lines, report.lines, report.n_lines * sizeof *report.lines);
     root->report->n_lines = report.n_lines;
-    if (plan->progress)
-      plan->progress (&report, plan->data);
   }
   pthread_mutex_unlock (&root->lock);
 }

@@ -21,8 +21,6 @@ typedef struct {
   int whim;
   GRand *rand;
   GCancellable *cancellable;
-  KzProgressFunc progress; /* may be NULL */
-  gpointer data;
 } KzReversiPlan;
 
 /* Returns the depth that it reached. */

@@ -96,7 +96,7 @@ score_move (const KzPosition *position, KzMove move, int threads)
   KzQuery query = { KZ_SCOPE_BEST, .n_given = 1, .given = { move } };
   KzReport report;
 
-  g_assert_true (kz_reversi_analyse (rules, position, &query, &limits, NULL, NULL, &report));
+  g_assert_true (kz_reversi_analyse (rules, position, &query, &limits, &report));
   g_assert_true (kz_report_is_exact (&report));
   return kz_report_find (&report, move)->score;
 }
