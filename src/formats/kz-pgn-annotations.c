@@ -17,15 +17,16 @@ typedef struct {
   KzGameTree *tree;
 } Annotator;
 
-static gboolean
-starts_comment (const char *p)
+/* `p` is not the start of its text. */
+gboolean
+kz_pgn_starts_comment (const char *p)
 {
   return *p == '{' || *p == ';' || (*p == '%' && strchr (LINE_ENDS, p[-1]));
 }
 
 /* The character that ends the comment at `p`. */
-static const char *
-find_comment_end (const char *p)
+const char *
+kz_pgn_find_comment_end (const char *p)
 {
   return p + strcspn (p, *p == '{' ? "}" : LINE_ENDS);
 }
@@ -34,7 +35,7 @@ find_comment_end (const char *p)
 static const char *
 skip (const char *p)
 {
-  p = starts_comment (p) ? find_comment_end (p) : p;
+  p = kz_pgn_starts_comment (p) ? kz_pgn_find_comment_end (p) : p;
   return *p ? p + 1 : p;
 }
 
@@ -66,7 +67,7 @@ take_moves (Annotator *self)
   const char *start = self->next;
   g_autofree char *written = NULL;
 
-  while (!strchr ("()", *self->next) && !starts_comment (self->next))
+  while (!strchr ("()", *self->next) && !kz_pgn_starts_comment (self->next))
     self->next++;
   written = g_strndup (start, self->next - start);
   return kz_text_fold (written);
@@ -128,7 +129,7 @@ read_aside (Annotator *self, const KzRecord *line, int depth, GError **error)
     self->next++;
     read = kz_check_nesting (depth + 1, error) && read_variation (self, line, depth + 1, error);
   } else {
-    self->next = find_comment_end (self->next);
+    self->next = kz_pgn_find_comment_end (self->next);
     read = add_comment (self, line, line->n_moves, start, self->next, error);
   }
   self->next += *self->next != '\0';
@@ -146,9 +147,9 @@ keep_rest_as_comment (Annotator *self, const KzRecord *line, const char *rest, G
 static gboolean
 read_preface (Annotator *self, const char *p, const KzRecord *line, int n_moves, GError **error)
 {
-  for (; g_ascii_isspace (*p) || starts_comment (p); p = skip (p)) {
-    if (starts_comment (p) &&
-        !add_comment (self, line, n_moves, p + 1, find_comment_end (p), error))
+  for (; g_ascii_isspace (*p) || kz_pgn_starts_comment (p); p = skip (p)) {
+    if (kz_pgn_starts_comment (p) &&
+        !add_comment (self, line, n_moves, p + 1, kz_pgn_find_comment_end (p), error))
       return FALSE;
   }
   return TRUE;
@@ -163,7 +164,7 @@ read_variation (Annotator *self, const KzRecord *parent, int depth, GError **err
   KzDraft draft;
   int n_before;
 
-  while (g_ascii_isspace (*self->next) || starts_comment (self->next))
+  while (g_ascii_isspace (*self->next) || kz_pgn_starts_comment (self->next))
     self->next = skip (self->next);
   opening = take_moves (self);
   if (has_prose (opening) || (n_before = branch_off (parent, opening, &draft)) < 0)

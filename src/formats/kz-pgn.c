@@ -88,14 +88,13 @@ read_tags (const char *p, GHashTable *tags)
 static const char *
 read_movetext (const char *p, GString *moves, gboolean *complete)
 {
-  gboolean starts_line = TRUE;
   int depth = 0;
 
   for (; *p && !tag_value (p); p++) {
-    if (*p == '{' || *p == ';' || (*p == '%' && starts_line)) {
+    if (kz_pgn_starts_comment (p)) {
       gboolean braced = *p == '{';
 
-      p += strcspn (p, braced ? "}" : LINE_ENDS);
+      p = kz_pgn_find_comment_end (p);
       if (*p == '\0') {
         depth += braced;
         break;
@@ -109,7 +108,6 @@ read_movetext (const char *p, GString *moves, gboolean *complete)
     } else if (depth == 0) {
       g_string_append_c (moves, *p);
     }
-    starts_line = *p == '\n' || *p == '\r';
   }
   *complete = depth == 0;
   return p;
