@@ -49,6 +49,12 @@ class Layout(WindowTest):
         for size in ((1366, 768), (360, 640)):
             self.check_stillness(size, " ".join(MOVES[:-1]), lambda w: w.keys("Return"))
 
+    def test_a_phone_has_a_whole_board_beside_the_message_in_japanese(self):
+        window = self.launch(language="ja")
+        window.resize(360, 640)
+        wait("a board of 320 pixels", lambda: any(
+            320 <= place(n)[3] <= 360 for n in window.nodes() if n.getRole() == pyatspi.ROLE_TABLE))
+
     def test_nothing_jumps_in_reversi(self):
         def wipe_out(window):
             window.click(window.cells("Board")[29])

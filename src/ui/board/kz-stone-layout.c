@@ -14,6 +14,8 @@
 /* In a column. */
 #define TIGHT_GAP 3
 #define LEAST_RACK 84
+#define GOOD_BOARD 322
+#define RACK_YIELD 6 /* for a good board, where the lines of a script are tall */
 #define LEAST_MESSAGE 32
 #define PANEL_BELOW 200
 #define PANEL_BELOW_EXERCISE 80
@@ -217,8 +219,9 @@ allocate_column (KzStoneLayout *self, int width, int height)
   int strip = has_message_room (self) ? LEAST_MESSAGE : 0;
   int least =
       measure_column (self) + (self->panel_place == PANEL_BELOW_ALL ? least_panel_below (self) : 0);
-  int board = MIN (width, height - least), spare = height - least - board;
-  int rack = has_racks ? LEAST_RACK + CLAMP (spare, 0, width / 2 - LEAST_RACK) : 0;
+  int yield = has_racks ? CLAMP (GOOD_BOARD - (height - least), 0, RACK_YIELD) : 0;
+  int board = MIN (width, height - least + yield), spare = height - least - board;
+  int rack = has_racks ? MIN (LEAST_RACK + spare, MAX (width / 2, LEAST_RACK)) : 0;
   int tray = cards + other + board + reasons, end = tray + rack + spaced (strip, TIGHT_GAP);
   int bottom = self->panel_place == PANEL_BELOW_ALL ? end + TIGHT_GAP : height - controls;
 
