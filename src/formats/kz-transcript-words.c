@@ -370,8 +370,10 @@ mark_remarks (GArray *words, gboolean after_board)
     in_list = !first->in_prose || first->numbered || length >= SURELY_A_LIST || continues ||
               heads_line || (length == longest && (length > 1 || !has_bare_line)) ||
               (is_listed && is_opening (first, length));
-    for (; length > 0; length--)
-      WORD (i++)->remark = !in_list;
+    for (; length > 0; length--, i++) {
+      WORD (i)->remark = !in_list;
+      WORD (i)->after_list = i > 0 && !WORD (i - 1)->remark;
+    }
   }
 }
 

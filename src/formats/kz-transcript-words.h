@@ -17,6 +17,7 @@ typedef struct {
   guint after_gap : 1;   /* an empty line stands between it and the move before */
   guint in_prose : 1;    /* its line has other words */
   guint remark : 1;      /* the prose speaks of it, and it is no part of a list */
+  guint after_list : 1;  /* a word stands before it, and is no remark */
 } KzWord;
 
 GArray *kz_transcript_split (const char *text, gboolean after_board);

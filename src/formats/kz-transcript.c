@@ -38,7 +38,7 @@ play_word (KzDraft *draft, const KzWord *word, GError **error)
 static gboolean
 check_remark (KzDraft *draft, const KzWord *word, GError **error)
 {
-  gboolean touches = draft->record.n_moves > 0 && !word[-1].remark &&
+  gboolean touches = draft->record.n_moves > 0 && word->after_list &&
                      (!word->starts_line || !(word->after_prose || word->after_gap));
   char written[] = { word->text[0], word->text[1], '\0' };
 

@@ -70,6 +70,7 @@ static Case cases[] = {
     "f5d6 | f5d6 | {f5: f5 is usual (really)} | {f5d6: 1... a1}" },
   { TAGS "1. f5 d6 (1... f6 {ok} 2. a1 {)} b1) 2. c3 *",
     "f5d6c3 | f5d6c3 | f5f6 | {f5f6: 2. a1 {)} b1} | {f5f6: ok}" },
+  { TAGS "1. f5 d6 {ok}\n\nThey liked a8 here\n*", "f5d6 | f5d6 | {f5d6: ok}" },
   { "[Result \"40-24\"]\n[Termination \"resignation\"]\n\n1. f5 40-24", "f5 | f5 | white resigned" },
   { NULL },
 };
