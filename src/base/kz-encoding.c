@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
 
 /* NULL also if there is a zero character, which would hide all that follows it. */
 static char *
-convert (GBytes *bytes, const char *encoding, UConverterToUCallback on_bad_bytes)
+convert (GBytes *bytes, const char *encoding)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -28,7 +28,7 @@ convert (GBytes *bytes, const char *encoding, UConverterToUCallback on_bad_bytes
   g_autoptr (UConverter) converter = ucnv_open (encoding, &status);
   int length;
 
-  ucnv_setToUCallBack (converter, on_bad_bytes, NULL, NULL, NULL, &status);
+  ucnv_setToUCallBack (converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
   length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, room, data, size, &status);
   return U_SUCCESS (status) && g_utf8_validate_len (text, length, NULL) ? g_strndup (text, length)
                                                                         : NULL;
@@ -80,7 +80,7 @@ kz_encoding_decode (GBytes *bytes, gboolean *doubtful, GError **error)
   if (match) {
     const char *encoding = ucsdet_getName (match, &status);
 
-    text = convert (bytes, encoding, UCNV_TO_U_CALLBACK_STOP);
+    text = convert (bytes, encoding);
     *doubtful = ucsdet_getConfidence (match, &status) <= BARE_FIT ||
                 !(is_japanese (match) || g_str_has_prefix (encoding, "UTF-"));
   }
@@ -89,13 +89,6 @@ kz_encoding_decode (GBytes *bytes, gboolean *doubtful, GError **error)
   else if (!text)
     kz_encoding_refuse (error);
   return text;
-}
-
-/* What the bytes would say in `encoding`, with a stand-in for any that do not fit it; or NULL. */
-char *
-kz_encoding_decode_as (GBytes *bytes, const char *encoding)
-{
-  return convert (bytes, encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE);
 }
 
 gboolean

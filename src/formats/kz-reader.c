@@ -108,62 +108,18 @@ read_text (const char *text, const char *game, GPtrArray *entries)
     read_typed (folded, entries);
 }
 
-/* The right encoding leaves the fewest: a wrong one makes two of each wide character. */
-static gsize
-count_foreign_characters (const char *text)
-{
-  g_autofree char *plain = kz_text_to_plain (text);
-  gsize count = 0;
-
-  for (const char *p = plain; *p; p = g_utf8_next_char (p))
-    count += !g_ascii_isprint (*p);
-  return count;
-}
-
-/* Whether `other` has something that `entry` lacks. A wrong encoding loses moves and rules, and
- * hardly ever makes them up. It does make up faults, so those count only in the `cleanest` text. */
+/* ICU takes text that is nearly all ASCII for Western, which garbles any Japanese in it, though a
+ * move or a rule may have stood there. In SGF it is a name or a comment, which matters only if it
+ * may have taken the bracket after it. */
 static gboolean
-finds_more (const KzEntry *other, gboolean cleanest, const KzEntry *entry)
+may_hide_moves (const char *text)
 {
-  const KzRecord *found = &other->record, *known = &entry->record;
+  static const char eats_bracket[] =
+      "[^[:ascii:]]\\\\|[^[:ascii:]\\p{Latin}]\\s*+(?:[;()]|[A-Z]++\\[)";
+  static const char not_western[] = "[^[:ascii:]\\xa0-ž–—‘’“”…•]|(?![’“ß-ÿ]\\p{L})[^[:ascii:]]{2}";
 
-  if (entry->error || other->error)
-    return !other->error || cleanest;
-  if (found->n_moves != known->n_moves)
-    return found->n_moves > known->n_moves;
-  return (found->rules->turns_each && !known->rules->turns_each) ||
-         !kz_position_equal (&found->start, &known->start) ||
-         memcmp (found->moves, known->moves, found->n_moves * sizeof (KzMove)) != 0;
-}
-
-/* ICU takes text that is nearly all ASCII for Western. That garbles a few Japanese characters into
- * what the readers pass over as prose, though a move or a rule may have stood there. */
-static gboolean
-has_lost_something (GBytes *bytes, const char *guess, const char *game, const GPtrArray *entries)
-{
-  static const char *const encodings[] = { "Shift_JIS", "EUC-JP", "UTF-8", "windows-1252" };
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  const char *cleanest = guess;
-  gboolean lost = FALSE;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
-    g_autofree char *text = kz_encoding_decode_as (bytes, encodings[i]);
-
-    if (!text || g_str_equal (text, guess))
-      continue;
-    if (count_foreign_characters (text) < count_foreign_characters (cleanest))
-      cleanest = text;
-    g_ptr_array_add (texts, g_steal_pointer (&text));
-  }
-  for (guint i = 0; i < texts->len && !lost; i++) {
-    g_autoptr (GPtrArray) others = kz_entries_new ();
-
-    read_text (texts->pdata[i], game, others);
-    lost = others->len > entries->len;
-    for (guint j = 0; j < others->len && !lost; j++)
-      lost = finds_more (others->pdata[j], texts->pdata[i] == cleanest, entries->pdata[j]);
-  }
-  return lost;
+  return g_regex_match_simple (g_str_has_prefix (text, "(;") ? eats_bracket : not_western, text, 0,
+                               0);
 }
 
 static gboolean
@@ -174,9 +130,10 @@ read_bytes (GBytes *bytes, const char *game, GPtrArray *entries, GError **error)
 
   if (!text)
     return FALSE;
+  if (doubtful && may_hide_moves (text))
+    return kz_encoding_refuse (error);
   read_text (text, game, entries);
-  return !(doubtful && has_lost_something (bytes, text, game, entries)) ||
-         kz_encoding_refuse (error);
+  return TRUE;
 }
 
 /* Reads the games in any known format, as an array of at least one KzEntry. An empty text is a new

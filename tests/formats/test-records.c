@@ -135,6 +135,7 @@ test_garbled_text_is_not_passed_over (void)
   static const char *const texts[] = {
     "ルール：each\n33@3,3 32@3,4 17@2,5",
     "33@3,3 32@3,4 17@2,5\nrule: ｅａｃｈ",
+    "ルール：ｅａｃｈ\n33@3,3 32@3,4 17@2,5",
     "ルール：各\n33@3,3 32@3,4 17@2,5",
     "33@3,3 32@3,4 １７＠２，５",
     "33@3,3 32@3,4 １＠９，９",
@@ -144,6 +145,9 @@ test_garbled_text_is_not_passed_over (void)
     "f5 d6 c3 d3 c4 f4 ａ１",
     "f5d6c3d3c4\nｅ６ｆ４ｃ３",
     "(;GM[2];B[fe]C[表];W[df])",
+    "(;GM[2];B[fe]C[ゾ];W[df]C[ー];B[cc])",
+    "[Event \"表\"]\n\n1. f5 d6 2. c3 ｄ３ *",
+    "[Event \"e\"]\n\n1. f5 {ボ} d6 {マ} 2. c3 d3 *",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts) * G_N_ELEMENTS (encodings); i++) {
@@ -158,9 +162,11 @@ test_garbled_text_is_not_passed_over (void)
       g_assert_cmpstr (result, ==, right);
   }
   assert_reads ("ルール：each\n33@3,3 32@3,4 17@2,5 Ren\xe9 and Zo\xeb", "! *save it as UTF-8");
-  /* Nothing is lost with a garbled name. */
-  assert_reads ("\x91\xce\x8b\xc7\n33@3,3 32@3,4 17@2,5", THREE);
+  /* A garbled title cannot be told from a garbled rule. */
+  assert_reads ("\x91\xce\x8b\xc7\n33@3,3 32@3,4 17@2,5", "! *save it as UTF-8");
+  assert_reads ("(;GM[2]PB[\x8d\x82\x8b\xb4];B[fe];W[df])", "f5d6");
   assert_reads ("M\xfcller \x96 Ren\xe9\nf5 d6", "f5d6");
+  assert_reads ("Concei\xe7\xe3o, coupe d\x92\xe9t\xe9\nf5 d6", "f5d6");
 }
 
 static void

@@ -8,7 +8,7 @@ import uuid
 
 import pyatspi
 import tap
-from desktop import DATA, GAMES, WindowTest, clipboard, wait
+from desktop import BUTTONS, DATA, GAMES, WindowTest, clipboard, wait
 from peers import KEY, Llama, Mock, answer, event, plays, refuses, says, stall, stop
 
 SETTINGS = "config/glib-2.0/settings/keyfile"
@@ -67,6 +67,7 @@ class Models(WindowTest):
             shows(window, f"Remark {number}.")
             # The words stream in before the move is played.
             window.says(f"^Move {min(number + 2, 64)}$")
+        window.find("Rematch", *BUTTONS)
         window.says(r"^\d+:\d\d · \d+ \+ 7 tokens$")
         window.keys("ctrl+shift+c")
         wait("the whole game", lambda: clipboard() == GAMES[1]["moves"])
