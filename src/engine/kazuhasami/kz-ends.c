@@ -1,23 +1,30 @@
 #include "kz-ends.h"
 
-/* An empty cell may come to hold any number. */
+/* An empty cell may come to hold any number. A sandwich needs all of its stones to fit or, under
+ * `each`, one. */
 static guint64
 find_ends (const KzState *state, int origin, int number)
 {
   guint64 ends = 0;
 
   for (int direction = 0; direction < KZ_DIRECTIONS; direction++) {
-    int low = number, high = number;
+    int low = number, high = number, next_above = G_MAXINT, next_below = 0;
+    gboolean has_gap = FALSE;
 
     for (int step = 1; step <= kz_geometry.room[direction][origin]; step++) {
       int cell = origin + step * kz_strides[direction];
       int next = state->numbers[cell];
       gboolean falling = high == number, rising = low == number;
-      gboolean fits = next ? (falling & (next < low)) | (rising & (next > high)) : falling | rising;
+      gboolean all_fit =
+          next ? (falling & (next < low)) | (rising & (next > high)) : falling | rising;
+      gboolean one_fits = has_gap | !next | (next > next_above) | (next < next_below);
 
-      ends |= (guint64) (fits | state->each) << cell;
+      ends |= (guint64) (state->each ? one_fits : all_fit) << cell;
       low = MIN (low, next ? next : low);
       high = MAX (high, next);
+      next_above = next > number ? MIN (next_above, next) : next_above;
+      next_below = next < number ? MAX (next_below, next) : next_below;
+      has_gap |= !next;
     }
   }
   return ends & ~kz_geometry.around[origin];

@@ -11,7 +11,7 @@
 #define ANALYSIS_BYTES (160 * MIB)
 
 /* A typical ending of SOLVE_EMPTIES empty cells takes SOLVE_TIME microseconds on one thread, and
- * each further cell multiplies that by SOLVE_GROWTH. */
+ * each further cell multiplies that by SOLVE_GROWTH. So do the longer chains of `each`. */
 #define SOLVE_EMPTIES 8
 #define SOLVE_TIME 1400
 #define SOLVE_GROWTH 7
@@ -62,7 +62,7 @@ static const Rank each_ranks[] = {
 static double
 solving_time (const KzState *state, int threads)
 {
-  double time = SOLVE_TIME;
+  double time = SOLVE_TIME * (state->each ? SOLVE_GROWTH : 1);
 
   for (int empties = SOLVE_EMPTIES; empties < kz_state_empties (state); empties++)
     time *= SOLVE_GROWTH;
