@@ -185,6 +185,18 @@ class Learning(WindowTest):
         window.keys("ctrl+h")
         window.says("^Play at")
 
+    def test_the_ways_can_have_the_focus_while_the_window_narrows(self):
+        window = self.launch()
+        window.keys("alt+5")
+        window.says("^Lesson 1 ")
+        button = window.find("Back to the Game", *BUTTONS)
+        window.point(button, "mousedown", 1, "mousemove", 0, 0, "mouseup", 1)
+        wait("the focus", lambda: button.getState().contains(pyatspi.STATE_FOCUSED))
+        window.resize(360, 640)
+        window.find("More", *BUTTONS)
+        window.keys("ctrl+h")
+        window.says("^Play at")
+
     def test_board_and_racks_stay(self):
         for size, least in ((1100, 700), 400), ((360, 640), 320):
             window = self.launch()

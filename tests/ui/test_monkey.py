@@ -88,7 +88,7 @@ class Monkey(WindowTest):
         host = Window(self.home / "host", "--black", "friend", env=env)
         self.addCleanup(host.kill)
         host.activate("Copy Invitation")
-        self.invitation = wait("a link", lambda: re.match("kazuhasami:.*", clipboard()))[0]
+        self.invitation = wait("a link", lambda: re.match("kazuhasami:[!-~]+", clipboard()))[0]
         host.quit()
         return self.launch(env=env)
 

@@ -187,6 +187,9 @@ on_shape_changed (KzLearnPage *self)
   g_object_get (self->layout, "narrow", &narrow, NULL);
   if (narrow == gtk_widget_get_visible (self->more_button))
     return;
+  /* GTK cannot tell a screen reader of a widget that loses the focus between two parents. */
+  if (gtk_widget_get_state_flags (ways) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->more_button, narrow);
   if (narrow) {
     gtk_box_remove (self->panel, ways);
