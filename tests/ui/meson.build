@@ -38,10 +38,17 @@ window_options = {
 }
 
 test('widgets', with_display, args: test_widgets, suite: 'window', kwargs: window_options)
-foreach name : ['kazuhasami', 'layout', 'learning', 'review', 'friend',
-                'newcomer', 'chat', 'chooser', 'models', 'mcp', 'storage', 'side_games', 'access', 'marks', 'monkey']
+foreach name : ['kazuhasami', 'layout', 'learning', 'review', 'friend', 'newcomer', 'chat', 'chooser',
+                'models', 'mcp', 'storage', 'side_games', 'access', 'marks']
   # CI's sanitizer run leaves out the suite "desktop", for time.
   test('window-' + name.replace('_', '-'), with_display,
        args: [window_python.full_path(), files('test_' + name + '.py')],
-       suite: name == 'monkey' ? 'window' : ['window', 'desktop'], kwargs: window_options)
+       suite: ['window', 'desktop'], kwargs: window_options)
 endforeach
+
+# While the window is resized, GTK 4.8 places an open popover by a layout that is half new, and warns
+# if that is on no monitor.
+monkey_env = window_env
+monkey_env.set('KZ_SCREEN', '2732x1536')
+test('window-monkey', with_display, args: [window_python.full_path(), files('test_monkey.py')],
+     suite: 'window', kwargs: window_options + {'env': monkey_env})
