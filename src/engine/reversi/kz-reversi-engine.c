@@ -8,7 +8,7 @@
 /* About what one thread searches; only the table's size depends on it. */
 #define NODES_PER_MICROSECOND 16
 
-/* With more empty cells than this, full strength gives up a little for the sake of variety. */
+/* With more empty cells than this, every search gives up a little for the sake of variety. */
 #define OPENING_EMPTIES 48
 #define OPENING_WHIM KZ_REVERSI_STONE
 
@@ -17,21 +17,21 @@
 /* The ranks above the weak ones. */
 typedef struct {
   int depth;
-  int whim; /* in stones */
+  double whim; /* in stones */
   int exact_empties;
 } Rank;
 
 static const Rank searching_ranks[] = {
-  { 2, 6, 4 },   /* 10 */
-  { 2, 2, 8 },   /* 11 */
-  { 3, 2, 8 },   /* 12 */
-  { 4, 2, 10 },  /* 13 */
-  { 5, 2, 12 },  /* 14 */
-  { 6, 1, 14 },  /* 15 */
-  { 8, 1, 14 },  /* 16 */
-  { 10, 1, 16 }, /* 17 */
-  { 12, 1, 18 }, /* 18 */
-  { 14, 1, 20 }, /* 19 */
+  { 2, 6, 4 },         /* 10 */
+  { 2, 2, 8 },         /* 11 */
+  { 3, 2, 8 },         /* 12 */
+  { 4, 2, 10 },        /* 13 */
+  { 5, 2, 12 },        /* 14 */
+  { 6, 1, 14 },        /* 15 */
+  { 8, 1, 14 },        /* 16 */
+  { 10, 1, 16 },       /* 17 */
+  { 13, 0.5, 18 },     /* 18 */
+  { KZ_CELLS, 0, 20 }, /* 19: as far as its nodes go */
 };
 
 /* A weak rank reports the score of its move from a search of this depth. */
@@ -50,14 +50,20 @@ estimate_solving_nodes (int empties)
   return KZ_BIT (MIN (empties * 4 / 3, 40));
 }
 
+static gboolean
+is_weak (int rank)
+{
+  return rank > 0 && rank <= KZ_REVERSI_WEAK_RANKS;
+}
+
 static void
 limit_by_rank (KzReversiPlan *plan, int number)
 {
-  gboolean is_weak = number <= KZ_REVERSI_WEAK_RANKS;
-  const Rank *rank = is_weak ? &scoring_rank : &searching_ranks[number - KZ_REVERSI_WEAK_RANKS - 1];
+  const Rank *rank =
+      is_weak (number) ? &scoring_rank : &searching_ranks[number - KZ_REVERSI_WEAK_RANKS - 1];
   int empties = count_empties (plan);
 
-  if (is_weak)
+  if (is_weak (number))
     plan->candidates =
         KZ_BIT (kz_reversi_weak_play (plan->kernel, plan->board, number, plan->rand));
   plan->max_depth = empties <= rank->exact_empties ? empties : rank->depth;
@@ -148,9 +154,10 @@ kz_reversi_choose (const KzRules *rules, const KzPosition *position, const KzLim
     limit_by_rank (&plan, limits->rank);
   } else {
     limit_by_time_and_nodes (&plan, limits);
-    plan.whim = count_empties (&plan) > OPENING_EMPTIES ? OPENING_WHIM : 0;
     plan.table = limits->memory ? recall_table (limits->memory) : NULL;
   }
+  if (count_empties (&plan) > OPENING_EMPTIES && !is_weak (limits->rank))
+    plan.whim = MAX (plan.whim, OPENING_WHIM);
   return decide (&plan, verdict);
 }
 
