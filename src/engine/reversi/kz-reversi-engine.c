@@ -17,7 +17,7 @@
 /* The ranks above the weak ones. */
 typedef struct {
   int depth;
-  double whim; /* in stones */
+  float whim; /* in stones */
   int exact_empties;
 } Rank;
 
